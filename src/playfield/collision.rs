@@ -1,0 +1,43 @@
+//! Tries each requested move against the board.
+
+use bevy::prelude::*;
+
+use super::{FallingShape, Motion, MoveRequested, ShapeDropped, ShapeMoved};
+use crate::rules::{Board, Cell, RuleSet};
+
+pub(super) fn move_shape(
+    mut requests: MessageReader<MoveRequested>,
+    rules: Res<RuleSet>,
+    board: Res<Board>,
+    mut falling: ResMut<FallingShape>,
+    mut moved: MessageWriter<ShapeMoved>,
+    mut dropped: MessageWriter<ShapeDropped>,
+) {
+    for &request in requests.read() {
+        let Some(shape) = falling.0 else { continue };
+        let slide = |step, limit, motion| {
+            let (shape, distance) = board.slide(shape, step, limit);
+            (distance > 0).then_some(ShapeMoved { shape, motion, distance })
+        };
+        let outcome = match request {
+            MoveRequested::Shift { side, columns } => slide(side.offset(), columns, Motion::Shift(side)),
+            MoveRequested::Gravity { rows } => slide(Cell::DOWN, rows, Motion::Gravity),
+            MoveRequested::SoftDrop { rows } => slide(Cell::DOWN, rows, Motion::SoftDrop),
+            MoveRequested::Turn(turn) => rules.turn(&board, shape, turn).map(|turned| ShapeMoved {
+                shape: turned.shape,
+                motion: Motion::Turn { turn, by_last_kick: turned.by_last_kick },
+                distance: 0,
+            }),
+            MoveRequested::HardDrop => {
+                let (shape, rows) = board.slide(shape, Cell::DOWN, u8::MAX);
+                falling.0 = Some(shape);
+                dropped.write(ShapeDropped { shape, rows });
+                None
+            }
+        };
+        if let Some(outcome) = outcome {
+            falling.0 = Some(outcome.shape);
+            moved.write(outcome);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Ends the game when the mode's goal is reached or the stack has grown out of the board.
+
+use bevy::prelude::*;
+
+use super::{
+    Clock, Ending, FallingShape, GameEnded, GarbageRose, Input, InputTaken, Phase, Score, ShapeLanded, Stats,
+    resources::Terms,
+};
+use crate::rules::{Goal, RuleSet};
+
+pub(super) fn end_game(
+    mut inputs: MessageReader<InputTaken>,
+    (mut landings, mut risen): (MessageReader<ShapeLanded>, MessageReader<GarbageRose>),
+    (rules, terms, clock, score): (Res<RuleSet>, Res<Terms>, Res<Clock>, Res<Score>),
+    mut stats: ResMut<Stats>,
+    mut phase: ResMut<Phase>,
+    mut falling: ResMut<FallingShape>,
+    mut ended: MessageWriter<GameEnded>,
+) {
+    let rival_out = matches!(inputs.read().last(), Some(InputTaken(Input::RivalOut)));
+    let out_of_sight = |landed: &ShapeLanded| landed.shape.lowest_row() >= rules.board.visible_rows as i8;
+    let locked_out = landings.read().last().is_some_and(out_of_sight);
+    let pushed_out = risen.read().last().is_some_and(|rose| rose.overflowed);
+    if phase.is_over() {
+        return;
+    }
+    let reached = match terms.mode.goal(&rules.modes) {
+        Goal::None => false,
+        Goal::Lines(lines) => stats.lines >= lines,
+        Goal::Milliseconds(ms) => clock.ms >= ms,
+        Goal::GarbageRows(rows) => stats.garbage_cleared >= rows,
+    };
+    let ending = if reached || rival_out {
+        Ending::Completed
+    } else if locked_out || pushed_out {
+        Ending::ToppedOut
+    } else {
+        return;
+    };
+    stats.rounds_won = stats.rounds_won.saturating_add(rival_out.into());
+    falling.0 = None;
+    *phase = Phase::Over(ending);
+    ended.write(GameEnded { ending, score: score.0 });
+}

@@ -1,0 +1,62 @@
+//! A playfield in a world of its own: a rival, a scenario, or a replay.
+
+use bevy::{ecs::message::message_update_system, prelude::*};
+
+use super::{Entry, Input, InputQueue, Journal, Setup, Snapshot, run_ticks};
+
+/// The same plugin as the player's playfield, in a private [`World`].
+pub struct Playfield {
+    world: World,
+    ticks_since_sweep: u32,
+}
+
+impl Playfield {
+    /// How many ticks' messages may pile up. Nothing else rotates a private world's buffers.
+    const SWEEP_TICKS: u32 = 1000;
+
+    pub fn new(setup: &Setup) -> Self {
+        let mut app = App::empty();
+        super::plugin(&mut app);
+        let mut world = std::mem::take(app.world_mut());
+        setup.begin(&mut world);
+        Self { world, ticks_since_sweep: 0 }
+    }
+
+    /// The world, for reading its resources.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub(crate) fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+
+    pub fn push(&mut self, input: Input) {
+        self.world.resource_mut::<InputQueue>().push(input);
+    }
+
+    pub fn run(&mut self, ticks: u32) {
+        run_ticks(&mut self.world, ticks);
+        self.ticks_since_sweep = self.ticks_since_sweep.saturating_add(ticks);
+        if self.ticks_since_sweep >= Self::SWEEP_TICKS {
+            self.ticks_since_sweep = 0;
+            self.world.run_system_cached(message_update_system).ok();
+        }
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::capture(&self.world)
+    }
+
+    /// Goes on from `snapshot`, with no inputs waiting and an empty journal.
+    pub fn restore(&mut self, snapshot: Snapshot) {
+        snapshot.restore(&mut self.world);
+        self.world.insert_resource(InputQueue::default());
+        self.take_journal();
+    }
+
+    /// Empties the journal, and gives what it held.
+    pub fn take_journal(&mut self) -> Vec<Entry> {
+        std::mem::take(&mut self.world.resource_mut::<Journal>().0)
+    }
+}

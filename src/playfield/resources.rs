@@ -1,0 +1,135 @@
+//! The parts of a playfield that several systems share.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Dealt, Mode, RuleSet, Shape};
+
+/// The shape in play, if there is one.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Deref)]
+pub struct FallingShape(pub Option<Shape>);
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Deref)]
+pub struct Score(pub u64);
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Deref)]
+pub struct Level(pub u32);
+
+impl Level {
+    /// The highest level that a game can be started at.
+    pub(crate) const HIGHEST_START: u32 = 999;
+}
+
+/// What is going on. Each time is what remains.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    Countdown {
+        ms: u16,
+    },
+    Falling,
+    /// The pause after a pass that removed lines.
+    Clearing {
+        ms: u16,
+    },
+    /// The pause before a spawn.
+    Waiting {
+        ms: u16,
+    },
+    Over(Ending),
+}
+
+impl Phase {
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Over(_))
+    }
+
+    /// Whether the game has begun and not ended.
+    pub(crate) fn is_live(self) -> bool {
+        !matches!(self, Self::Countdown { .. } | Self::Over(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// The mode's goal was reached, or the rival went out first.
+    Completed,
+    ToppedOut,
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clock {
+    /// Ticks run so far.
+    pub tick: u32,
+    /// Time in play, without countdowns.
+    pub ms: u32,
+    /// Time in play in this round of a match.
+    pub(crate) round_ms: u32,
+}
+
+/// A game's running totals.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    pub lines: u32,
+    pub shapes: u32,
+    pub presses: u32,
+    /// Rows of attack made, before any cancelled garbage.
+    pub attack: u32,
+    pub garbage_cleared: u32,
+    pub rounds_won: u8,
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HoldSlot {
+    pub shape: Option<Dealt>,
+    /// Whether hold has been used since the last landing.
+    pub used: bool,
+}
+
+/// The shapes to come: any that were set, then the seed's.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
+pub struct ShapeQueue {
+    pub(super) set: VecDeque<Dealt>,
+    pub(super) seed: u64,
+    /// How many of the seed's shapes are gone.
+    pub(super) dealt: u32,
+    /// The falling shape as it was dealt.
+    pub(super) current: Option<Dealt>,
+}
+
+impl ShapeQueue {
+    /// The shapes to come, without end.
+    pub(crate) fn upcoming(&self, rules: &RuleSet) -> impl Iterator<Item = Dealt> {
+        let randomizer = rules.deal.randomizer;
+        let drawn = (0..).map(move |ahead| randomizer.deal(self.seed, self.dealt.wrapping_add(ahead)));
+        self.set.iter().copied().chain(drawn)
+    }
+
+    /// The shapes that a player may see.
+    pub fn previews(&self, rules: &RuleSet) -> impl Iterator<Item = Dealt> {
+        self.upcoming(rules).take(rules.deal.previews.into())
+    }
+
+    pub(super) fn take(&mut self, rules: &RuleSet) -> Dealt {
+        self.set.pop_front().unwrap_or_else(|| {
+            let dealt = rules.deal.randomizer.deal(self.seed, self.dealt);
+            self.dealt = self.dealt.wrapping_add(1);
+            dealt
+        })
+    }
+}
+
+/// The terms that a game is played on, beside its rule set.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Terms {
+    pub mode: Mode,
+    /// Whether shapes fall and lock by themselves.
+    pub gravity: bool,
+}

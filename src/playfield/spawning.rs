@@ -1,0 +1,41 @@
+//! Brings in the next shape, or ends the game if it has no room.
+
+use bevy::prelude::*;
+
+use super::{
+    Ending, FallingShape, GameBegan, GameEnded, Phase, Score, ShapeQueue, ShapeSpawned,
+    gravity::GravityTimer, keys::Keys, locking::LockTimer,
+};
+use crate::rules::{Board, Handling, RuleSet};
+
+pub(super) fn spawn_shape(
+    (rules, handling, board, score): (Res<RuleSet>, Res<Handling>, Res<Board>, Res<Score>),
+    (mut gravity, mut lock, mut keys): (ResMut<GravityTimer>, ResMut<LockTimer>, ResMut<Keys>),
+    mut phase: ResMut<Phase>,
+    mut queue: ResMut<ShapeQueue>,
+    mut falling: ResMut<FallingShape>,
+    (mut began, mut ended): (MessageWriter<GameBegan>, MessageWriter<GameEnded>),
+    mut spawned: MessageWriter<ShapeSpawned>,
+) {
+    match *phase {
+        Phase::Countdown { ms: 0 } => {
+            began.write(GameBegan);
+        }
+        Phase::Waiting { ms: 0 } => {}
+        _ => return,
+    }
+    let dealt = queue.take(&rules);
+    queue.current = Some(dealt);
+    let Some(shape) = rules.enter(&board, dealt) else {
+        let ending = Ending::ToppedOut;
+        *phase = Phase::Over(ending);
+        ended.write(GameEnded { ending, score: score.0 });
+        return;
+    };
+    *phase = Phase::Falling;
+    *gravity = GravityTimer::default();
+    *lock = LockTimer::for_new(&shape);
+    keys.cut_ms = handling.das_cut_ms;
+    falling.0 = Some(shape);
+    spawned.write(ShapeSpawned { shape });
+}

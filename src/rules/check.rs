@@ -1,0 +1,88 @@
+//! What a rule set must satisfy, whether it comes from an asset or from a replay.
+
+use super::{Board, Cell, Dealt, LockAfter, Orientation, Randomizer, ShapeKind, rule_set::RuleValues};
+use crate::text::BadValue;
+
+const VERSION: u32 = 1;
+/// How far a cell may lie from its anchor, and a kick may reach.
+const REACH: i8 = 8;
+const MOST_KICKS: usize = 16;
+
+type Checked = Result<(), BadValue>;
+
+impl RuleValues {
+    pub(super) fn check(&self) -> Checked {
+        let unknown = format_args!("is {}, and this release reads version {VERSION}", self.version);
+        BadValue::unless(self.version == VERSION, "version", unknown)?;
+        BadValue::within("board.height", self.board.height, 4..=60)?;
+        BadValue::within("board.visible_rows", self.board.visible_rows, 4..=self.board.height)?;
+        BadValue::within("deal.previews", self.deal.previews, 0..=6)?;
+        BadValue::within("level.every", self.level.every, 1..=u32::MAX)?;
+        let steps = &self.gravity.step_us;
+        BadValue::unless(!steps.is_empty(), "gravity.step_us", "needs at least one step time")?;
+        for (index, &step) in steps.iter().enumerate() {
+            BadValue::unless(step > 0, &format!("gravity.step_us.{index}"), "is a step time of zero")?;
+        }
+        if self.lock.after == LockAfter::Delay {
+            BadValue::within("lock.delay_ms", self.lock.delay_ms, 1..=60_000)?;
+            BadValue::within("lock.move_limit", self.lock.move_limit, 1..=10_000)?;
+        }
+        if let Some(clears) = &self.clears {
+            clears.check()?;
+        }
+        self.modes.check()?;
+        self.check_kicks()?;
+        ShapeKind::ALL.into_iter().try_for_each(|kind| self.check_shape(kind))
+    }
+
+    fn check_kicks(&self) -> Checked {
+        for (name, table) in &self.kicks {
+            for (turn, kicks) in table {
+                let key = format!("kicks.{name}.{turn}");
+                let ends: Vec<_> = turn.chars().map(Orientation::from_digit).collect();
+                let is_turn = matches!(ends[..], [Some(from), Some(to)] if from != to);
+                BadValue::unless(is_turn, &key, "must be two different orientations, as in `01`")?;
+                let count = format_args!("must list from 1 to {MOST_KICKS} offsets");
+                BadValue::unless((1..=MOST_KICKS).contains(&kicks.len()), &key, count)?;
+                check_reach(&key, kicks)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn check_shape(&self, kind: ShapeKind) -> Checked {
+        let key = |rest: &str| format!("shapes.{kind}{rest}");
+        BadValue::unless(self.shapes.contains_key(&kind), &key(""), "is missing")?;
+        let shape = &self.shapes[&kind];
+        let has_table = shape.kicks.as_ref().is_none_or(|name| self.kicks.contains_key(name));
+        BadValue::unless(has_table, &key(".kicks"), "names no table under [kicks]")?;
+        BadValue::unless(shape.cells.len() == 4, &key(".cells"), "must list four orientations")?;
+        for (index, cells) in shape.cells.iter().enumerate() {
+            let key = key(&format!(".cells.{index}"));
+            let distinct = cells.len() == 4 && (1..4).all(|at| !cells[..at].contains(&cells[at]));
+            BadValue::unless(distinct, &key, "must be four different cells")?;
+            check_reach(&key, cells)?;
+        }
+        let orientations = match self.deal.randomizer {
+            Randomizer::Uniform => &Orientation::ALL[..],
+            Randomizer::Bag => &[Orientation::North],
+        };
+        let board = Board::empty(self.board.height);
+        let near = shape.spawn.x.unsigned_abs() < 20 && shape.spawn.y.unsigned_abs() < 60;
+        let fits = |&orientation| board.fits(&self.spawn(Dealt { orientation, ..kind.into() }));
+        BadValue::unless(
+            near && orientations.iter().all(fits),
+            &key(".spawn"),
+            "puts the shape outside the board",
+        )
+    }
+}
+
+fn check_reach(key: &str, offsets: &[Cell]) -> Checked {
+    let near = |offset: &Cell| [offset.x, offset.y].iter().all(|part| (-REACH..=REACH).contains(part));
+    BadValue::unless(
+        offsets.iter().all(near),
+        key,
+        format_args!("must hold offsets from -{REACH} to {REACH}"),
+    )
+}

@@ -1,0 +1,166 @@
+//! Spins, streaks, and what a clear is worth.
+
+use bevy::prelude::Resource;
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Cell, Shape, ShapeKind, rule_set::RuleValues};
+use crate::text::BadValue;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Spin {
+    #[default]
+    None,
+    Mini,
+    Full,
+}
+
+impl Spin {
+    /// Judges a shape whose last movement was a turn.
+    pub(crate) fn after_turn(board: &Board, shape: &Shape, by_last_kick: bool) -> Self {
+        let Some((centre, nub)) = centre_and_nub(shape) else {
+            return Self::None;
+        };
+        let filled = |offset: Cell| !board.is_free(centre + offset);
+        let across = Cell::new(nub.y, nub.x);
+        let front = [nub + across, nub - across];
+        let corners = front.iter().flat_map(|&corner| [corner, Cell::ZERO - corner]);
+        if corners.filter(|&corner| filled(corner)).count() < 3 {
+            Self::None
+        } else if by_last_kick || front.into_iter().all(filled) {
+            Self::Full
+        } else {
+            Self::Mini
+        }
+    }
+}
+
+/// The middle cell of a T, and the direction of its nub from there.
+fn centre_and_nub(shape: &Shape) -> Option<(Cell, Cell)> {
+    if shape.kind != ShapeKind::T {
+        return None;
+    }
+    let cells = shape.cells();
+    let directions = [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(x, y)| Cell::new(x, y));
+    cells.into_iter().find_map(|centre| {
+        let mut open = directions.into_iter().filter(|&way| !cells.contains(&(centre + way)));
+        let back = open.next()?;
+        open.next().is_none().then_some((centre, Cell::ZERO - back))
+    })
+}
+
+/// The runs that the next clear can extend.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Streak {
+    /// How many shapes in a row have cleared lines.
+    pub clears: u16,
+    /// How many clears in a row were four lines or spins.
+    pub difficult: u16,
+}
+
+/// A landing that scored, or a later pass of a chain.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clear {
+    pub lines: u8,
+    pub spin: Spin,
+    /// 0 unless it is back-to-back, then 1, 2 and so on along the run.
+    pub back_to_back: u16,
+    /// 0 on a first clear.
+    pub combo: u16,
+    /// Whether it left the board empty.
+    pub perfect: bool,
+    /// Before the level multiplies them.
+    pub points: u64,
+    pub attack: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ClearRules {
+    plain: Worth,
+    mini: Worth,
+    spin: Worth,
+    back_to_back_percent: u16,
+    back_to_back_attack: u8,
+    combo_points: u32,
+    combo_attack: Vec<u8>,
+    perfect_points: Vec<u32>,
+    perfect_back_to_back_points: u32,
+    perfect_attack: u8,
+}
+
+/// Points and attack, by the number of lines.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Worth {
+    points: Vec<u32>,
+    attack: Vec<u8>,
+}
+
+impl ClearRules {
+    pub(super) fn check(&self) -> Result<(), BadValue> {
+        [
+            ("clears.plain.points", self.plain.points.len()),
+            ("clears.plain.attack", self.plain.attack.len()),
+            ("clears.mini.points", self.mini.points.len()),
+            ("clears.mini.attack", self.mini.attack.len()),
+            ("clears.spin.points", self.spin.points.len()),
+            ("clears.spin.attack", self.spin.attack.len()),
+            ("clears.combo_attack", self.combo_attack.len()),
+            ("clears.perfect_points", self.perfect_points.len()),
+        ]
+        .into_iter()
+        .try_for_each(|(key, length)| BadValue::unless(length > 0, key, "needs at least one value"))
+    }
+}
+
+impl RuleValues {
+    /// Scores the removal of `lines` rows, which may be none, and advances the streak.
+    pub(crate) fn score(&self, streak: &mut Streak, lines: u8, spin: Spin, perfect: bool) -> Clear {
+        let points = u64::from(self.points_per_line) * u64::from(lines);
+        let mut clear = Clear { lines, spin, perfect, points, ..Clear::default() };
+        let before = *streak;
+        streak.clears = if lines == 0 { 0 } else { before.clears.saturating_add(1) };
+        clear.combo = streak.clears.saturating_sub(1);
+        let Some(rules) = &self.clears else {
+            return clear;
+        };
+        let worth = match spin {
+            Spin::None => &rules.plain,
+            Spin::Mini => &rules.mini,
+            Spin::Full => &rules.spin,
+        };
+        clear.points += u64::from(or_last(&worth.points, lines.into()));
+        clear.attack = or_last(&worth.attack, lines.into());
+        if lines == 0 {
+            return clear;
+        }
+        let difficult = lines >= 4 || spin != Spin::None;
+        streak.difficult = if difficult { before.difficult.saturating_add(1) } else { 0 };
+        clear.back_to_back = streak.difficult.saturating_sub(1);
+        if clear.back_to_back > 0 {
+            clear.points = clear.points * u64::from(rules.back_to_back_percent) / 100;
+            clear.attack = clear.attack.saturating_add(rules.back_to_back_attack);
+        }
+        clear.points += u64::from(rules.combo_points) * u64::from(clear.combo);
+        clear.attack = clear.attack.saturating_add(or_last(&rules.combo_attack, clear.combo.into()));
+        if perfect {
+            clear.points += u64::from(if lines >= 4 && clear.back_to_back > 0 {
+                rules.perfect_back_to_back_points
+            } else {
+                or_last(&rules.perfect_points, lines.into())
+            });
+            clear.attack = rules.perfect_attack;
+        }
+        clear
+    }
+}
+
+/// Looks up a table whose last value holds from there on.
+pub(super) fn or_last<T: Copy + Default>(table: &[T], index: u32) -> T {
+    table.get(index as usize).or(table.last()).copied().unwrap_or_default()
+}
