@@ -1,0 +1,68 @@
+//! The plugin that makes the game, with a window or without.
+
+use std::{path::PathBuf, time::Duration};
+
+use bevy::{input::InputPlugin, prelude::*, state::app::StatesPlugin, time::TimeUpdateStrategy};
+use bevy_rand::prelude::{ChaCha8Rng, EntropyPlugin};
+
+use crate::{
+    controls, play, playfield, screens, shell, storage, storage::Folders, tuning, tuning::AssetFolder, view,
+    widgets,
+};
+
+/// The whole game. It needs only `MinimalPlugins`, `StatesPlugin` and `InputPlugin`.
+///
+/// By default it uses the built-in assets and stores nothing.
+#[derive(Clone, Debug, Default)]
+pub struct GamePlugin {
+    pub(crate) assets: Option<AssetFolder>,
+    pub(crate) folders: Option<Folders>,
+}
+
+impl GamePlugin {
+    /// Uses and watches this folder of assets.
+    pub fn with_assets(self, folder: impl Into<PathBuf>) -> Self {
+        Self { assets: Some(AssetFolder(folder.into())), ..self }
+    }
+
+    /// Keeps the settings, the history and the replays in this folder.
+    pub fn with_data_dir(self, folder: impl Into<PathBuf>) -> Self {
+        Self { folders: Some(Folders::all_in(folder.into())), ..self }
+    }
+
+    /// An app without window, GPU or sound, at the main menu. Each update counts as `frame` of real time.
+    pub fn headless_app(self, frame: Duration) -> App {
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, self))
+            .insert_resource(TimeUpdateStrategy::ManualDuration(frame));
+        app.finish();
+        app.cleanup();
+        app.update();
+        app
+    }
+}
+
+impl Plugin for GamePlugin {
+    fn build(&self, app: &mut App) {
+        if let Some(assets) = &self.assets {
+            app.insert_resource(assets.clone());
+        }
+        if let Some(folders) = &self.folders {
+            app.insert_resource(folders.clone());
+        }
+        if !app.is_plugin_added::<EntropyPlugin<ChaCha8Rng>>() {
+            app.add_plugins(EntropyPlugin::<ChaCha8Rng>::default());
+        }
+        app.add_plugins((
+            playfield::plugin,
+            shell::plugin,
+            storage::plugin,
+            tuning::plugin,
+            controls::plugin,
+            widgets::plugin,
+            play::plugin,
+            view::plugin,
+            screens::plugin,
+        ));
+    }
+}

@@ -1,0 +1,97 @@
+//! The command line, one file a command.
+
+mod assets;
+mod lines;
+mod outcome;
+mod play;
+mod scenario;
+mod simulate;
+
+use std::{
+    env, io,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+use crate::{GamePlugin, storage::Folders, text::FileError, tuning::AssetFolder};
+
+/// An offline falling-block game with replays, a bot and a coach. Without a command, it opens the menu.
+#[derive(Parser)]
+#[command(name = "minofall", version)]
+struct Cli {
+    /// Use and watch this folder of assets; files missing from it come from the built-in ones
+    #[arg(long, global = true, value_name = "DIR")]
+    assets: Option<PathBuf>,
+    /// Keep settings.toml, the records and replays/ here, in place of the platform's usual folders
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Start a game at once
+    Play(play::Args),
+    /// Run scenarios, one JSON object a line, through the game's own systems
+    Simulate(simulate::Args),
+    /// Write out or check the assets
+    #[command(subcommand)]
+    Assets(assets::Command),
+}
+
+/// Why a command failed. Each is bad input, and exits with status 1.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    #[error("{0}")]
+    Other(String),
+}
+
+/// Runs the `minofall` command with the process's arguments.
+pub fn run() -> ExitCode {
+    match Cli::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading has all that they want.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("minofall: {failure}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+impl Cli {
+    fn run(self) -> Result<(), Failure> {
+        if let Some(folder) = self.assets.as_ref().filter(|folder| !folder.is_dir()) {
+            return Err(FileError::new(
+                folder,
+                "there is no such folder of assets; `minofall assets export` makes one",
+            )
+            .into());
+        }
+        let assets = self.assets.or_else(checkout_assets).map(AssetFolder);
+        let game = GamePlugin {
+            assets: assets.clone(),
+            folders: self.data_dir.map(Folders::all_in).or_else(Folders::usual),
+        };
+        match self.command {
+            None => play::open_window(game, |_| {}),
+            Some(Command::Play(args)) => args.run(game),
+            Some(Command::Simulate(args)) => args.run(assets.as_ref()),
+            Some(Command::Assets(command)) => command.run(assets.as_ref()),
+        }
+    }
+}
+
+/// The checkout's `assets/`, under `cargo run`.
+fn checkout_assets() -> Option<PathBuf> {
+    let is_ours = env::var("CARGO_PKG_NAME").is_ok_and(|name| name == env!("CARGO_PKG_NAME"));
+    let folder = Path::new(&env::var_os("CARGO_MANIFEST_DIR")?).join("assets");
+    (is_ours && folder.is_dir()).then_some(folder)
+}

@@ -1,0 +1,70 @@
+//! `minofall play`.
+
+use bevy::prelude::*;
+use clap::{CommandFactory, ValueEnum, builder::PossibleValue, error::ErrorKind};
+use strum::VariantArray;
+
+use super::{Cli, Failure};
+use crate::{GamePlugin, StartGame, playfield::Level, rules::Mode, tuning::RuleFiles, window};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[arg(ignore_case = true)]
+    mode: Choice,
+    /// Deal the shapes of this seed, again after each restart
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Start at this level (classic, marathon, endless and practice)
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Level::HIGHEST_START)))]
+    level: Option<u32>,
+    /// Play under this file of the assets' rules/ folder
+    #[arg(long, value_name = "NAME")]
+    rules: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Stacker(Mode),
+}
+
+impl ValueEnum for Choice {
+    fn value_variants<'a>() -> &'a [Self] {
+        Mode::VARIANTS.iter().copied().map(Self::Stacker).collect::<Vec<_>>().leak()
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Stacker(mode) => PossibleValue::new(&*mode.to_string().to_lowercase().leak()),
+        })
+    }
+}
+
+impl Args {
+    pub(super) fn run(self, game: GamePlugin) -> Result<(), Failure> {
+        let Choice::Stacker(mode) = self.mode;
+        if self.level.is_some_and(|level| level > 1) && !mode.takes_level() {
+            Cli::command()
+                .error(ErrorKind::ArgumentConflict, format!("{mode} always starts at level 1"))
+                .exit();
+        }
+        let mut request =
+            StartGame { seed: self.seed, level: self.level.unwrap_or(1), ..StartGame::new(mode) };
+        if let Some(name) = self.rules {
+            request.rule_file = name.to_lowercase().trim_end_matches(".toml").into();
+            RuleFiles::read(game.assets.as_ref(), &request.rule_file)?;
+        }
+        open_window(game, |world| {
+            world.write_message(request);
+        })
+    }
+}
+
+/// Runs the game in a window, after `prepare` has said where to begin.
+pub(super) fn open_window(game: GamePlugin, prepare: impl FnOnce(&mut World)) -> Result<(), Failure> {
+    let mut app = window::app(game);
+    prepare(app.world_mut());
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(Failure::Other("the window closed after an error".into())),
+    }
+}

@@ -1,0 +1,46 @@
+//! Minofall, a falling-block game on Bevy.
+//!
+//! [`GamePlugin`] is the whole game, and [`playfield::plugin`] one playfield alone. `docs/architecture.md`
+//! shows how the parts fit, and has a headless test to copy.
+
+// Each module uses only those above it.
+mod text;
+
+pub mod rules;
+
+pub mod playfield;
+
+mod shell;
+
+mod storage;
+
+mod tuning;
+
+mod controls;
+
+mod widgets;
+
+mod play;
+
+mod view;
+
+mod screens;
+
+mod app;
+
+mod window;
+
+mod cli;
+
+pub use app::GamePlugin;
+pub use cli::run;
+pub use play::{Game, StartGame, Status};
+pub use playfield::{
+    FallingShape, GameBegan, GameEnded, Level, LevelUp, LinesRemoved, Score, ShapeDropped, ShapeLanded,
+    ShapeMoved,
+};
+pub use rules::{Board, Mode};
+pub use shell::{Notices, Screen};
+pub use storage::Settings;
+pub use text::FileError;
+pub use view::BlockSprite;

@@ -1,0 +1,65 @@
+//! What surrounds the playfield while it is being played.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{StartGame, Stopwatch};
+use crate::{
+    playfield::Setup,
+    rules::{Handling, Mode, RuleSet},
+};
+
+/// The game on the play screen. Its board, score and so on are resources of their own.
+#[derive(Resource)]
+pub struct Game {
+    pub(crate) setup: Setup,
+    /// What starts it again.
+    pub(crate) request: StartGame,
+    pub(crate) status: Status,
+    pub(super) stopwatch: Stopwatch,
+    /// The rule file and the handling as the playfield was last told them.
+    pub(super) told: (RuleSet, Handling),
+    /// When the game ended, by the app's clock.
+    pub(super) ended_at: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    Running,
+    Paused,
+    Over,
+}
+
+impl Game {
+    /// How long the result ignores keys, so that a last hard drop does not dismiss it.
+    const DEAF_AFTER_END: Duration = Duration::from_millis(500);
+
+    pub(super) fn new(setup: Setup, request: StartGame) -> Self {
+        Self {
+            told: (setup.rules.clone(), setup.handling),
+            setup,
+            request,
+            status: Status::Running,
+            stopwatch: default(),
+            ended_at: default(),
+        }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        self.setup.mode
+    }
+
+    pub(crate) fn has_just_ended(&self, now: Duration) -> bool {
+        self.status == Status::Over && now < self.ended_at + Self::DEAF_AFTER_END
+    }
+}

@@ -1,0 +1,75 @@
+//! Starts a game.
+
+use bevy::prelude::*;
+use bevy_rand::prelude::{ChaCha8Rng, GlobalRng};
+use rand_chacha::rand_core::Rng;
+
+use super::{Game, keys::carry_over_shifts};
+use crate::{
+    playfield::{Level, Position, Setup},
+    rules::Mode,
+    shell::{Notices, SceneCut, Screen},
+    storage::Settings,
+    tuning::RuleFiles,
+};
+
+/// Send this to start a game and open the play screen.
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StartGame {
+    pub mode: Mode,
+    /// Without one, each game draws its own.
+    pub seed: Option<u64>,
+    /// Used by the modes that take a starting level.
+    pub level: u32,
+    /// The name of a file in `assets/rules/`.
+    pub rule_file: String,
+    pub position: Option<Position>,
+}
+
+impl StartGame {
+    pub fn new(mode: Mode) -> Self {
+        Self { mode, seed: None, level: 1, rule_file: mode.rule_file().into(), position: None }
+    }
+
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+}
+
+pub(super) fn start_game(world: &mut World) {
+    let Some(request) = world.resource_mut::<Messages<StartGame>>().drain().last() else {
+        return;
+    };
+    match set_up(world, &request) {
+        Ok(setup) => {
+            setup.begin(world);
+            carry_over_shifts(world);
+            open(world, Game::new(setup, request));
+        }
+        Err(cause) => world.resource_mut::<Notices>().warn(format!("The game cannot start: {cause}.")),
+    }
+}
+
+fn set_up(world: &mut World, request: &StartGame) -> Result<Setup, String> {
+    let rules = world.resource::<RuleFiles>().get(&request.rule_file).cloned();
+    let rules = rules.ok_or(format!("there is no rule file rules/{}.toml", request.rule_file))?;
+    let mut generators = world.query_filtered::<&mut ChaCha8Rng, With<GlobalRng>>();
+    // A seed of 32 bits is short enough to type, and survives any JSON reader.
+    let drawn = || generators.single_mut(world).map_or(0, |mut rng| rng.next_u32().into());
+    let mut setup = Setup::new(request.mode, rules, request.seed.unwrap_or_else(drawn));
+    if request.mode.takes_level() {
+        setup.level = request.level.clamp(1, Level::HIGHEST_START);
+    }
+    setup.handling = world.resource::<Settings>().handling;
+    setup.position = request.position.clone();
+    setup.check().map_err(|bad| bad.to_string())?;
+    Ok(setup)
+}
+
+/// Puts a game, whose playfield is already in the world, on screen.
+pub(super) fn open(world: &mut World, game: Game) {
+    world.insert_resource(game);
+    world.write_message(SceneCut);
+    world.resource_mut::<NextState<Screen>>().into_inner().set_if_neq(Screen::Play);
+}

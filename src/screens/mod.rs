@@ -1,0 +1,24 @@
+//! The screens. Each draws its page from the state, and acts on what is chosen there.
+
+mod bindings;
+mod menu;
+mod menu_panel;
+mod pause;
+mod play;
+mod result;
+mod settings;
+mod try_out;
+
+use bevy::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((
+        menu::plugin,
+        play::plugin,
+        pause::plugin,
+        result::plugin,
+        settings::plugin,
+        bindings::plugin,
+        try_out::plugin,
+    ));
+}

@@ -1,0 +1,106 @@
+//! The result of a game.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::play::chosen_while;
+use crate::{
+    controls::Nav,
+    play::{Game, Status},
+    playfield::{Clock, Ending, Phase, Score, Stats},
+    rules::{Mode, Ranking},
+    shell::{Frame, Screen},
+    tuning::Ink,
+    widgets::{figures::*, *},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, choose.in_set(Frame::Choose).run_if(chosen_while(Status::Over)));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Entry {
+    Retry,
+    Leave,
+}
+
+#[derive(SystemParam)]
+pub(super) struct ResultCard<'w> {
+    game: Res<'w, Game>,
+    phase: Res<'w, Phase>,
+    score: Res<'w, Score>,
+    stats: Res<'w, Stats>,
+    clock: Res<'w, Clock>,
+}
+
+impl ResultCard<'_> {
+    fn entries(&self) -> Vec<Entry> {
+        vec![Entry::Retry, Entry::Leave]
+    }
+
+    /// What happened, and the figure that the mode is played for.
+    fn headline(&self) -> (&'static str, String) {
+        let mode = self.game.mode();
+        let completed = *self.phase == Phase::Over(Ending::Completed);
+        let verdict = match (completed, mode) {
+            (true, Mode::Ultra) => "Time is up",
+            (true, _) => "Finished",
+            (false, _) => "Game over",
+        };
+        let figure = match mode.ranking() {
+            Ranking::Score => count(self.score.0),
+            Ranking::Time if completed => time(self.clock.ms, 3),
+            Ranking::Time | Ranking::None => plural(self.stats.lines, "line"),
+        };
+        (verdict, figure)
+    }
+
+    pub(super) fn widget(&self, room: Rect, menu: &mut Menu) -> Widget {
+        let (stats, ms) = (*self.stats, self.clock.ms);
+        let (verdict, main) = self.headline();
+        let line = |(name, value): (&str, String)| {
+            Widget::row(
+                8.0,
+                [note(name), Widget::spacer(), Widget::text(value, 16.0, Weight::Medium, Ink::Text)],
+            )
+        };
+        let details = [
+            ("Time", time(ms, 2)),
+            ("Lines", count(stats.lines.into())),
+            ("Shapes", count(stats.shapes.into())),
+            ("Shapes a second", per_second(stats.shapes, ms)),
+            ("Keys a shape", ratio(stats.presses, stats.shapes as f32)),
+        ];
+        let entries = self.entries();
+        menu.set_rows(entries.len());
+        let rows = entries.iter().enumerate().map(|(row, entry)| {
+            let name = match entry {
+                Entry::Retry => "Retry",
+                Entry::Leave => "Main menu",
+            };
+            menu_row(row, menu.focus, name, 18.0, None)
+        });
+        let head =
+            Widget::column(0.0, [Widget::text(verdict, 20.0, Weight::Medium, Ink::Accent), title(main)]);
+        dialog(room, 290.0, [head, Widget::column(4.0, details.map(line)), Widget::column(2.0, rows)])
+    }
+}
+
+fn choose(
+    card: ResultCard,
+    choice: Res<Choice>,
+    menu: Res<Menu>,
+    mut commands: Commands,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    let entry = match (**choice, card.entries().get(menu.focus)) {
+        (Some(Nav::Back), _) => Entry::Leave,
+        (Some(Nav::Confirm), Some(&entry)) => entry,
+        _ => return,
+    };
+    match entry {
+        Entry::Retry => {
+            commands.write_message(card.game.request.clone());
+        }
+        Entry::Leave => screen.set(Screen::Menu),
+    }
+}

@@ -1,0 +1,38 @@
+//! Where a player's files live.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use etcetera::{AppStrategy, AppStrategyArgs, app_strategy::choose_native_strategy};
+
+/// Without this resource, nothing is stored.
+#[derive(Resource, Clone, Debug)]
+pub(crate) struct Folders {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Folders {
+    /// The platform's usual folders, if the user has a home.
+    pub(crate) fn usual() -> Option<Self> {
+        let strategy =
+            choose_native_strategy(AppStrategyArgs { app_name: "minofall".into(), ..default() }).ok()?;
+        Some(Self { config: strategy.config_dir(), data: strategy.data_dir() })
+    }
+
+    pub(crate) fn all_in(folder: PathBuf) -> Self {
+        Self { config: folder.clone(), data: folder }
+    }
+
+    pub(crate) fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub(crate) fn history(&self) -> PathBuf {
+        self.data.join("history.jsonl")
+    }
+
+    pub(crate) fn replays(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+}

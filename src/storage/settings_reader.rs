@@ -1,0 +1,163 @@
+//! Reads `settings.toml`. One bad value costs only that value.
+
+use std::{fs, io, path::Path};
+
+use bevy::prelude::*;
+use strum::VariantArray;
+use toml::de::DeValue;
+
+use super::{
+    BindingSet, Bindings, Button, Control, Disk, Folders, Scale, Section, Setting, Settings, disk,
+    settings_writer,
+};
+use crate::{
+    shell::Notices,
+    text::{self, FileError, TOML_LIMIT, TomlFile},
+};
+
+pub(super) const VERSION: i64 = 1;
+/// A file with more unreadable lines than this counts as damaged.
+const MOST_BAD_LINES: usize = 8;
+
+pub(super) fn plugin(app: &mut App) {
+    let world = app.world_mut();
+    let path = world.get_resource::<Folders>().map(Folders::settings);
+    let (settings, warnings) = path.map_or_else(default, |path| load(&path, world.resource()));
+    warnings.into_iter().for_each(|text| world.resource_mut::<Notices>().warn(text));
+    world.insert_resource(settings);
+}
+
+/// Gives the settings to play with, and what to tell the player about them.
+fn load(path: &Path, disk: &Disk) -> (Settings, Vec<String>) {
+    let bytes = match text::read_file(path, TOML_LIMIT) {
+        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+            disk.write(path.into(), settings_writer::write_defaults);
+            return default();
+        }
+        read => read.map_err(|error| FileError::new(path, error)),
+    };
+    let kept = disk::aside_path(path, bytes.as_deref().ok());
+    let kept_name = kept.file_name().unwrap_or_default().display().to_string();
+    match bytes.and_then(|bytes| Settings::parse(path, &bytes)) {
+        Ok((settings, problems)) => {
+            if !problems.is_empty() {
+                disk.write(path.into(), |path| fs::copy(path, kept).map(drop));
+            }
+            let warn = |problem| format!("{problem}. That line is skipped; the file is kept as {kept_name}.");
+            (settings, problems.iter().map(warn).collect())
+        }
+        Err(error) => {
+            disk.write(path.into(), |path| {
+                fs::rename(path, kept).and_then(|()| settings_writer::write_defaults(path))
+            });
+            (
+                default(),
+                vec![format!("{error}. The defaults are in use, and the file is kept as {kept_name}.")],
+            )
+        }
+    }
+}
+
+impl Settings {
+    /// Gives the settings and the lines that could not be used, or why the file is damaged.
+    pub(crate) fn parse(path: &Path, bytes: &[u8]) -> Result<(Self, Vec<FileError>), FileError> {
+        let mut file = TomlFile::new(path, bytes);
+        let mut problems = Vec::new();
+        while let Some(error) = file.table().err() {
+            if problems.len() == MOST_BAD_LINES || !file.drop_assignment(&error) {
+                return Err(error);
+            }
+            problems.push(error);
+        }
+        let root = file.table()?.into_inner();
+        if root.is_empty() {
+            return Err(FileError::new(path, "it holds no settings"));
+        }
+        let mut settings = Self::default();
+        for (name, value) in &root {
+            let entries: Vec<_> = match value.get_ref() {
+                DeValue::Table(table) => {
+                    table.iter().map(|(key, value)| (name.get_ref().trim(), key, value)).collect()
+                }
+                _ => vec![("", name, value)],
+            };
+            for (section, key, value) in entries {
+                if let Err(cause) = settings.apply(section, key.get_ref().trim(), value.get_ref()) {
+                    problems.push(file.error_at(key.span().start, format!("`{}` {cause}", key.get_ref())));
+                }
+            }
+        }
+        settings.restore_unbound(&mut problems, path);
+        Ok((settings, problems))
+    }
+
+    fn apply(&mut self, section: &str, key: &str, value: &DeValue) -> Result<(), String> {
+        if let Ok(set) = section.parse::<BindingSet>() {
+            let control =
+                key.parse::<Control>().ok().filter(|&control| set.controls().any(|known| known == control));
+            let control = control.ok_or(format!("is not a control of [{set}]"))?;
+            *self.bindings.buttons_mut(set, control) = read_buttons(set, value)?;
+        } else if (section, key) == ("", "version") {
+            if read_number(value) != Some(VERSION) {
+                return Err(format!("is not {VERSION}, the version that this release writes"));
+            }
+        } else {
+            let setting: Setting = key.parse().map_err(|_| "is not a setting")?;
+            // A setting's name is unique, so it is also understood without its section.
+            if !section.is_empty() && section.parse::<Section>() != Ok(setting.section()) {
+                return Err(format!("belongs under [{}]", setting.section()));
+            }
+            setting.set(self, read_value(setting.scale(), value)?);
+        }
+        Ok(())
+    }
+
+    /// A set that has lost a control that play needs gets back all of its unbound controls.
+    fn restore_unbound(&mut self, problems: &mut Vec<FileError>, path: &Path) {
+        let defaults = Bindings::default();
+        for &set in BindingSet::VARIANTS {
+            let unbound: Vec<_> =
+                set.controls().filter(|&control| self.bindings.buttons(set, control).is_empty()).collect();
+            let Some(needed) = unbound.iter().find(|control| control.is_essential()) else {
+                continue;
+            };
+            problems.push(FileError::new(path, format!("`{needed}` under [{set}] is bound to nothing")));
+            for control in unbound {
+                *self.bindings.buttons_mut(set, control) = defaults.buttons(set, control).to_vec();
+            }
+        }
+    }
+}
+
+fn read_number(value: &DeValue) -> Option<i64> {
+    match value {
+        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix()).ok(),
+        DeValue::Float(number) => number.as_str().trim_end_matches('0').strip_suffix('.')?.parse().ok(),
+        DeValue::String(text) => text.parse().ok(),
+        _ => None,
+    }
+}
+
+fn read_value(scale: Scale, value: &DeValue) -> Result<u16, String> {
+    match scale {
+        Scale::Switch => {
+            let quoted = || value.as_str()?.parse().ok();
+            value.as_bool().or_else(quoted).map(u16::from).ok_or("must be true or false".into())
+        }
+        Scale::Number { least, most, .. } => read_number(value)
+            .and_then(|number| u16::try_from(number).ok())
+            .filter(|number| (least..=most).contains(number))
+            .ok_or(format!("must be a whole number from {least} to {most}")),
+    }
+}
+
+fn read_buttons(set: BindingSet, value: &DeValue) -> Result<Vec<Button>, String> {
+    let button = |value: &DeValue| {
+        let name = value.as_str().ok_or("must be a list of names in quotes")?;
+        set.button_called(name).ok_or(format!("names `{name}`, which is no key or button"))
+    };
+    match value {
+        DeValue::Array(items) => items.iter().map(|item| button(item.get_ref())).collect(),
+        single => Ok(vec![button(single)?]),
+    }
+}

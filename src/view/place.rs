@@ -1,0 +1,56 @@
+//! Where a field is in the window. Its parts are laid out in cells from the well's bottom-left corner.
+
+use bevy::prelude::*;
+
+use crate::{
+    rules::{Cell, WIDTH},
+    widgets::Stage,
+};
+
+/// The gap between the well and the columns beside it, and their width.
+pub(super) const GAP: f32 = 0.7;
+pub(super) const SIDE: f32 = 4.3;
+pub(super) const WELL: f32 = WIDTH as f32;
+/// The rows above the well that are still drawn.
+pub(super) const ROWS_ABOVE: u8 = 3;
+/// The columns beside the well are this tall however low the well is.
+const LEAST_HEIGHT: u8 = 20;
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Place {
+    /// The well's bottom-left corner, in logical pixels from the window's top-left.
+    pub(super) corner: Vec2,
+    /// A cell's side, in logical pixels.
+    pub(super) cell: f32,
+    pub(super) rows: u8,
+}
+
+impl Place {
+    /// The largest field that fits in `room`, which is in design pixels.
+    pub(crate) fn fit(stage: &Stage, room: Rect, rows: u8) -> Self {
+        let cells = Vec2::new(WELL + 2.0 * (GAP + SIDE) + 0.6, f32::from(rows.max(LEAST_HEIGHT)) + 2.2);
+        let cell = stage.snap((room.size() / cells).min_element()).max(stage.hairline());
+        let to_corner = Vec2::new(-WELL / 2.0, cells.y / 2.0 - 0.2) * cell / stage.scale;
+        Self { corner: (room.center() + to_corner).map(|design| stage.snap(design)), cell, rows }
+    }
+
+    /// The top of the columns beside the well.
+    pub(super) fn top(&self) -> f32 {
+        self.rows.max(LEAST_HEIGHT).into()
+    }
+
+    pub(super) fn at(&self, cells: Vec2, depth: f32) -> Transform {
+        Transform::from_translation((cells * self.cell).extend(depth))
+    }
+
+    /// The cell of the well under a point of the window.
+    pub(crate) fn cell_under(&self, point: Vec2) -> Option<Cell> {
+        let cells = (point - self.corner) * Vec2::new(1.0, -1.0) / self.cell;
+        let inside = (0.0..WELL).contains(&cells.x) && (0.0..self.rows.into()).contains(&cells.y);
+        inside.then(|| Cell::new(cells.x as i8, cells.y as i8))
+    }
+}
+
+pub(super) fn centre(cell: Cell) -> Vec2 {
+    Vec2::new(cell.x.into(), cell.y.into()) + 0.5
+}

@@ -1,0 +1,125 @@
+//! The real window: the engine's plugins, the camera, the display settings, and sleeping while idle.
+
+use std::{num::NonZero, panic, process, time::Duration};
+
+use bevy::{
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    ecs::system::NonSendMarker,
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::pipelined_rendering::PipelinedRenderingPlugin,
+    window::{PresentMode, PrimaryWindow, WindowCreated, WindowMode},
+    winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
+};
+
+use crate::{
+    GamePlugin,
+    shell::Activity,
+    storage::Settings,
+    tuning::{Art, Sprites},
+};
+
+/// How long an idle window sleeps if nothing happens.
+const IDLE_WAIT: Duration = Duration::from_millis(300);
+/// Pads do not wake the window, so with one plugged in it must look more often.
+const IDLE_WAIT_WITH_PAD: Duration = Duration::from_millis(50);
+/// Shaders compile in the background at first, and what waits for them needs frames to appear.
+const WARM_UP: Duration = Duration::from_secs(2);
+
+/// The game in a window.
+pub(crate) fn app(game: GamePlugin) -> App {
+    explain_missing_hardware();
+    let window = Window {
+        title: "Minofall".into(),
+        name: Some("minofall".into()),
+        desired_maximum_frame_latency: NonZero::new(1),
+        ..default()
+    };
+    let log = LogPlugin {
+        level: Level::WARN,
+        filter: "wgpu=off,naga=off,bevy_render=error,bevy_winit=error,winit=error".into(),
+        ..default()
+    };
+    let engine = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(log)
+        // Rendering a frame behind would show each key a frame late.
+        .disable::<PipelinedRenderingPlugin>();
+    let mut app = App::new();
+    app.add_plugins((engine, game))
+        .add_systems(Startup, spawn_camera)
+        .add_systems(
+            PostUpdate,
+            (
+                apply_display_settings.run_if(resource_changed::<Settings>),
+                set_icon.run_if(on_message::<WindowCreated>),
+            ),
+        )
+        .add_systems(Last, sleep_when_idle);
+    app
+}
+
+/// The engine panics without a display or a GPU. This turns those two panics into plain messages.
+fn explain_missing_hardware() {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let said = |words: &[&str]| {
+            panic.payload_as_str().is_some_and(|text| words.iter().any(|word| text.contains(word)))
+        };
+        let plain = if said(&["Failed to build event loop"]) {
+            "cannot open a window, because no display was found. Run it from a desktop, or set DISPLAY."
+        } else if said(&["Unable to find a GPU", "Failed to create wgpu surface"]) {
+            "cannot draw, because no GPU was found. Install a Vulkan driver, such as mesa-vulkan-drivers."
+        } else if said(&["libxkbcommon"]) {
+            "cannot read the keyboard, because a library is missing. Install libxkbcommon-x11-0."
+        } else {
+            return usual(panic);
+        };
+        eprintln!("minofall: {plain}");
+        process::exit(1);
+    }));
+}
+
+/// The world's origin is the window's top-left corner, and its unit a logical pixel.
+fn spawn_camera(mut commands: Commands) {
+    let projection =
+        OrthographicProjection { viewport_origin: Vec2::Y, ..OrthographicProjection::default_2d() };
+    commands.spawn((
+        Camera2d,
+        Projection::Orthographic(projection),
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+    ));
+}
+
+fn apply_display_settings(settings: Res<Settings>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    window.present_mode = if settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
+    window.mode = match settings.full_screen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+}
+
+fn set_icon(sprites: Res<Sprites>, images: Res<Assets<Image>>, _main_thread: NonSendMarker) {
+    let icon = images.get(&sprites.get(Art::Icon)).and_then(|image| {
+        let pixels = image.data.as_ref()?.get(..(image.width() * image.height() * 4) as usize)?;
+        winit::window::Icon::from_rgba(pixels.to_vec(), image.width(), image.height()).ok()
+    });
+    WINIT_WINDOWS
+        .with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
+}
+
+fn sleep_when_idle(
+    time: Res<Time<Real>>,
+    pads: Query<(), With<Gamepad>>,
+    mut activity: ResMut<Activity>,
+    mut winit: ResMut<WinitSettings>,
+) {
+    let mode = if activity.spend_frame() || time.elapsed() < WARM_UP {
+        UpdateMode::Continuous
+    } else {
+        UpdateMode::reactive_low_power(if pads.is_empty() { IDLE_WAIT } else { IDLE_WAIT_WITH_PAD })
+    };
+    (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
+}
