@@ -1,0 +1,46 @@
+//! The main menu and the pause menu, by keyboard and by mouse.
+
+use bevy::prelude::{KeyCode::*, *};
+use minofall::{Game, Level, Mode, Screen, Status};
+
+use crate::support::Player;
+
+#[test]
+fn one_key_after_launch_a_newcomer_is_playing() {
+    let mut player = Player::at_menu(default());
+    player.tap(&[Space]).wait(10);
+    assert_eq!(
+        (player.screen(), player.count("ShapeSpawned"), player.count("ShapeDropped")),
+        (Screen::Play, 1, 0)
+    );
+}
+
+#[test]
+fn keys_pressed_in_one_frame_each_meet_the_right_row() {
+    let mut player = Player::at_menu(default());
+    for key in [ArrowDown, ArrowRight, ArrowRight, Tab, Enter] {
+        player.press(key).release(key);
+    }
+    player.wait(700);
+    assert_eq!((player.get::<Game>().setup().mode, player.get::<Level>().0), (Mode::Endless, 3));
+}
+
+#[test]
+fn the_mouse_alone_starts_pauses_resumes_and_leaves_a_game() {
+    let mut player = Player::at_menu(default());
+    assert_eq!(player.click("Ultra").get::<Game>().setup().mode, Mode::Ultra);
+    assert_eq!(player.click("Pause").status(), Status::Paused);
+    assert_eq!(player.click("Resume").status(), Status::Running);
+    assert_eq!(player.click("Pause").click("Main menu").screen(), Screen::Menu);
+    assert_eq!(player.entities::<Sprite>(), 0);
+}
+
+#[test]
+fn settings_opened_from_a_pause_come_back_to_the_same_game() {
+    let mut player = Player::playing(Mode::Marathon, "T O");
+    let before = player.tap(&[Space, Escape]).snapshot();
+    player.choose("Settings").choose("Try it").tap(&[Space, Space, Escape]);
+    assert_eq!(player.screen(), Screen::Settings);
+    assert_eq!((player.tap(&[Escape]).screen(), player.status()), (Screen::Play, Status::Paused));
+    assert_eq!(player.snapshot(), before);
+}

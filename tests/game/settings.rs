@@ -1,0 +1,125 @@
+//! Settings apply at once, last, and survive a damaged file.
+
+use std::fs;
+
+use bevy::prelude::{KeyCode::*, *};
+use minofall::{Mode, Settings, StartGame, rules::Handling};
+use tempfile::TempDir;
+
+use crate::support::{Player, write};
+
+const FILE: &str = "settings.toml";
+
+fn started_with(text: impl AsRef<[u8]>) -> (TempDir, Player) {
+    let data = TempDir::new().unwrap();
+    write(data.path(), FILE, text);
+    let player = Player::storing_in(data.path());
+    (data, player)
+}
+
+fn read(data: &TempDir, file: &str) -> String {
+    fs::read_to_string(data.path().join(file)).unwrap()
+}
+
+#[test]
+fn the_first_run_writes_a_commented_file_that_reads_back_as_the_defaults() {
+    let data = TempDir::new().unwrap();
+    drop(Player::storing_in(data.path()));
+    assert!(read(&data, FILE).contains("before it repeats.\ndas_ms = 167\n"));
+    let player = Player::storing_in(data.path());
+    assert_eq!((player.get::<Settings>(), player.notices().as_str()), (&Settings::default(), ""));
+}
+
+#[test]
+fn a_version_1_file_opens_whole() {
+    let (_data, mut player) = started_with(fs::read("tests/data/formats/settings-1.toml").unwrap());
+    let settings = player.get::<Settings>().clone();
+    let Handling { das_ms, arr_ms, soft_drop_factor, das_cut_ms, drop_guard_ms, .. } = settings.handling;
+    assert_eq!([das_ms, arr_ms, soft_drop_factor, das_cut_ms, drop_guard_ms], [110, 0, 0, 17, 50]);
+    assert_eq!([settings.dead_zone, settings.music_volume, settings.effects_volume], [30, 0, 65]);
+    assert_eq!(
+        [settings.ghost, settings.patterns, settings.reduce_motion, settings.full_screen, settings.vsync],
+        [false, true, true, true, false]
+    );
+    player.start(StartGame::new(Mode::Practice));
+    assert_eq!((player.tap(&[KeyJ]).count("ShapeMoved"), player.notices().as_str()), (1, ""));
+}
+
+#[test]
+fn a_change_applies_to_the_game_in_progress_and_keeps_the_players_comments() {
+    let (data, mut player) = started_with("\u{feff}# Mine\r\n[Handling]\r\nDAS_MS = 100 # quick\r\n");
+    player.start(StartGame::new(Mode::Marathon));
+    player
+        .tap(&[Escape])
+        .choose("Settings")
+        .tap(&[ArrowLeft, ArrowLeft, ArrowDown, ArrowRight, Escape, Escape])
+        .wait(5);
+    assert_eq!((player.get::<Handling>().das_ms, player.get::<Handling>().arr_ms), (98, 34));
+    drop(player);
+    assert_eq!(read(&data, FILE), "# Mine\n[Handling]\nDAS_MS = 98 # quick\narr_ms = 34\n");
+}
+
+#[test]
+fn muting_stops_the_music_at_once_and_after_a_restart() {
+    let (data, mut player) = started_with("music_volume = 5\neffects_volume = 0\n");
+    assert_eq!(player.entities::<AudioPlayer>(), 1);
+    assert_eq!(player.choose("Settings").tap(&[Tab, ArrowLeft]).entities::<AudioPlayer>(), 0);
+    drop(player);
+    assert_eq!(Player::storing_in(data.path()).wait(100).entities::<AudioPlayer>(), 0);
+}
+
+#[test]
+fn a_key_is_added_a_clash_is_shown_and_a_reset_undoes_it() {
+    let (data, mut player) = started_with("version = 1");
+    player.choose("Settings").tap(&[Tab, Tab]).choose("Left").tap(&[KeyZ]);
+    assert!(player.shows("Z is also Turn anticlockwise") && player.shows("Z is also Left"));
+    assert!(!player.choose("Reset this page").shows("is also"));
+    player.choose("Hard drop").tap(&[Enter, Delete, Delete]);
+    drop(player);
+
+    let mut player = Player::storing_in(data.path());
+    player.start(StartGame::new(Mode::Practice));
+    assert!(player.shows("Enter"), "the bar names the new key");
+    assert_eq!(player.tap(&[Space]).count("ShapeDropped"), 0);
+    assert_eq!(player.tap(&[Enter]).count("ShapeDropped"), 1);
+}
+
+#[test]
+fn one_bad_value_costs_only_that_value() {
+    for bad in [
+        "das_ms = -4",
+        "das_ms = fast",
+        "das_ms = 1.5",
+        "das_ms = true",
+        "dass_ms = 100",
+        "ghost = false",
+        "das_ms = 70000",
+    ] {
+        let (_data, player) = started_with(format!("[handling]\n{bad}\narr_ms = 7\n"));
+        let handling = player.get::<Settings>().handling;
+        assert_eq!((handling.das_ms, handling.arr_ms), (167, 7), "{bad}");
+        assert!(player.notices().contains("settings.toml, line 2: "), "{bad}: {}", player.notices());
+    }
+}
+
+#[test]
+fn a_damaged_file_or_empty_bindings_give_the_defaults_a_notice_and_keep_the_file() {
+    for damaged in
+        ["[handling]\ndas_ms = 90\n[keys]\nleft = [\"Le", "", "\0\0\0\0", "[keys]\nleft = []\nhold = []\n"]
+    {
+        let (data, mut player) = started_with(damaged);
+        assert_eq!(player.get::<Settings>(), &Settings::default());
+        assert!(player.shows("kept as settings.toml.kept-1"), "{}", player.notices());
+        drop(player);
+        assert_eq!(read(&data, "settings.toml.kept-1"), damaged);
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_a_notice_and_play_goes_on() {
+    let data = TempDir::new().unwrap();
+    write(data.path(), "file", "");
+    let mut player = Player::storing_in(&data.path().join("file/below"));
+    player.until("it says so", |player| player.shows("Could not save")).start(StartGame::new(Mode::Classic));
+    assert_eq!(player.tap(&[Space]).count("ShapeLanded"), 1);
+}

@@ -1,0 +1,99 @@
+//! What is drawn and heard follows the playfield.
+
+use bevy::{
+    prelude::{KeyCode::*, *},
+    window::PrimaryWindow,
+};
+use minofall::{BlockSprite, Mode, Settings, rules::Cell};
+
+use crate::support::Player;
+
+/// The cells of the visible sprites that `role` picks, sorted.
+pub fn drawn(player: &mut Player, role: fn(&BlockSprite) -> Option<Cell>) -> Vec<Cell> {
+    let mut query = player.world().query::<(&BlockSprite, &Visibility)>();
+    let visible = query.iter(player.app.world()).filter(|(_, visibility)| **visibility != Visibility::Hidden);
+    let mut cells: Vec<_> = visible.filter_map(|(sprite, _)| role(sprite)).collect();
+    cells.sort();
+    cells
+}
+
+fn falling_places(player: &mut Player) -> Vec<Vec3> {
+    let mut query = player.world().query::<(&BlockSprite, &Transform)>();
+    query
+        .iter(player.app.world())
+        .filter(|(sprite, _)| sprite.falling_at().is_some())
+        .map(|(_, at)| at.translation)
+        .collect()
+}
+
+#[test]
+fn sprites_match_the_board_the_shape_and_its_ghost() {
+    for mode in [Mode::Classic, Mode::Marathon] {
+        let mut player = Player::in_position(
+            mode,
+            &["#.........", "###....###"],
+            if mode == Mode::Classic { "I1" } else { "I" },
+        );
+        for key in [Space, ArrowLeft, ArrowUp, Space, ArrowRight, ArrowRight, Space, KeyC, ArrowDown] {
+            let game = player.tap(&[key]).next().snapshot();
+            let mut blocks: Vec<_> = game.board.blocks().map(|(cell, _)| cell).collect();
+            blocks.sort();
+            let shape = game.falling.unwrap();
+            assert_eq!(drawn(&mut player, BlockSprite::landed_at), blocks);
+            assert_eq!(drawn(&mut player, BlockSprite::falling_at), shape.cells());
+            assert_eq!(drawn(&mut player, BlockSprite::ghost_at), game.board.ghost(shape).cells());
+        }
+    }
+}
+
+#[test]
+fn a_key_moves_the_sprites_in_the_frame_that_read_it() {
+    let mut player = Player::playing(Mode::Marathon, "T");
+    let before = falling_places(&mut player);
+    let after = falling_places(player.press(ArrowRight).frame(0));
+    assert!(
+        before.len() == 4
+            && before.iter().zip(after).all(|(before, after)| after.x > before.x && after.y == before.y)
+    );
+}
+
+#[test]
+fn a_window_shrunk_to_nothing_and_grown_again_has_its_layout_back() {
+    let mut player = Player::playing(Mode::Practice, "T");
+    let window = player.world().spawn((Window::default(), PrimaryWindow)).id();
+    let mut resize = |width, height| {
+        player.world().get_mut::<Window>(window).unwrap().resolution.set(width, height);
+        let mut places = falling_places(player.frame(0).frame(0));
+        places.sort_by(|a, b| a.to_array().partial_cmp(&b.to_array()).unwrap());
+        places
+    };
+    let before = resize(1000.0, 800.0);
+    assert_ne!(resize(70.0, 70.0), before);
+    resize(0.0, 0.0);
+    assert_eq!(resize(1000.0, 800.0), before);
+}
+
+#[test]
+fn the_ghost_and_motion_can_be_turned_off_and_patterns_on() {
+    let mut player = Player::in_position(Mode::Marathon, &["IOTSZJL...", "###....###"], "I T");
+    let pictures = |player: &mut Player| {
+        let mut query = player.world().query::<(&BlockSprite, &Sprite)>();
+        let landed = query.iter(player.app.world()).filter(|(block, _)| block.landed_at().is_some());
+        landed.map(|(_, sprite)| sprite.image.id()).collect::<std::collections::HashSet<_>>().len()
+    };
+    assert_eq!(pictures(&mut player), 1);
+    let mut settings = player.world().resource_mut::<Settings>();
+    (settings.ghost, settings.reduce_motion, settings.patterns) = (false, true, true);
+    let sprites = player.frame(0).entities::<Sprite>();
+    assert_eq!(pictures(&mut player), 8);
+    assert!(drawn(player.tap(&[Space]), BlockSprite::ghost_at).is_empty());
+    assert_eq!(player.entities::<Sprite>(), sprites);
+}
+
+#[test]
+fn without_a_sound_device_voices_do_not_pile_up() {
+    let mut player = Player::playing(Mode::Practice, "T");
+    player.tap(&[ArrowLeft, ArrowRight].repeat(50));
+    assert!((2..=13).contains(&player.entities::<AudioPlayer>()));
+    assert_eq!(player.wait(7000).entities::<AudioPlayer>(), 1);
+}

@@ -1,0 +1,275 @@
+//! A headless game to press keys on, and the real binary to run.
+
+use std::{
+    fs,
+    io::Write,
+    path::Path,
+    process::{Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use bevy::{prelude::*, time::TimeUpdateStrategy};
+use leafwing_input_manager::prelude::Buttonlike;
+use minofall::{
+    Board, FallingShape, Game, GamePlugin, Mode, Notices, Screen, StartGame, Status,
+    playfield::{Happening, Journal, Phase, Position, Snapshot},
+};
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::Value;
+
+pub const FRAME_MS: u32 = 10;
+/// How long a test waits for another thread or process before it fails.
+const PATIENCE: Duration = Duration::from_secs(40);
+
+pub struct Player {
+    pub app: App,
+    /// Everything that the playfield has done so far.
+    pub seen: Vec<Happening>,
+}
+
+impl Player {
+    pub fn at_menu(plugin: GamePlugin) -> Self {
+        Self { app: plugin.headless_app(Duration::from_millis(FRAME_MS.into())), seen: Vec::new() }
+    }
+
+    pub fn storing_in(folder: &Path) -> Self {
+        Self::at_menu(GamePlugin::default().with_data_dir(folder))
+    }
+
+    /// A game with its first shape in play, from a board and a queue such as `"I1 T"`.
+    pub fn in_position(mode: Mode, board: &[&str], queue: &str) -> Self {
+        let mut player = Self::at_menu(default());
+        player.start(request(mode, position(board, queue)));
+        player
+    }
+
+    pub fn playing(mode: Mode, queue: &str) -> Self {
+        Self::in_position(mode, &[], queue)
+    }
+
+    /// Starts a game, and runs to the tick that brings in its first shape.
+    pub fn start(&mut self, request: StartGame) {
+        self.world().write_message(request);
+        self.frame(0).frame(0);
+        self.next();
+    }
+
+    pub fn world(&mut self) -> &mut World {
+        self.app.world_mut()
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn frame(&mut self, ms: u32) -> &mut Self {
+        self.frame_of(Duration::from_millis(ms.into()))
+    }
+
+    pub fn frame_of(&mut self, time: Duration) -> &mut Self {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
+        if *self.get::<State<Screen>>() == Screen::Play {
+            let journal = self.app.world().resource::<Journal>();
+            self.seen.extend(journal.iter().map(|entry| entry.what.clone()));
+        }
+        self
+    }
+
+    pub fn wait(&mut self, ms: u32) -> &mut Self {
+        for _ in 0..ms / 100 {
+            self.frame(100);
+        }
+        self.frame(ms % 100)
+    }
+
+    /// Runs to the tick at which a shape is in play or the game is over.
+    pub fn next(&mut self) -> &mut Self {
+        while let Phase::Countdown { ms } | Phase::Clearing { ms } | Phase::Waiting { ms } =
+            *self.get::<Phase>()
+        {
+            assert_eq!(self.status(), Status::Running);
+            self.frame(u32::from(ms).clamp(1, 250));
+        }
+        self
+    }
+
+    /// Runs frames, in which no game time passes, until another thread has made `done` true.
+    pub fn until(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) -> &mut Self {
+        eventually(what, || done(self.frame(0)));
+        self
+    }
+
+    pub fn press(&mut self, key: KeyCode) -> &mut Self {
+        key.press(self.world());
+        self
+    }
+
+    pub fn release(&mut self, key: KeyCode) -> &mut Self {
+        key.release(self.world());
+        self
+    }
+
+    /// Taps each key in a frame of its own, then lets a change of screen settle.
+    pub fn tap(&mut self, keys: &[KeyCode]) -> &mut Self {
+        for &key in keys {
+            self.press(key).release(key).frame(FRAME_MS).frame(0).frame(0);
+        }
+        self
+    }
+
+    /// Moves down a menu to the row of this name.
+    pub fn focus(&mut self, name: &str) -> &mut Self {
+        for _ in 0..40 {
+            let mut texts = self.world().query::<(&Text, &TextColor)>();
+            let is_lit = |(text, colour): (&Text, &TextColor)| {
+                text.0 == name && colour.0 == Color::from(Srgba::hex("#eef1f8").unwrap())
+            };
+            if texts.iter(self.app.world()).any(is_lit) {
+                return self;
+            }
+            self.tap(&[KeyCode::ArrowDown]);
+        }
+        panic!("no row is called {name}: {:?}", self.texts());
+    }
+
+    pub fn choose(&mut self, name: &str) -> &mut Self {
+        self.focus(name).tap(&[KeyCode::Enter])
+    }
+
+    /// Clicks the widget that holds this text.
+    pub fn click(&mut self, words: &str) -> &mut Self {
+        let world = self.world();
+        let mut texts = world.query::<(Entity, &Text)>();
+        let clickable = |(mut entity, _): (Entity, &Text)| {
+            while !world.entity(entity).contains::<Interaction>() {
+                entity = world.get::<ChildOf>(entity)?.parent();
+            }
+            Some(entity)
+        };
+        let target = texts.iter(world).filter(|(_, text)| text.0 == words).find_map(clickable);
+        world
+            .entity_mut(target.unwrap_or_else(|| panic!("nothing to click says {words}")))
+            .insert(Interaction::Pressed);
+        self.frame(0).frame(0).frame(0)
+    }
+
+    /// Every text on screen.
+    pub fn texts(&mut self) -> Vec<String> {
+        let mut query = self.world().query::<AnyOf<(&Text, &Text2d)>>();
+        query
+            .iter(self.app.world())
+            .filter_map(|(ui, field)| ui.map(|text| text.0.clone()).or(field.map(|text| text.0.clone())))
+            .collect()
+    }
+
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
+    pub fn notices(&self) -> String {
+        self.get::<Notices>().texts().collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn screen(&self) -> Screen {
+        **self.get::<State<Screen>>()
+    }
+
+    pub fn status(&self) -> Status {
+        self.get::<Game>().status()
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::capture(self.app.world())
+    }
+
+    pub fn board(&self) -> Vec<String> {
+        self.get::<Board>().picture()
+    }
+
+    /// The falling shape's leftmost column and lowest row.
+    pub fn corner(&self) -> (i8, i8) {
+        let cells = self.get::<FallingShape>().expect("a shape is in play").cells();
+        (cells[0].x, cells.iter().map(|cell| cell.y).min().unwrap())
+    }
+
+    /// How many messages of this name the playfield has sent.
+    pub fn count(&self, message: &str) -> usize {
+        self.seen.iter().filter(|what| what.name() == Some(message)).count()
+    }
+
+    pub fn entities<C: Component>(&mut self) -> usize {
+        self.world().query::<&C>().iter(self.app.world()).count()
+    }
+}
+
+pub fn position(board: &[&str], queue: &str) -> Position {
+    let mut position = Position::default();
+    position.board = board.iter().map(|row| row.to_string()).collect();
+    position.queue = queue.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    position
+}
+
+pub fn request(mode: Mode, position: Position) -> StartGame {
+    let mut request = StartGame::new(mode).with_seed(1);
+    request.position = Some(position);
+    request
+}
+
+pub fn eventually(what: &str, mut done: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !done() {
+        assert!(start.elapsed() < PATIENCE, "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// A built-in asset's text, with one piece replaced.
+pub fn edited(asset: &str, from: &str, to: &str) -> String {
+    let text = fs::read_to_string(Path::new("assets").join(asset)).unwrap();
+    assert!(text.contains(from), "{asset} does not hold {from}");
+    text.replacen(from, to, 1)
+}
+
+pub fn write(folder: &Path, file: &str, bytes: impl AsRef<[u8]>) {
+    let path = folder.join(file);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, bytes).unwrap();
+}
+
+/// The binary, with no display and outside the checkout's assets.
+pub fn minofall() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_minofall"));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("CARGO_MANIFEST_DIR");
+    command
+}
+
+pub struct Ran {
+    pub status: Option<i32>,
+    pub output: String,
+    pub errors: String,
+}
+
+impl Ran {
+    pub fn json(&self) -> Vec<Value> {
+        self.output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    let mut child = minofall()
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    std::thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code(), output: text(output.stdout), errors: text(output.stderr) }
+}
