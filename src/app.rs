@@ -6,8 +6,8 @@ use bevy::{input::InputPlugin, prelude::*, state::app::StatesPlugin, time::TimeU
 use bevy_rand::prelude::{ChaCha8Rng, EntropyPlugin};
 
 use crate::{
-    controls, play, playfield, screens, shell, storage, storage::Folders, tuning, tuning::AssetFolder, view,
-    widgets,
+    controls, play, playfield, screens, shell, storage, storage::Folders, tictactoe, tuning,
+    tuning::AssetFolder, view, widgets,
 };
 
 /// The whole game. It needs only `MinimalPlugins`, `StatesPlugin` and `InputPlugin`.
@@ -62,6 +62,7 @@ impl Plugin for GamePlugin {
             widgets::plugin,
             play::plugin,
             view::plugin,
+            tictactoe::plugin,
             screens::plugin,
         ));
     }

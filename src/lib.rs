@@ -24,6 +24,8 @@ mod play;
 
 mod view;
 
+pub mod tictactoe;
+
 mod screens;
 
 mod app;

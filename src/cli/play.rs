@@ -1,11 +1,13 @@
 //! `minofall play`.
 
 use bevy::prelude::*;
+use bevy_rand::prelude::{ChaCha8Rng, GlobalRng};
 use clap::{CommandFactory, ValueEnum, builder::PossibleValue, error::ErrorKind};
+use rand_chacha::rand_core::SeedableRng;
 use strum::VariantArray;
 
 use super::{Cli, Failure};
-use crate::{GamePlugin, StartGame, playfield::Level, rules::Mode, tuning::RuleFiles, window};
+use crate::{GamePlugin, Screen, StartGame, playfield::Level, rules::Mode, tuning::RuleFiles, window};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -25,15 +27,17 @@ pub(super) struct Args {
 #[derive(Clone, Copy)]
 enum Choice {
     Stacker(Mode),
+    TicTacToe,
 }
 
 impl ValueEnum for Choice {
     fn value_variants<'a>() -> &'a [Self] {
-        Mode::VARIANTS.iter().copied().map(Self::Stacker).collect::<Vec<_>>().leak()
+        Mode::VARIANTS.iter().copied().map(Self::Stacker).chain([Self::TicTacToe]).collect::<Vec<_>>().leak()
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(match self {
+            Self::TicTacToe => PossibleValue::new("tictactoe").alias("tic-tac-toe"),
             Self::Stacker(mode) => PossibleValue::new(&*mode.to_string().to_lowercase().leak()),
         })
     }
@@ -41,7 +45,15 @@ impl ValueEnum for Choice {
 
 impl Args {
     pub(super) fn run(self, game: GamePlugin) -> Result<(), Failure> {
-        let Choice::Stacker(mode) = self.mode;
+        let Choice::Stacker(mode) = self.mode else {
+            return open_window(game, |world| {
+                if let Some(seed) = self.seed {
+                    let mut generators = world.query_filtered::<&mut ChaCha8Rng, With<GlobalRng>>();
+                    generators.iter_mut(world).for_each(|mut rng| *rng = ChaCha8Rng::seed_from_u64(seed));
+                }
+                world.insert_resource(NextState::Pending(Screen::TicTacToe));
+            });
+        };
         if self.level.is_some_and(|level| level > 1) && !mode.takes_level() {
             Cli::command()
                 .error(ErrorKind::ArgumentConflict, format!("{mode} always starts at level 1"))

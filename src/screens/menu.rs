@@ -34,6 +34,7 @@ pub(super) enum Entry {
     Play(Mode),
     /// Endless play under a rule file that a tuner has added.
     AddedRules,
+    TicTacToe,
     Settings,
 }
 
@@ -52,7 +53,7 @@ impl MainMenu {
         let marathon = if self.endless { Mode::Endless } else { Mode::Marathon };
         let modes = [Mode::Classic, marathon, Mode::Sprint, Mode::Ultra, Mode::Dig, Mode::Practice];
         let added = files.added_names().next().map(|_| Entry::AddedRules);
-        modes.into_iter().map(Entry::Play).chain(added).chain([Entry::Settings]).collect()
+        modes.into_iter().map(Entry::Play).chain(added).chain([Entry::TicTacToe, Entry::Settings]).collect()
     }
 
     fn rule_file<'a>(&self, files: &'a RuleFiles) -> &'a str {
@@ -68,6 +69,7 @@ impl MainMenu {
             Entry::AddedRules => {
                 ("Your rules".into(), Some(self.rule_file(files).chars().take(14).collect()))
             }
+            Entry::TicTacToe => ("Tic-tac-toe".into(), None),
             Entry::Settings => ("Settings".into(), None),
         };
         menu_row(row, focus, name, 20.0, value.map(|value| stepper(row, value, row == focus)))
@@ -108,6 +110,7 @@ fn choose(
                 ..StartGame::new(Mode::Endless)
             });
         }
+        (Nav::Confirm, Entry::TicTacToe) => screen.set(Screen::TicTacToe),
         (Nav::Confirm, Entry::Settings) => {
             commands.insert_resource(SettingsPage::opened_from(Screen::Menu));
             screen.set(Screen::Settings);

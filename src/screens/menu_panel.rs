@@ -21,6 +21,9 @@ impl Panels<'_> {
             Entry::AddedRules => {
                 ("Your rules".into(), "Play without end under a rule file from the assets folder.".into())
             }
+            Entry::TicTacToe => {
+                ("Tic-tac-toe".into(), "Three in a row, against the computer or a friend.".into())
+            }
             Entry::Settings => ("Settings".into(), "Handling, keys, pads, sound and display.".into()),
         };
         panel(8.0, [title(name), note(blurb)]).padding(36.0, 30.0)

@@ -7,6 +7,7 @@ mod pause;
 mod play;
 mod result;
 mod settings;
+mod tictactoe;
 mod try_out;
 
 use bevy::prelude::*;
@@ -20,5 +21,6 @@ pub(crate) fn plugin(app: &mut App) {
         settings::plugin,
         bindings::plugin,
         try_out::plugin,
+        tictactoe::plugin,
     ));
 }

@@ -25,6 +25,7 @@ pub enum Screen {
     /// A falling-block game: running, paused or over.
     Play,
     Settings,
+    TicTacToe,
 }
 
 /// The steps of `Update`, in order. A key read in the first is on screen after the last.

@@ -7,16 +7,10 @@ use super::{
     place::{GAP, SIDE, WELL},
     readouts,
 };
-use crate::{
-    tuning::{Art, Ink},
-    widgets::Look,
-};
+use crate::{tuning::Ink, widgets::Look};
 
 /// The well warns when the stack is within this many rows of its top.
 const DANGER_ROWS: usize = 4;
-/// The radius of the corners in `panel.png`, as a share of its side.
-const PANEL_CORNER: f32 = 0.375;
-const PANEL_PIXELS: f32 = 64.0;
 
 #[derive(Component, Clone, Copy)]
 pub(super) enum Part {
@@ -56,7 +50,7 @@ pub(super) fn build_fields(
         commands.entity(entity).despawn_related::<Children>().with_children(|field| {
             for part in [Part::Border, Part::Well, Part::HoldPanel, Part::NextPanel] {
                 let radius = place.cell * if matches!(part, Part::Border) { 0.3 } else { 0.24 };
-                field.spawn((part, rounded(&look, radius)));
+                field.spawn((part, look.rounded_panel(radius)));
             }
             for part in [Part::Pending, Part::Ready, Part::Track, Part::Progress] {
                 field.spawn((part, Sprite::default()));
@@ -66,13 +60,6 @@ pub(super) fn build_fields(
             hud::spawn_hud(field, &place);
         });
     }
-}
-
-fn rounded(look: &Look, radius: f32) -> Sprite {
-    let corner = PANEL_CORNER * PANEL_PIXELS;
-    let slicer =
-        TextureSlicer { border: BorderRect::all(corner), max_corner_scale: radius / corner, ..default() };
-    Sprite { image: look.sprites.get(Art::Panel), image_mode: SpriteImageMode::Sliced(slicer), ..default() }
 }
 
 fn spawn_grid(field: &mut ChildSpawnerCommands, place: &Place, look: &Look) {

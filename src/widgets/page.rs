@@ -11,8 +11,11 @@ use crate::{
     controls::Device,
     shell::{Activity, Frame, Screen},
     storage::Settings,
-    tuning::{Ink, RuleFiles, Sprites, Theme},
+    tuning::{Art, Ink, RuleFiles, Sprites, Theme},
 };
+
+/// The side of each corner of `panel.png`, in its own pixels.
+const PANEL_CORNER: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
     let inter = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
@@ -50,6 +53,20 @@ impl Look<'_> {
             font_features: FontFeatures::builder()
                 .set(FontFeatureTag::TABULAR_FIGURES, tabular.into())
                 .build(),
+            ..default()
+        }
+    }
+
+    /// A sprite that keeps corners of this radius at any size.
+    pub(crate) fn rounded_panel(&self, radius: f32) -> Sprite {
+        let slicer = TextureSlicer {
+            border: BorderRect::all(PANEL_CORNER),
+            max_corner_scale: radius / PANEL_CORNER,
+            ..default()
+        };
+        Sprite {
+            image: self.sprites.get(Art::Panel),
+            image_mode: SpriteImageMode::Sliced(slicer),
             ..default()
         }
     }

@@ -13,4 +13,5 @@ mod scenarios;
 mod settings;
 mod sprites;
 mod support;
+mod tictactoe;
 mod window;

@@ -117,6 +117,19 @@ impl Player {
         self
     }
 
+    pub fn point_at(&mut self, position: Vec2) -> &mut Self {
+        self.world().write_message(CursorMoved { window: Entity::PLACEHOLDER, position, delta: None });
+        self
+    }
+
+    pub fn mouse(&mut self, button: MouseButton, down: bool) -> &mut Self {
+        match down {
+            true => button.press(self.world()),
+            false => button.release(self.world()),
+        }
+        self
+    }
+
     /// Moves down a menu to the row of this name.
     pub fn focus(&mut self, name: &str) -> &mut Self {
         for _ in 0..40 {
