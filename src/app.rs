@@ -6,7 +6,7 @@ use bevy::{input::InputPlugin, prelude::*, state::app::StatesPlugin, time::TimeU
 use bevy_rand::prelude::{ChaCha8Rng, EntropyPlugin};
 
 use crate::{
-    controls, play, playfield, screens, shell, storage, storage::Folders, tictactoe, tuning,
+    controls, play, playfield, replay, screens, shell, storage, storage::Folders, tictactoe, tuning,
     tuning::AssetFolder, view, widgets,
 };
 
@@ -57,6 +57,7 @@ impl Plugin for GamePlugin {
             playfield::plugin,
             shell::plugin,
             storage::plugin,
+            replay::plugin,
             tuning::plugin,
             controls::plugin,
             widgets::plugin,

@@ -14,6 +14,8 @@ mod shell;
 
 mod storage;
 
+pub mod replay;
+
 mod tuning;
 
 mod controls;
@@ -43,6 +45,6 @@ pub use playfield::{
 };
 pub use rules::{Board, Mode};
 pub use shell::{Notices, Screen};
-pub use storage::Settings;
+pub use storage::{FumenError, Rival, Settings};
 pub use text::FileError;
 pub use view::BlockSprite;

@@ -6,6 +6,7 @@ mod outcome;
 mod play;
 mod scenario;
 mod simulate;
+mod verify;
 
 use std::{
     env, io,
@@ -35,6 +36,10 @@ struct Cli {
 enum Command {
     /// Start a game at once
     Play(play::Args),
+    /// Open a replay in the viewer
+    Watch { file: PathBuf },
+    /// Play a replay through, print the result as JSON, and fail if the file states another
+    Verify { file: PathBuf },
     /// Run scenarios, one JSON object a line, through the game's own systems
     Simulate(simulate::Args),
     /// Write out or check the assets
@@ -83,6 +88,8 @@ impl Cli {
         match self.command {
             None => play::open_window(game, |_| {}),
             Some(Command::Play(args)) => args.run(game),
+            Some(Command::Watch { file }) => verify::watch(file, game),
+            Some(Command::Verify { file }) => verify::verify(&file),
             Some(Command::Simulate(args)) => args.run(assets.as_ref()),
             Some(Command::Assets(command)) => command.run(assets.as_ref()),
         }

@@ -7,7 +7,13 @@ use rand_chacha::rand_core::SeedableRng;
 use strum::VariantArray;
 
 use super::{Cli, Failure};
-use crate::{GamePlugin, Screen, StartGame, playfield::Level, rules::Mode, tuning::RuleFiles, window};
+use crate::{
+    GamePlugin, Screen, StartGame,
+    playfield::{Level, Position},
+    rules::Mode,
+    tuning::RuleFiles,
+    window,
+};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -22,6 +28,9 @@ pub(super) struct Args {
     /// Play under this file of the assets' rules/ folder
     #[arg(long, value_name = "NAME")]
     rules: Option<String>,
+    /// Start from this board and queue; such a game sets no record
+    #[arg(long, value_name = "TEXT")]
+    fumen: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -61,6 +70,15 @@ impl Args {
         }
         let mut request =
             StartGame { seed: self.seed, level: self.level.unwrap_or(1), ..StartGame::new(mode) };
+        if let Some(text) = &self.fumen {
+            let unusable = |cause: String| Failure::Other(format!("--fumen: {cause}"));
+            let position = Position::from_fumen(text).map_err(|error| unusable(error.to_string()))?;
+            let name = self.rules.as_deref().unwrap_or(mode.rule_file());
+            if let Ok(rules) = RuleFiles::read(game.assets.as_ref(), name) {
+                position.check(&rules).map_err(|bad| unusable(bad.to_string()))?;
+            }
+            request.position = Some(position);
+        }
         if let Some(name) = self.rules {
             request.rule_file = name.to_lowercase().trim_end_matches(".toml").into();
             RuleFiles::read(game.assets.as_ref(), &request.rule_file)?;

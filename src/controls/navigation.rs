@@ -108,6 +108,12 @@ impl NavQueue {
         self.steps.pop_front()
     }
 
+    /// Forgets every step but copy and paste, while the keys belong to a game.
+    pub(crate) fn keep_only_shortcuts(&mut self) {
+        self.steps.retain(|nav| matches!(nav, Nav::Copy | Nav::Paste));
+        self.repeat = None;
+    }
+
     pub(crate) fn contains(&self, nav: Nav) -> bool {
         self.steps.contains(&nav)
     }

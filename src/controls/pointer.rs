@@ -10,11 +10,26 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Pointer {
     pub at: Option<Vec2>,
+    /// Where it was in the frame before.
+    pub was_at: Option<Vec2>,
+    /// Where the left button went down, until the frame after it is let go.
+    pub dragged_from: Option<Vec2>,
     /// Whether it moved in this frame.
     pub moved: bool,
 }
 
-pub(super) fn track_pointer(mut moves: MessageReader<CursorMoved>, mut pointer: ResMut<Pointer>) {
+pub(super) fn track_pointer(
+    mut moves: MessageReader<CursorMoved>,
+    buttons: Res<ButtonInput<MouseButton>>,
+    mut pointer: ResMut<Pointer>,
+) {
     let latest = moves.read().last().map(|moved| moved.position);
-    *pointer = Pointer { at: latest.or(pointer.at), moved: latest.is_some() };
+    let at = latest.or(pointer.at);
+    let dragged_from = match buttons.just_pressed(MouseButton::Left) {
+        true => at,
+        false => pointer
+            .dragged_from
+            .filter(|_| buttons.pressed(MouseButton::Left) || buttons.just_released(MouseButton::Left)),
+    };
+    *pointer = Pointer { at, was_at: pointer.at, dragged_from, moved: latest.is_some() };
 }

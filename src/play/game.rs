@@ -1,12 +1,13 @@
 //! What surrounds the playfield while it is being played.
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{StartGame, Stopwatch};
+use super::{StartGame, Stopwatch, practice::Steps, recording::Tracker};
 use crate::{
     playfield::Setup,
+    replay::Recorder,
     rules::{Handling, Mode, RuleSet},
 };
 
@@ -22,6 +23,14 @@ pub struct Game {
     pub(super) told: (RuleSet, Handling),
     /// When the game ended, by the app's clock.
     pub(super) ended_at: Duration,
+    /// Gone once the replay has its result.
+    pub(super) recorder: Option<Recorder>,
+    /// Where the replay is, or will be once a shape has landed.
+    pub(crate) replay: PathBuf,
+    /// Whether it counts for the records. It is settled when the game ends.
+    pub(crate) ranked: bool,
+    pub(crate) tracker: Tracker,
+    pub(super) steps: Steps,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +45,7 @@ impl Game {
     /// How long the result ignores keys, so that a last hard drop does not dismiss it.
     const DEAF_AFTER_END: Duration = Duration::from_millis(500);
 
-    pub(super) fn new(setup: Setup, request: StartGame) -> Self {
+    pub(super) fn new(setup: Setup, request: StartGame, recorder: Recorder) -> Self {
         Self {
             told: (setup.rules.clone(), setup.handling),
             setup,
@@ -44,6 +53,11 @@ impl Game {
             status: Status::Running,
             stopwatch: default(),
             ended_at: default(),
+            replay: recorder.path().into(),
+            ranked: recorder.ranked,
+            recorder: Some(recorder),
+            tracker: default(),
+            steps: default(),
         }
     }
 
@@ -57,6 +71,15 @@ impl Game {
 
     pub(crate) fn mode(&self) -> Mode {
         self.setup.mode
+    }
+
+    pub(crate) fn is_practice(&self) -> bool {
+        self.mode() == Mode::Practice
+    }
+
+    /// Whether it has been begun and not finished.
+    pub(crate) fn can_go_on(&self) -> bool {
+        self.recorder.as_ref().is_some_and(Recorder::has_landed)
     }
 
     pub(crate) fn has_just_ended(&self, now: Duration) -> bool {

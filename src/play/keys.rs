@@ -1,9 +1,9 @@
 //! Sends the player's edges to the playfield, and pauses, resumes and restarts.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemState, prelude::*};
 use strum::VariantArray;
 
-use super::{Game, StartGame, Status};
+use super::{Game, Status, Tool, practice::use_tool};
 use crate::{
     controls::{Edge, Edges, Interrupted, Mapper, NavQueue, Seat},
     playfield::{Input, InputQueue, Phase, Snapshot},
@@ -21,35 +21,38 @@ impl Edge {
     }
 }
 
-pub(super) fn obey_controls(
-    (edges, time): (Res<Edges>, Res<Time<Real>>),
-    mut interruptions: MessageReader<Interrupted>,
-    mut game: ResMut<Game>,
-    mut queue: ResMut<InputQueue>,
-    mut steps: ResMut<NavQueue>,
-    mut starts: MessageWriter<StartGame>,
-    mut resumes: MessageWriter<Resume>,
-) {
-    let deaf = game.has_just_ended(time.elapsed());
-    if deaf || game.status == Status::Running {
-        steps.clear();
+pub(super) fn obey_controls(world: &mut World, interruptions: &mut SystemState<MessageReader<Interrupted>>) {
+    let game = world.resource::<Game>();
+    let is_deaf = game.has_just_ended(world.resource::<Time<Real>>().elapsed());
+    if is_deaf || game.status == Status::Running {
+        world.resource_mut::<NavQueue>().keep_only_shortcuts();
     }
-    for edge in edges.iter().filter(|_| !deaf) {
-        match (game.status, edge.control, edge.state.is_pressed()) {
-            (Status::Running, Control::Pause, true) => game.status = Status::Paused,
-            (Status::Paused, Control::Pause, true) => {
-                resumes.write(Resume);
-                steps.clear();
-            }
-            (_, Control::Restart, true) => {
-                starts.write(game.request.clone());
-            }
-            (Status::Running, ..) => queue.0.extend(edge.input()),
-            _ => {}
-        }
+    if !is_deaf {
+        world.resource::<Edges>().to_vec().into_iter().for_each(|edge| obey(world, edge));
     }
-    if interruptions.read().count() > 0 && game.status == Status::Running {
+    let was_interrupted = interruptions.get(world).is_ok_and(|mut messages| messages.read().count() > 0);
+    let mut game = world.resource_mut::<Game>();
+    if was_interrupted && game.status == Status::Running {
         game.status = Status::Paused;
+    }
+}
+
+fn obey(world: &mut World, edge: Edge) {
+    let mut game = world.resource_mut::<Game>();
+    match (game.status, edge.control, edge.state.is_pressed()) {
+        (Status::Running, Control::Pause, true) => game.status = Status::Paused,
+        (Status::Paused, Control::Pause, true) => {
+            world.write_message(Resume);
+            world.resource_mut::<NavQueue>().clear();
+        }
+        (_, Control::Restart, true) => {
+            let again = game.request.clone();
+            world.write_message(again);
+        }
+        (Status::Running, Control::Undo, true) => use_tool(world, Tool::Undo),
+        (Status::Running, Control::Redo, true) => use_tool(world, Tool::Redo),
+        (Status::Running, ..) => world.resource_mut::<InputQueue>().0.extend(edge.input()),
+        _ => {}
     }
 }
 

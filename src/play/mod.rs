@@ -1,31 +1,57 @@
-//! A falling-block game in progress: how it starts, its clock, its pause, and what tuning does to it.
+//! A falling-block game in progress: how it starts, its clock, its pause, its recording and its undo.
 
+mod carry_on;
 mod game;
 mod keys;
+mod practice;
+mod recording;
 mod retune;
 mod start;
 mod stopwatch;
 mod ticks;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::ExitSystems};
 
+pub(crate) use carry_on::CarryOn;
 pub use game::{Game, Status};
 pub(crate) use keys::Resume;
+pub(crate) use practice::Tool;
 pub use start::StartGame;
 pub(crate) use stopwatch::Stopwatch;
 
-use crate::shell::{Frame, Screen};
+use crate::{
+    shell::{Frame, Screen},
+    storage::FlushOnExit,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     let playing = || in_state(Screen::Play).and_then(resource_exists::<Game>);
     app.add_message::<StartGame>()
         .add_message::<Resume>()
-        .add_systems(Update, keys::obey_controls.in_set(Frame::Control).run_if(playing()))
+        .add_message::<Tool>()
+        .add_systems(OnExit(Screen::Play), recording::put_aside)
+        .add_systems(
+            Last,
+            recording::put_aside.after(ExitSystems).before(FlushOnExit).run_if(on_message::<AppExit>),
+        )
+        .add_systems(
+            Update,
+            (ticks::clear_journal, keys::obey_controls.run_if(playing())).chain().in_set(Frame::Control),
+        )
         .add_systems(
             Update,
             (
+                (
+                    practice::use_tools,
+                    keys::resume,
+                    retune::follow_tuning,
+                    ticks::run_game,
+                    recording::record_frame,
+                )
+                    .chain()
+                    .run_if(playing()),
                 start::start_game,
-                (keys::resume, retune::follow_tuning, ticks::run_game).chain().run_if(playing()),
+                carry_on::open_when_loaded.run_if(resource_exists::<CarryOn>),
             )
                 .chain()
                 .in_set(Frame::Advance),

@@ -4,12 +4,13 @@ use bevy::prelude::*;
 use bevy_rand::prelude::{ChaCha8Rng, GlobalRng};
 use rand_chacha::rand_core::Rng;
 
-use super::{Game, keys::carry_over_shifts};
+use super::{CarryOn, Game, keys::carry_over_shifts, recording};
 use crate::{
-    playfield::{Level, Position, Setup},
-    rules::Mode,
+    playfield::{Level, Position, Setup, Snapshot},
+    replay::{Header, Recorder},
+    rules::{Mode, RuleSet},
     shell::{Notices, SceneCut, Screen},
-    storage::Settings,
+    storage::{Folders, Settings},
     tuning::RuleFiles,
 };
 
@@ -25,11 +26,24 @@ pub struct StartGame {
     /// The name of a file in `assets/rules/`.
     pub rule_file: String,
     pub position: Option<Position>,
+    /// Rules to play under in place of the file's.
+    pub(crate) rules: Option<RuleSet>,
 }
 
 impl StartGame {
     pub fn new(mode: Mode) -> Self {
-        Self { mode, seed: None, level: 1, rule_file: mode.rule_file().into(), position: None }
+        Self { mode, seed: None, level: 1, rule_file: mode.rule_file().into(), position: None, rules: None }
+    }
+
+    /// Practice from where a game stands, with the same shapes to come.
+    pub(crate) fn on_from(game: &Snapshot, rule_file: &str) -> Self {
+        Self {
+            seed: Some(game.queue.seed),
+            rule_file: rule_file.into(),
+            position: Some(game.position()),
+            rules: Some(game.rules.clone()),
+            ..Self::new(Mode::Practice)
+        }
     }
 
     pub fn with_seed(self, seed: u64) -> Self {
@@ -43,16 +57,25 @@ pub(super) fn start_game(world: &mut World) {
     };
     match set_up(world, &request) {
         Ok(setup) => {
+            // A restart gives the old game up. One that was left for the menu can still be continued.
+            if *world.resource::<State<Screen>>() == Screen::Play {
+                recording::finish(world);
+            }
+            world.remove_resource::<CarryOn>();
             setup.begin(world);
             carry_over_shifts(world);
-            open(world, Game::new(setup, request));
+            let recorder = Recorder::new(
+                Header::new(setup.clone(), request.rule_file.clone(), None),
+                world.get_resource::<Folders>(),
+            );
+            open(world, Game::new(setup, request, recorder));
         }
         Err(cause) => world.resource_mut::<Notices>().warn(format!("The game cannot start: {cause}.")),
     }
 }
 
 fn set_up(world: &mut World, request: &StartGame) -> Result<Setup, String> {
-    let rules = world.resource::<RuleFiles>().get(&request.rule_file).cloned();
+    let rules = request.rules.as_ref().or(world.resource::<RuleFiles>().get(&request.rule_file)).cloned();
     let rules = rules.ok_or(format!("there is no rule file rules/{}.toml", request.rule_file))?;
     let mut generators = world.query_filtered::<&mut ChaCha8Rng, With<GlobalRng>>();
     // A seed of 32 bits is short enough to type, and survives any JSON reader.
@@ -68,7 +91,11 @@ fn set_up(world: &mut World, request: &StartGame) -> Result<Setup, String> {
 }
 
 /// Puts a game, whose playfield is already in the world, on screen.
-pub(super) fn open(world: &mut World, game: Game) {
+pub(super) fn open(world: &mut World, mut game: Game) {
+    // Only a change of the file from now on changes the game.
+    if let Some(rules) = world.resource::<RuleFiles>().get(&game.request.rule_file) {
+        game.told.0 = rules.clone();
+    }
     world.insert_resource(game);
     world.write_message(SceneCut);
     world.resource_mut::<NextState<Screen>>().into_inner().set_if_neq(Screen::Play);

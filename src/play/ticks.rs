@@ -8,9 +8,12 @@ use crate::{
     shell::Activity,
 };
 
-/// Leaves this frame's happenings in the [`Journal`].
+/// The [`Journal`] holds one frame's happenings.
+pub(super) fn clear_journal(mut journal: ResMut<Journal>) {
+    journal.clear();
+}
+
 pub(super) fn run_game(world: &mut World) {
-    world.resource_mut::<Journal>().clear();
     let time = *world.resource::<Time<Real>>();
     let waiting = world.resource::<InputQueue>().0.len();
     let mut game = world.resource_mut::<Game>();
@@ -25,12 +28,32 @@ pub(super) fn run_game(world: &mut World) {
     if game.status == Status::Running || game.has_just_ended(time.elapsed()) {
         world.resource_mut::<Activity>().keep_awake();
     }
-    run_ticks(world, ticks);
+    advance(world, ticks);
 
     let is_over = world.resource::<Phase>().is_over();
     let mut game = world.resource_mut::<Game>();
-    if is_over && game.status != Status::Over {
+    // Practice never ends: a top-out there can be undone.
+    if is_over && game.status != Status::Over && !game.is_practice() {
         game.status = Status::Over;
         game.ended_at = time.elapsed();
     }
+}
+
+/// Runs a tick for each input that is waiting.
+pub(super) fn catch_up(world: &mut World) {
+    advance(world, world.resource::<InputQueue>().0.len() as u32);
+}
+
+fn advance(world: &mut World, ticks: u32) {
+    world.resource_scope(|world, mut game: Mut<Game>| {
+        if !game.is_practice() {
+            return run_ticks(world, ticks);
+        }
+        game.steps.follow(&[], world);
+        for _ in 0..ticks {
+            let seen = world.resource::<Journal>().len();
+            run_ticks(world, 1);
+            game.steps.follow(&world.resource::<Journal>()[seen..], world);
+        }
+    });
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    FallingShape, HoldSlot, Motion, MoveRequested, ShapeDropped, ShapeLanded, ShapeMoved, keys::Keys,
-    resources::Terms,
+    FallingShape, HoldSlot, Motion, MoveRequested, ShapeDropped, ShapeLanded, ShapeMoved, ShapeQueue,
+    keys::Keys, resources::Terms,
 };
 use crate::rules::{Board, Handling, LockAfter, RuleSet, Shape, Spin};
 
@@ -42,7 +42,7 @@ pub(super) fn lock_shape(
         MessageReader<ShapeDropped>,
     ),
     (rules, terms, handling): (Res<RuleSet>, Res<Terms>, Res<Handling>),
-    (mut keys, mut hold): (ResMut<Keys>, ResMut<HoldSlot>),
+    (mut keys, mut hold, mut queue): (ResMut<Keys>, ResMut<HoldSlot>, ResMut<ShapeQueue>),
     mut timer: ResMut<LockTimer>,
     mut board: ResMut<Board>,
     mut falling: ResMut<FallingShape>,
@@ -79,5 +79,6 @@ pub(super) fn lock_shape(
     board.place(&shape);
     falling.0 = None;
     hold.used = false;
+    queue.current = None;
     landed.write(ShapeLanded { shape, spin });
 }

@@ -17,6 +17,7 @@ mod locking;
 mod messages;
 mod position;
 mod private;
+mod quiet;
 mod resources;
 mod scoring;
 mod setup;
@@ -33,6 +34,7 @@ pub use journal::{Entry, Happening, Journal};
 pub use messages::*;
 pub use position::Position;
 pub use private::Playfield;
+pub(crate) use resources::Terms;
 pub use resources::{Clock, Ending, FallingShape, HoldSlot, Level, Phase, Score, ShapeQueue, Stats};
 pub use setup::Setup;
 pub use snapshot::Snapshot;
@@ -75,8 +77,13 @@ pub fn plugin(app: &mut App) {
 /// Advances the world's playfield by `ticks` milliseconds.
 pub fn run_ticks(world: &mut World, ticks: u32) {
     world.schedule_scope(Tick, |world, schedule| {
-        for _ in 0..ticks {
+        let mut left = ticks;
+        while left > 0 {
             schedule.run(world);
+            left -= 1;
+            if left > 0 {
+                left -= quiet::skip(world, left);
+            }
         }
     });
 }

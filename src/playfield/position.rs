@@ -31,7 +31,7 @@ pub struct Position {
 }
 
 impl Position {
-    pub(crate) const LONGEST_QUEUE: usize = 10_000;
+    pub(crate) const LONGEST_QUEUE: usize = 1000;
 
     /// Checks the position against a rule set, and gives its board.
     pub(crate) fn check(&self, rules: &RuleSet) -> Result<Board, BadValue> {
@@ -46,10 +46,15 @@ impl Position {
 impl Snapshot {
     /// The game as it stands, with the falling shape back at the front of the queue.
     pub fn position(&self) -> Position {
-        let current = self.queue.current.filter(|_| self.falling.is_some());
         Position {
             board: self.board.coloured_picture(),
-            queue: current.into_iter().chain(self.queue.set.iter().copied()).collect(),
+            queue: self
+                .queue
+                .current
+                .into_iter()
+                .chain(self.queue.set.iter().copied())
+                .take(Position::LONGEST_QUEUE)
+                .collect(),
             dealt: self.queue.dealt,
             hold: self.hold.shape,
             hold_used: self.hold.used,
@@ -67,6 +72,7 @@ impl Snapshot {
         self.falling = default();
         self.phase = Phase::Waiting { ms: 0 };
         self.queue.set = position.queue.clone().into();
+        self.queue.current = None;
         self.queue.dealt = position.dealt;
         self.hold = HoldSlot { shape: position.hold, used: position.hold_used };
         self.streak = position.streak;

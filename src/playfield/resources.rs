@@ -46,6 +46,10 @@ impl Phase {
         matches!(self, Self::Over(_))
     }
 
+    pub(crate) fn ending(self) -> Option<Ending> {
+        if let Self::Over(ending) = self { Some(ending) } else { None }
+    }
+
     /// Whether the game has begun and not ended.
     pub(crate) fn is_live(self) -> bool {
         !matches!(self, Self::Countdown { .. } | Self::Over(_))
@@ -97,10 +101,10 @@ pub struct HoldSlot {
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
 pub struct ShapeQueue {
     pub(super) set: VecDeque<Dealt>,
-    pub(super) seed: u64,
+    pub(crate) seed: u64,
     /// How many of the seed's shapes are gone.
     pub(super) dealt: u32,
-    /// The falling shape as it was dealt.
+    /// The falling shape, or the one that had no room, as it was dealt.
     pub(super) current: Option<Dealt>,
 }
 

@@ -80,6 +80,12 @@ impl Default for ModeRules {
     }
 }
 
+impl Ranking {
+    pub(crate) fn better(self, a: u64, b: u64) -> u64 {
+        if self == Self::Time { a.min(b) } else { a.max(b) }
+    }
+}
+
 impl ModeRules {
     pub(super) fn check(&self) -> Result<(), BadValue> {
         BadValue::within("modes.countdown_ms", self.countdown_ms, 0..=2000)?;

@@ -1,13 +1,18 @@
 //! The main menu.
 
-use bevy::prelude::*;
+use std::path::Path;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{menu_panel::Panels, settings::SettingsPage};
 use crate::{
     controls::Nav,
-    play::StartGame,
+    play::{CarryOn, Game, StartGame},
+    playfield::Clock,
+    replay::{Library, Loose},
     rules::{Colour, Mode},
     shell::{Frame, Screen},
+    storage::Disk,
     tuning::{Art, Ink, RuleFiles},
     widgets::*,
 };
@@ -16,78 +21,127 @@ use crate::{
 const LEVELS: usize = 20;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MainMenu>()
-        .add_systems(OnEnter(Screen::Menu), |main: Res<MainMenu>, mut menu: ResMut<Menu>| {
-            menu.focus = main.left_at
-        })
-        .add_systems(
-            Update,
-            (
-                choose.in_set(Frame::Choose).run_if(chosen(Screen::Menu)),
-                draw.in_set(Frame::Draw).run_if(redrawing(Screen::Menu)),
-            ),
-        );
+    app.init_resource::<MainMenu>().add_systems(
+        Update,
+        (
+            choose.in_set(Frame::Choose).run_if(chosen(Screen::Menu)),
+            (follow_focus.run_if(in_state(Screen::Menu)), draw.run_if(redrawing(Screen::Menu)))
+                .chain()
+                .in_set(Frame::Draw),
+        ),
+    );
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Entry {
+    Continue(Mode),
     Play(Mode),
     /// Endless play under a rule file that a tuner has added.
     AddedRules,
     TicTacToe,
+    Records,
     Settings,
+}
+
+impl Entry {
+    pub(super) fn name(self) -> String {
+        match self {
+            Self::Play(mode) => return mode.to_string(),
+            Self::Continue(_) => "Continue",
+            Self::AddedRules => "Your rules",
+            Self::TicTacToe => "Tic-tac-toe",
+            Self::Records => "Replays and records",
+            Self::Settings => "Settings",
+        }
+        .into()
+    }
 }
 
 /// What has been set in the menu's rows.
 #[derive(Resource, Default)]
 struct MainMenu {
-    left_at: usize,
+    /// The entry in focus, which keeps it when others come and go. Without one, it is the first.
+    focused: Option<Entry>,
     /// Marathon's starting level, less one.
     level: usize,
     endless: bool,
     added_rules: usize,
 }
 
+/// What decides which entries there are.
+#[derive(SystemParam)]
+struct Offer<'w> {
+    files: Res<'w, RuleFiles>,
+    library: Res<'w, Library>,
+    game: Option<Res<'w, Game>>,
+    clock: Res<'w, Clock>,
+}
+
+impl Offer<'_> {
+    /// The game to continue: its mode, its length, and its file unless it is still in memory.
+    fn unfinished(&self) -> Option<(Mode, u32, Option<&Path>)> {
+        let in_memory = self
+            .game
+            .as_ref()
+            .filter(|game| game.can_go_on())
+            .map(|game| (game.mode(), self.clock.tick, None));
+        in_memory.or_else(|| {
+            self.library.loose().iter().rev().find_map(|loose| match loose {
+                Loose::Unfinished { path, mode, ticks, can_go_on: true, .. } => {
+                    Some((*mode, *ticks, Some(path.as_path())))
+                }
+                _ => None,
+            })
+        })
+    }
+}
+
 impl MainMenu {
-    fn entries(&self, files: &RuleFiles) -> Vec<Entry> {
+    fn entries(&self, offer: &Offer) -> Vec<Entry> {
         let marathon = if self.endless { Mode::Endless } else { Mode::Marathon };
         let modes = [Mode::Classic, marathon, Mode::Sprint, Mode::Ultra, Mode::Dig, Mode::Practice];
-        let added = files.added_names().next().map(|_| Entry::AddedRules);
-        modes.into_iter().map(Entry::Play).chain(added).chain([Entry::TicTacToe, Entry::Settings]).collect()
+        let first = offer.unfinished().map(|(mode, ..)| Entry::Continue(mode));
+        let added = offer.files.added_names().next().map(|_| Entry::AddedRules);
+        first
+            .into_iter()
+            .chain(modes.map(Entry::Play))
+            .chain(added)
+            .chain([Entry::TicTacToe, Entry::Records, Entry::Settings])
+            .collect()
     }
 
     fn rule_file<'a>(&self, files: &'a RuleFiles) -> &'a str {
         files.added_names().nth(self.added_rules).or(files.added_names().next()).unwrap_or_default()
     }
 
-    fn row(&self, row: usize, focus: usize, entry: Entry, files: &RuleFiles) -> Widget {
-        let (name, value) = match entry {
-            Entry::Play(mode @ (Mode::Marathon | Mode::Endless)) => {
-                (mode.to_string(), Some(format!("Level {}", self.level + 1)))
-            }
-            Entry::Play(mode) => (mode.to_string(), None),
-            Entry::AddedRules => {
-                ("Your rules".into(), Some(self.rule_file(files).chars().take(14).collect()))
-            }
-            Entry::TicTacToe => ("Tic-tac-toe".into(), None),
-            Entry::Settings => ("Settings".into(), None),
+    fn row(&self, row: usize, focus: usize, entry: Entry, offer: &Offer) -> Widget {
+        let step = |value: String| Some(stepper(row, value, row == focus));
+        let extra = match entry {
+            Entry::Continue(_) => offer.unfinished().map(|(mode, ticks, _)| {
+                Widget::text(format!("{mode}, {}", figures::time(ticks, 0)), 14.0, Weight::Regular, Ink::Dim)
+            }),
+            Entry::Play(Mode::Marathon | Mode::Endless) => step(format!("Level {}", self.level + 1)),
+            Entry::AddedRules => step(self.rule_file(&offer.files).chars().take(14).collect()),
+            _ => None,
         };
-        menu_row(row, focus, name, 20.0, value.map(|value| stepper(row, value, row == focus)))
+        let gap =
+            if matches!(entry, Entry::Play(Mode::Classic) | Entry::Records) && row > 0 { 10 } else { 0 };
+        menu_row(row, focus, entry.name(), 20.0, extra).style(|node| node.margin.top = px(gap))
     }
 }
 
 fn choose(
-    (choice, menu, files): (Res<Choice>, Res<Menu>, Res<RuleFiles>),
+    (choice, menu, disk): (Res<Choice>, Res<Menu>, Res<Disk>),
+    offer: Offer,
     mut main: ResMut<MainMenu>,
     mut commands: Commands,
     mut screen: ResMut<NextState<Screen>>,
     mut starts: MessageWriter<StartGame>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    let (Some(nav), Some(&entry)) = (**choice, main.entries(&files).get(menu.focus)) else {
+    let (Some(nav), Some(&entry)) = (**choice, main.entries(&offer).get(menu.focus)) else {
         return;
     };
-    main.left_at = menu.focus;
     let is_marathon = matches!(entry, Entry::Play(Mode::Marathon | Mode::Endless));
     match (nav, entry) {
         (Nav::Back, _) => {
@@ -96,8 +150,12 @@ fn choose(
         (Nav::Left | Nav::Right, _) if is_marathon => main.level = cycle(main.level, LEVELS, nav),
         (Nav::Switch, _) if is_marathon => main.endless = !main.endless,
         (Nav::Left | Nav::Right, Entry::AddedRules) => {
-            main.added_rules = cycle(main.added_rules, files.added_names().count(), nav)
+            main.added_rules = cycle(main.added_rules, offer.files.added_names().count(), nav)
         }
+        (Nav::Confirm, Entry::Continue(_)) => match offer.unfinished() {
+            Some((.., Some(path))) => commands.insert_resource(CarryOn::from_file(path.into(), &disk)),
+            _ => screen.set(Screen::Play),
+        },
         (Nav::Confirm, Entry::Play(mode)) => {
             starts.write(StartGame {
                 level: if is_marathon { main.level as u32 + 1 } else { 1 },
@@ -106,11 +164,12 @@ fn choose(
         }
         (Nav::Confirm, Entry::AddedRules) => {
             starts.write(StartGame {
-                rule_file: main.rule_file(&files).into(),
+                rule_file: main.rule_file(&offer.files).into(),
                 ..StartGame::new(Mode::Endless)
             });
         }
         (Nav::Confirm, Entry::TicTacToe) => screen.set(Screen::TicTacToe),
+        (Nav::Confirm, Entry::Records) => screen.set(Screen::Records),
         (Nav::Confirm, Entry::Settings) => {
             commands.insert_resource(SettingsPage::opened_from(Screen::Menu));
             screen.set(Screen::Settings);
@@ -129,54 +188,70 @@ fn logo() -> Widget {
     Widget::row(16.0, [shape, Widget::text("Minofall", 46.0, Weight::Bold, Ink::Text)])
 }
 
-fn draw(
-    main: Res<MainMenu>,
-    files: Res<RuleFiles>,
-    panels: Panels,
-    bar: KeyBar,
+/// Keeps the focus on its entry when the list changes, and notes the entry when the focus moves.
+fn follow_focus(
+    (offer, screen): (Offer, Res<State<Screen>>),
+    mut listed: Local<Vec<Entry>>,
+    mut main: ResMut<MainMenu>,
     mut menu: ResMut<Menu>,
-    mut page: Page,
+    mut redraw: ResMut<Redraw>,
 ) {
-    let entries = main.entries(&files);
-    menu.set_rows(entries.len());
-    let (stage, focused) = (*page.look.stage, entries[menu.focus]);
-    let room = Rect::from_center_size(
-        stage.room().center(),
-        (stage.room().size() - 56.0).min(Vec2::new(1124.0, 1180.0)),
-    );
-    let (top, list_height) =
-        (room.min.y + if stage.is_tall { 100.0 } else { 96.0 }, 42.0 * entries.len() as f32);
-    let (list, side) = match stage.is_tall {
-        true => (
-            Rect::new(room.min.x, top, room.max.x, top + list_height),
-            Rect::new(room.min.x, top + list_height + 20.0, room.max.x, room.max.y),
-        ),
-        false => (
-            Rect::new(room.min.x, top, room.min.x + 340.0, room.max.y),
-            Rect::new(room.min.x + 340.0 + room.width() * 0.05, top, room.max.x, room.max.y + 10.0),
-        ),
-    };
-    let rows = entries.iter().enumerate().map(|(row, &entry)| main.row(row, menu.focus, entry, &files));
-    let mut hints = vec![
-        Hint::Steps(&[Nav::Up, Nav::Down], "Choose"),
-        Hint::Steps(&[Nav::Confirm], if matches!(focused, Entry::Settings) { "Open" } else { "Play" }),
-    ];
+    let entries = main.entries(&offer);
+    if screen.is_changed() || entries.len() != listed.len() {
+        menu.focus = entries.iter().position(|&entry| Some(entry) == main.focused).unwrap_or(0);
+        redraw.request();
+    } else if menu.focus > 0 || main.focused.is_some() {
+        main.focused = entries.get(menu.focus).copied();
+    }
+    if offer.library.is_changed() {
+        redraw.request();
+    }
+    *listed = entries;
+}
+
+fn hints(focused: Entry, endless: bool) -> Vec<Hint> {
+    let verb = if matches!(focused, Entry::Records | Entry::Settings) { "Open" } else { "Play" };
+    let mut hints = vec![Hint::Steps(&[Nav::Up, Nav::Down], "Choose"), Hint::Steps(&[Nav::Confirm], verb)];
     match focused {
         Entry::Play(Mode::Marathon | Mode::Endless) => hints.extend([
             Hint::Steps(&[Nav::Left, Nav::Right], "Level"),
-            Hint::Steps(&[Nav::Switch], if main.endless { "Marathon" } else { "Endless" }),
+            Hint::Steps(&[Nav::Switch], if endless { "Marathon" } else { "Endless" }),
         ]),
         Entry::AddedRules => hints.push(Hint::Steps(&[Nav::Left, Nav::Right], "Rule file")),
         _ => {}
     }
     hints.push(Hint::Steps(&[Nav::Back], "Quit"));
+    hints
+}
+
+fn draw(
+    main: Res<MainMenu>,
+    offer: Offer,
+    panels: Panels,
+    bar: KeyBar,
+    mut menu: ResMut<Menu>,
+    mut page: Page,
+) {
+    let entries = main.entries(&offer);
+    menu.set_rows(entries.len());
+    let (stage, focused) = (*page.look.stage, entries[menu.focus]);
+    let room = stage.centred(Vec2::new(1124.0, 1180.0));
+    let body = Rect { min: room.min + Vec2::Y * 108.0, ..room };
+    let (list, side) = match stage.is_tall {
+        true => (body, Rect { min: body.min + Vec2::Y * (42.0 * entries.len() as f32 + 40.0), ..body }),
+        false => (
+            Rect::new(body.min.x, body.min.y, body.min.x + 340.0, body.max.y),
+            Rect { min: body.min + Vec2::X * (340.0 + room.width() * 0.05), ..body },
+        ),
+    };
+    let rows = entries.iter().enumerate().map(|(row, &entry)| main.row(row, menu.focus, entry, &offer));
     page.show(
         Layer::Page,
         [
-            logo().at(Rect::new(room.min.x + 16.0, room.min.y + 12.0, room.max.x, room.min.y + 72.0)),
+            logo().at(Rect::new(room.min.x + 18.0, room.min.y + 26.0, room.max.x, room.min.y + 86.0)),
             Widget::column(2.0, rows).at(list),
             panels.panel(focused, side.size()).at(side),
-            bar.widget(hints),
+            bar.widget(hints(focused, main.endless)),
         ],
     );
 }

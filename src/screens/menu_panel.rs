@@ -2,31 +2,42 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::menu::Entry;
+use super::{menu::Entry, progress};
 use crate::{
-    rules::{Mode, RuleSet},
-    tuning::RuleFiles,
+    replay::Library,
+    rules::{Board, Mode, RuleSet},
+    tuning::{Art, Ink, RuleFiles},
     widgets::{figures::*, *},
 };
 
 #[derive(SystemParam)]
 pub(super) struct Panels<'w> {
     files: Res<'w, RuleFiles>,
+    library: Res<'w, Library>,
 }
 
 impl Panels<'_> {
-    pub(super) fn panel(&self, entry: Entry, _size: Vec2) -> Widget {
-        let (name, blurb) = match entry {
-            Entry::Play(mode) => (mode.to_string(), self.describe(mode)),
-            Entry::AddedRules => {
-                ("Your rules".into(), "Play without end under a rule file from the assets folder.".into())
-            }
-            Entry::TicTacToe => {
-                ("Tic-tac-toe".into(), "Three in a row, against the computer or a friend.".into())
-            }
-            Entry::Settings => ("Settings".into(), "Handling, keys, pads, sound and display.".into()),
+    pub(super) fn panel(&self, entry: Entry, size: Vec2) -> Widget {
+        let blurb = match entry {
+            Entry::Continue(mode) => format!("Your game of {mode} is waiting, paused where you left it."),
+            Entry::Play(mode) => self.describe(mode),
+            Entry::AddedRules => "Play without end under a rule file from the assets folder.".into(),
+            Entry::TicTacToe => "Three in a row, against the computer or a friend.".into(),
+            Entry::Records => format!(
+                "Watch any game again, or play on from the middle of it. {} so far.",
+                plural(self.library.games().len() as u64, "game")
+            ),
+            Entry::Settings => "Handling, keys, pads, sound and display.".into(),
         };
-        panel(8.0, [title(name), note(blurb)]).padding(36.0, 30.0)
+        let mut parts = vec![title(entry.name()), note(blurb)];
+        let mut chart = None;
+        if let Entry::Play(mode) | Entry::Continue(mode) = entry {
+            parts.push(progress::summary(&self.library, mode).style(|node| node.margin.top = px(18)));
+            chart = progress::record_chart(&self.library.records(mode), size - Vec2::new(72.0, 280.0));
+        }
+        parts.push(Widget::spacer());
+        parts.extend(chart.or_else(|| Some(picture(entry, size))));
+        panel(8.0, parts).padding(36.0, 28.0)
     }
 
     fn describe(&self, mode: Mode) -> String {
@@ -51,4 +62,25 @@ impl Panels<'_> {
             }
         }
     }
+}
+
+/// A few rows of blocks, where there is no chart yet.
+fn picture(entry: Entry, size: Vec2) -> Widget {
+    let rows: &[&str] = match entry {
+        Entry::Play(Mode::Classic) => &["......3...", "1....333..", "1.44..66.5", "1244.66255", "1222552225"],
+        Entry::Play(Mode::Dig | Mode::Versus) => {
+            &["..T.......", ".TTT...OO.", "####.#####", "#.########", "#######.##"]
+        }
+        _ => &["I.........", "IZZ.....OO", "ILZZ....OO", "ILSS...JJJ", "JLLSS.LLLJ"],
+    };
+    let side = ((size.x - 72.0) / 10.0).min((size.y - 270.0) / 5.0).min(36.0).floor();
+    let board = Board::from_picture(5, rows);
+    let blocks = board.iter().flat_map(Board::blocks).map(|(cell, colour)| {
+        let corner = Vec2::new(cell.x.into(), f32::from(4 - cell.y)) * side;
+        Widget::picture(Art::Block, Ink::Block(colour)).at(Rect::from_corners(corner, corner + side))
+    });
+    Widget::stack(blocks)
+        .width(side * 10.0)
+        .height(side * 5.0)
+        .style(|node| node.align_self = AlignSelf::Center)
 }

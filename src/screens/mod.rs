@@ -5,12 +5,18 @@ mod menu;
 mod menu_panel;
 mod pause;
 mod play;
+mod practice;
+mod progress;
+mod records;
 mod result;
 mod settings;
 mod tictactoe;
 mod try_out;
+mod watch;
 
 use bevy::prelude::*;
+
+pub(crate) use watch::OpenReplay;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -22,5 +28,8 @@ pub(crate) fn plugin(app: &mut App) {
         bindings::plugin,
         try_out::plugin,
         tictactoe::plugin,
+        practice::plugin,
+        records::plugin,
+        watch::plugin,
     ));
 }

@@ -1,22 +1,33 @@
-//! The pause menu.
+//! The pause menu, which also holds Practice's tools.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{play::chosen_while, settings::SettingsPage};
+use super::{
+    play::chosen_while,
+    practice::{self, QueueDraft},
+    settings::SettingsPage,
+};
 use crate::{
     controls::Nav,
-    play::{Game, Resume, Status},
+    play::{Game, Resume, Status, Tool},
+    playfield::{Position, Terms},
     shell::{Frame, Screen},
     widgets::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, choose.in_set(Frame::Choose).run_if(chosen_while(Status::Paused)));
+    let is_open = chosen_while(Status::Paused).and_then(not(resource_exists::<QueueDraft>));
+    app.add_systems(Update, choose.after(Frame::Choose).before(Frame::Advance).run_if(is_open));
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
     Resume,
+    Gravity,
+    Queue,
+    Clear,
+    Copy,
+    Paste,
     Restart,
     Settings,
     Leave,
@@ -25,45 +36,83 @@ enum Entry {
 #[derive(SystemParam)]
 pub(super) struct PauseMenu<'w> {
     game: Res<'w, Game>,
+    terms: Res<'w, Terms>,
+    draft: Option<Res<'w, QueueDraft>>,
 }
 
 impl PauseMenu<'_> {
     fn entries(&self) -> Vec<Entry> {
-        vec![Entry::Resume, Entry::Restart, Entry::Settings, Entry::Leave]
+        use Entry::*;
+        let tools: &[_] = if self.game.is_practice() { &[Gravity, Queue, Clear, Copy, Paste] } else { &[] };
+        [&[Resume], tools, &[Restart, Settings, Leave]].concat()
     }
 
     pub(super) fn widget(&self, room: Rect, menu: &mut Menu) -> Widget {
+        if let Some(draft) = &self.draft {
+            return draft.widget(room, menu);
+        }
         let entries = self.entries();
         menu.set_rows(entries.len());
         let rows = entries.iter().enumerate().map(|(row, entry)| {
-            let name = match entry {
-                Entry::Resume => "Resume",
-                Entry::Restart => "Restart",
-                Entry::Settings => "Settings",
-                Entry::Leave => "Main menu",
+            let (name, switch) = match entry {
+                Entry::Resume => ("Resume", None),
+                Entry::Gravity => ("Gravity", Some(self.terms.gravity)),
+                Entry::Queue => ("Set the queue", None),
+                Entry::Clear => ("Clear the board", None),
+                Entry::Copy => ("Copy as fumen", None),
+                Entry::Paste => ("Paste a fumen", None),
+                Entry::Restart => ("Restart", None),
+                Entry::Settings => ("Settings", None),
+                Entry::Leave => ("Main menu", None),
             };
-            menu_row(row, menu.focus, name, 18.0, None)
+            menu_row(
+                row,
+                menu.focus,
+                name,
+                18.0,
+                switch.map(|on| stepper(row, if on { "On" } else { "Off" }, row == menu.focus)),
+            )
         });
-        dialog(room, 290.0, [title("Paused"), Widget::column(2.0, rows)])
+        dialog(
+            room,
+            if self.game.is_practice() { 340.0 } else { 270.0 },
+            [title("Paused"), Widget::column(2.0, rows)],
+        )
     }
 }
 
 fn choose(
     pause: PauseMenu,
     choice: Res<Choice>,
-    menu: Res<Menu>,
+    mut menu: ResMut<Menu>,
     mut commands: Commands,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     let entry = match (**choice, pause.entries().get(menu.focus)) {
         (Some(Nav::Back), _) => Entry::Resume,
-        (Some(Nav::Confirm), Some(&entry)) => entry,
+        (Some(Nav::Confirm), Some(&entry))
+        | (Some(Nav::Left | Nav::Right), Some(&entry @ Entry::Gravity)) => entry,
         _ => return,
     };
     match entry {
         Entry::Resume => {
             commands.write_message(Resume);
         }
+        Entry::Gravity => {
+            commands.write_message(Tool::Gravity(!pause.terms.gravity));
+        }
+        Entry::Queue => {
+            commands.init_resource::<QueueDraft>();
+            menu.focus = 0;
+        }
+        Entry::Clear => commands.queue(|world: &mut World| {
+            world.write_message(Tool::Edit(Box::new(Position {
+                board: Vec::new(),
+                ..practice::position(world)
+            })));
+        }),
+        Entry::Copy => commands.queue(practice::copy),
+        Entry::Paste => commands.queue(practice::paste),
         Entry::Restart => {
             commands.write_message(pause.game.request.clone());
         }

@@ -2,22 +2,31 @@
 
 use bevy::prelude::*;
 
-use super::{pause::PauseMenu, result::ResultCard};
+use super::{pause::PauseMenu, progress::mark_text, result::ResultCard};
 use crate::{
     controls::{Nav, Seat},
     play::{Game, Status},
     playfield::{Journal, Snapshot},
+    replay::Library,
     shell::{Frame, SceneCut, Screen},
     storage::Control,
+    tuning::Ink,
     view::{Fields, Notes},
     widgets::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let playing = || in_state(Screen::Play).and_then(resource_exists::<Game>);
-    app.add_systems(
+    let best_may_differ =
+        resource_changed::<Library>.or_eager(on_message::<SceneCut>).or_eager(state_changed::<Screen>);
+    app.init_resource::<Best>().add_systems(
         Update,
-        (notice_status, capture.pipe(show_field), draw.run_if(redrawing(Screen::Play)))
+        (
+            notice_status,
+            find_best.run_if(best_may_differ),
+            capture.pipe(show_field),
+            draw.run_if(redrawing(Screen::Play)),
+        )
             .chain()
             .in_set(Frame::Draw)
             .run_if(playing()),
@@ -52,8 +61,43 @@ fn capture(world: &World) -> Snapshot {
     Snapshot::capture(world)
 }
 
-fn show_field(In(snapshot): In<Snapshot>, journal: Res<Journal>, stage: Res<Stage>, mut fields: Fields) {
-    fields.show(Seat::First, stage.room(), snapshot, journal.0.clone(), Notes::default());
+/// The game to beat: its score or time, and its splits.
+#[derive(Resource, Default)]
+struct Best(Option<(u64, Vec<u32>)>);
+
+fn find_best(game: Res<Game>, library: Res<Library>, mut best: ResMut<Best>) {
+    best.0 = library
+        .best_besides(game.mode(), &game.replay)
+        .map(|(past, mark)| (mark, past.result.splits.clone()));
+}
+
+/// The line under the main figure: the best, or in Sprint how far ahead of it or behind the player is.
+fn remark(game: &Game, snapshot: &Snapshot, best: &Best) -> Option<(String, Ink)> {
+    if game.is_practice() {
+        return snapshot.phase.is_over().then(|| ("Topped out: undo".into(), Ink::Danger));
+    }
+    let (mark, splits) = best.0.as_ref().filter(|_| game.ranked)?;
+    let lines = game.tracker.splits.len();
+    let gap = |(&now, &then): (&u32, &u32)| i64::from(now) - i64::from(then);
+    let at_last_line = game.tracker.splits.last().zip(splits.get(lines.wrapping_sub(1))).map(gap);
+    // The best game's next line may already be overdue.
+    let overdue = splits.get(lines).map(|then| gap((&snapshot.clock.tick, then))).filter(|&late| late > 0);
+    Some(match at_last_line.max(overdue) {
+        Some(late @ 1..) => (format!("{:.1} s behind", late as f32 / 1000.0), Ink::Danger),
+        Some(early) => (format!("{:.1} s ahead", -early as f32 / 1000.0), Ink::Good),
+        None => (format!("Best {}", mark_text(game.mode().ranking(), *mark, 2)), Ink::Dim),
+    })
+}
+
+fn show_field(
+    In(snapshot): In<Snapshot>,
+    (game, best): (Res<Game>, Res<Best>),
+    journal: Res<Journal>,
+    stage: Res<Stage>,
+    mut fields: Fields,
+) {
+    let notes = Notes { remark: remark(&game, &snapshot, &best), ..default() };
+    fields.show(Seat::First, stage.room(), snapshot, journal.0.clone(), notes);
 }
 
 fn play_hints(game: &Game) -> Vec<Hint> {
@@ -65,8 +109,16 @@ fn play_hints(game: &Game) -> Vec<Hint> {
         Hint::Controls(&[Control::HardDrop], "Drop"),
     ];
     hints.extend(rules.deal.hold.then_some(Hint::Controls(&[Control::Hold], "Hold")));
+    if game.is_practice() {
+        hints.drain(..3);
+        hints.extend([
+            Hint::Controls(&[Control::Undo], "Undo"),
+            Hint::Controls(&[Control::Redo], "Redo"),
+            Hint::Other("Mouse", "Paint"),
+        ]);
+    }
     hints.push(Hint::Controls(&[Control::Restart], "Restart"));
-    hints.push(Hint::Controls(&[Control::Pause], "Pause"));
+    hints.push(Hint::Controls(&[Control::Pause], if game.is_practice() { "Tools" } else { "Pause" }));
     hints
 }
 

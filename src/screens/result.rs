@@ -2,13 +2,15 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::play::chosen_while;
+use super::{OpenReplay, play::chosen_while, progress::mark_text};
 use crate::{
     controls::Nav,
     play::{Game, Status},
     playfield::{Clock, Ending, Phase, Score, Stats},
+    replay::Library,
     rules::{Mode, Ranking},
     shell::{Frame, Screen},
+    storage::Folders,
     tuning::Ink,
     widgets::{figures::*, *},
 };
@@ -20,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
     Retry,
+    Watch,
     Leave,
 }
 
@@ -30,11 +33,17 @@ pub(super) struct ResultCard<'w> {
     score: Res<'w, Score>,
     stats: Res<'w, Stats>,
     clock: Res<'w, Clock>,
+    library: Res<'w, Library>,
+    folders: Option<Res<'w, Folders>>,
 }
 
 impl ResultCard<'_> {
     fn entries(&self) -> Vec<Entry> {
-        vec![Entry::Retry, Entry::Leave]
+        let is_saved = self.folders.is_some() && self.stats.shapes > 0;
+        [Some(Entry::Retry), is_saved.then_some(Entry::Watch), Some(Entry::Leave)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// What happened, and the figure that the mode is played for.
@@ -52,6 +61,25 @@ impl ResultCard<'_> {
             Ranking::Time | Ranking::None => plural(self.stats.lines, "line"),
         };
         (verdict, figure)
+    }
+
+    /// How the game compares with the best before it.
+    fn comparison(&self) -> Option<(String, Ink)> {
+        let ranking = self.game.mode().ranking();
+        let mark = match ranking {
+            Ranking::None => return None,
+            _ if !self.game.ranked => return Some(("Tuned rules set no record".into(), Ink::Dim)),
+            Ranking::Score => Some(self.score.0),
+            Ranking::Time => (*self.phase == Phase::Over(Ending::Completed)).then_some(self.clock.ms.into()),
+        };
+        let text = |mark| mark_text(ranking, mark, 3);
+        Some(match (mark, self.library.best_besides(self.game.mode(), &self.game.replay)) {
+            (Some(_), None) => ("Your first record".into(), Ink::Good),
+            (Some(mark), Some((_, best))) if ranking.better(mark, best) != best => {
+                (format!("New best, by {}", text(mark.abs_diff(best))), Ink::Good)
+            }
+            (_, best) => (format!("Your best is {}", text(best?.1)), Ink::Dim),
+        })
     }
 
     pub(super) fn widget(&self, room: Rect, menu: &mut Menu) -> Widget {
@@ -75,13 +103,15 @@ impl ResultCard<'_> {
         let rows = entries.iter().enumerate().map(|(row, entry)| {
             let name = match entry {
                 Entry::Retry => "Retry",
+                Entry::Watch => "Watch the replay",
                 Entry::Leave => "Main menu",
             };
             menu_row(row, menu.focus, name, 18.0, None)
         });
         let head =
-            Widget::column(0.0, [Widget::text(verdict, 20.0, Weight::Medium, Ink::Accent), title(main)]);
-        dialog(room, 290.0, [head, Widget::column(4.0, details.map(line)), Widget::column(2.0, rows)])
+            Widget::column(0.0, [Widget::text(verdict, 20.0, Weight::Medium, Ink::Accent), title(main)])
+                .with(self.comparison().map(|(words, ink)| Widget::text(words, 15.0, Weight::Medium, ink)));
+        dialog(room, 280.0, [head, Widget::column(4.0, details.map(line)), Widget::column(2.0, rows)])
     }
 }
 
@@ -100,6 +130,9 @@ fn choose(
     match entry {
         Entry::Retry => {
             commands.write_message(card.game.request.clone());
+        }
+        Entry::Watch => {
+            commands.write_message(OpenReplay::watch(card.game.replay.clone(), Screen::Play));
         }
         Entry::Leave => screen.set(Screen::Menu),
     }

@@ -82,10 +82,7 @@ impl SettingsPage {
 
 /// Where the list goes, and where the field to try things on.
 pub(super) fn layout(stage: &Stage) -> (Rect, Rect) {
-    let room = Rect::from_center_size(
-        stage.room().center(),
-        (stage.room().size() - Vec2::new(56.0, 24.0)).min(Vec2::new(1040.0, 1200.0)),
-    );
+    let room = stage.centred(Vec2::new(1040.0, 1200.0));
     let list = Rect { min: room.min + Vec2::Y * 100.0, ..room };
     match stage.is_tall {
         true => (list, Rect { min: list.min + Vec2::Y * 400.0, ..list }),

@@ -26,6 +26,10 @@ pub enum Screen {
     Play,
     Settings,
     TicTacToe,
+    /// The list of past games.
+    Records,
+    /// The replay viewer.
+    Watch,
 }
 
 /// The steps of `Update`, in order. A key read in the first is on screen after the last.

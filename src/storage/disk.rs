@@ -8,7 +8,7 @@ use std::{
 };
 
 use async_channel::{Receiver, Sender};
-use bevy::prelude::*;
+use bevy::{prelude::*, window::ExitSystems};
 
 use crate::{
     shell::{Frame, Notices},
@@ -16,10 +16,15 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Disk>()
-        .add_systems(Update, report_failures.in_set(Frame::Read))
-        .add_systems(Last, (|disk: Res<Disk>| disk.flush()).run_if(on_message::<AppExit>));
+    app.init_resource::<Disk>().add_systems(Update, report_failures.in_set(Frame::Read)).add_systems(
+        Last,
+        (|disk: Res<Disk>| disk.flush()).in_set(FlushOnExit).after(ExitSystems).run_if(on_message::<AppExit>),
+    );
 }
+
+/// The system that waits for the disk before the app exits.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct FlushOnExit;
 
 type Job = Box<dyn FnOnce() -> Result<(), FileError> + Send>;
 
@@ -49,8 +54,9 @@ impl Disk {
     /// Queues work on the file at `path`. A failure becomes a notice.
     pub(crate) fn write(&self, path: PathBuf, work: impl FnOnce(&Path) -> io::Result<()> + Send + 'static) {
         let job = move || {
-            let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-            folder.and_then(|()| work(&path)).map_err(|error| FileError::new(&path, error))
+            // If this fails, so does the work, which may have to keep what it could not write.
+            path.parent().map(fs::create_dir_all);
+            work(&path).map_err(|error| FileError::new(&path, error))
         };
         self.jobs.try_send(Box::new(job)).ok();
     }

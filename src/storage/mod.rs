@@ -4,6 +4,8 @@ mod bindings;
 mod buttons;
 mod disk;
 mod folders;
+mod fumen;
+mod history;
 mod settings;
 mod settings_reader;
 mod settings_writer;
@@ -12,8 +14,11 @@ use bevy::prelude::*;
 
 pub(crate) use bindings::{BindingSet, Bindings, Control};
 pub(crate) use buttons::Button;
-pub(crate) use disk::Disk;
+pub(crate) use disk::{Disk, FlushOnExit};
 pub(crate) use folders::Folders;
+pub use fumen::FumenError;
+pub use history::Rival;
+pub(crate) use history::{History, HistoryEntry, PastGame, Summary, Totals};
 pub use settings::Settings;
 pub(crate) use settings::{Scale, Section, Setting};
 

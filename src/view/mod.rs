@@ -16,7 +16,7 @@ use bevy::prelude::*;
 pub use blocks::BlockSprite;
 use field::Field;
 pub(crate) use field::{Fields, Notes};
-pub(crate) use place::Place;
+pub(crate) use place::{Place, rooms};
 
 use crate::shell::Frame;
 

@@ -54,3 +54,13 @@ impl Place {
 pub(super) fn centre(cell: Cell) -> Vec2 {
     Vec2::new(cell.x.into(), cell.y.into()) + 0.5
 }
+
+/// Shares `room` among one or two fields, side by side or, in a tall window, one above the other.
+pub(crate) fn rooms(stage: &Stage, room: Rect, fields: usize) -> Vec<Rect> {
+    let step = if stage.is_tall { Vec2::Y } else { Vec2::X } * room.size() / fields as f32;
+    let size = room.size() - step * (fields - 1) as f32;
+    (0..fields)
+        .map(|index| room.min + step * index as f32)
+        .map(|corner| Rect::from_corners(corner, corner + size))
+        .collect()
+}

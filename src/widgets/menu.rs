@@ -38,6 +38,12 @@ impl Menu {
 #[derive(Resource, Default, Deref)]
 pub(crate) struct Choice(Option<Nav>);
 
+impl Choice {
+    pub(crate) fn consume(&mut self) {
+        self.0 = None;
+    }
+}
+
 /// A run condition for the system that acts on choices made on `screen`.
 pub(crate) fn chosen(screen: Screen) -> impl Fn(Res<State<Screen>>, Res<Choice>) -> bool {
     move |state, choice| choice.is_some() && *state == screen

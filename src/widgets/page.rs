@@ -109,6 +109,10 @@ pub(crate) struct Page<'w, 's> {
 }
 
 impl Page<'_, '_> {
+    pub(crate) fn has(&self, layer: Layer) -> bool {
+        self.roots.iter().any(|(_, shown)| *shown == layer)
+    }
+
     /// Replaces a layer's widgets. Each is placed with [`Widget::at`], in a root as large as the window.
     pub(crate) fn show(&mut self, layer: Layer, widgets: impl IntoIterator<Item = Widget>) {
         for (root, _) in self.roots.iter().filter(|(_, shown)| **shown == layer) {

@@ -52,6 +52,11 @@ impl Stage {
         Rect::new(0.0, 0.0, self.size.x, self.size.y - Self::BAR)
     }
 
+    /// The middle of the room, within margins, and no larger than `most`.
+    pub(crate) fn centred(&self, most: Vec2) -> Rect {
+        Rect::from_center_size(self.room().center(), (self.room().size() - Vec2::new(56.0, 24.0)).min(most))
+    }
+
     /// Turns design pixels into logical ones that fall on whole physical pixels, so that edges are sharp.
     pub(crate) fn snap(&self, design: f32) -> f32 {
         (design * self.scale * self.density).floor() / self.density

@@ -2,13 +2,16 @@
 
 mod classic;
 mod command_line;
+mod history;
 mod keyboard;
 mod menus;
 mod modern;
 mod modes;
 mod pads;
+mod practice;
 mod properties;
 mod reloading;
+mod replays;
 mod scenarios;
 mod settings;
 mod sprites;

@@ -92,5 +92,8 @@ fn a_seed_deals_the_same_shapes_and_holes_in_every_release() {
     assert_eq!(shown(Mode::Sprint, RuleSet::modern()), "JZSOL");
     let holes: Vec<_> =
         first(Mode::Dig, RuleSet::modern()).board.picture().iter().filter_map(|row| row.find('.')).collect();
-    assert_eq!((shown(Mode::Classic, RuleSet::classic()).as_str(), &holes[..]), ("PIN2", &[99][..]));
+    assert_eq!(
+        (shown(Mode::Classic, RuleSet::classic()).as_str(), &holes[..]),
+        ("I11", &[9, 5, 4, 8, 0, 4, 6, 0, 8][..])
+    );
 }

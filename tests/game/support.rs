@@ -99,6 +99,12 @@ impl Player {
         self
     }
 
+    /// Closes the game as its window's button does, and waits for the disk.
+    pub fn quit(mut self) {
+        self.world().write_message(AppExit::Success);
+        self.frame(0);
+    }
+
     pub fn press(&mut self, key: KeyCode) -> &mut Self {
         key.press(self.world());
         self

@@ -125,12 +125,16 @@ fn clicks_on_a_taken_tile_during_the_wait_and_with_another_button_do_nothing() {
 #[test]
 fn a_whole_game_against_perfect_is_lost_by_careless_play_and_tallied() {
     let mut player = open(default(), 1);
-    while let Turn::Of(_) = *player.get::<Turn>() {
+    for _ in 0..5 {
         let grid = *player.get::<Grid>();
         let worst = Tile::all().position(|tile| {
             grid.mark(tile).is_none() && Prospect::of(grid, tile, Mark::X) == Prospect::Loss
         });
-        click(&mut player, worst.unwrap_or(0), MouseButton::Left);
+        click(
+            &mut player,
+            worst.or(Tile::all().position(|tile| grid.mark(tile).is_none())).unwrap_or(0),
+            MouseButton::Left,
+        );
         player.wait(1000);
     }
     assert!(player.shows("YOU LOSE") && player.get::<Tally>().losses == 1);

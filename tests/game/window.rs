@@ -4,13 +4,16 @@
 
 use std::{
     io::{BufRead, BufReader},
-    path::Path,
+    path::{Path, PathBuf},
     process::{Child, Command, Stdio},
 };
 
 use tempfile::TempDir;
 
-use crate::support::{eventually, minofall, write};
+use crate::{
+    replays::replays_in,
+    support::{eventually, minofall, run, write},
+};
 
 const NEEDS: &str = "this test needs Xvfb, xdotool and ImageMagick; scripts/test installs them";
 
@@ -89,4 +92,27 @@ fn without_a_gpu_there_is_a_plain_message() {
         output.status.code() == Some(1) && errors.contains("no GPU") && !errors.contains("panicked"),
         "{errors}"
     );
+}
+
+#[test]
+fn a_game_that_is_killed_goes_on_with_the_same_board() {
+    let (desktop, data) = (Desktop::new(), TempDir::new().unwrap());
+    let lower_well = || desktop.tool("import -window root -crop 290x150+495+500 -depth 8 rgb:-");
+    let game = desktop.launch(data.path(), &["play", "practice", "--seed", "1"]);
+    desktop.tool("xdotool key Left Left Left space Right Right Right space space");
+    eventually("three shapes are saved", || {
+        let verify = |file: &PathBuf| run(&["verify", file.to_str().unwrap()], "").json().pop();
+        replays_in(data.path()).first().and_then(verify).is_some_and(|result| result["shapes"] == 3)
+    });
+    let mut before = Vec::new();
+    eventually("the effects have faded", || std::mem::replace(&mut before, lower_well()) == before);
+    drop(game);
+
+    eventually("the window is gone", || desktop.bright_pixels("1280x720+0+0") == 0);
+    let _game = desktop.launch(data.path(), &[]);
+    eventually("the first row is longer than Classic's", || desktop.bright_pixels("12x20+174+130") > 0);
+    desktop.tool("xdotool key Return");
+    eventually("the game is open", || desktop.bright_pixels("200x80+100+30") == 0);
+    desktop.tool("xdotool key Escape");
+    eventually("the board is as it was", || lower_well() == before);
 }

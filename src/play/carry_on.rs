@@ -1,0 +1,67 @@
+//! Continues a game from its unfinished replay.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    thread,
+};
+
+use async_channel::Receiver;
+use bevy::prelude::*;
+
+use super::{Game, StartGame, Status, recording::Tracker, start};
+use crate::{
+    playfield::Snapshot,
+    replay::{Playback, Recorder},
+    shell::{Activity, Notices},
+    storage::Disk,
+    text::FileError,
+};
+
+/// A game that is being played through to where it stopped, off the frame's thread.
+#[derive(Resource)]
+pub(crate) struct CarryOn(Receiver<Result<(Game, Snapshot), FileError>>);
+
+impl CarryOn {
+    pub(crate) fn from_file(path: PathBuf, disk: &Disk) -> Self {
+        let ((sender, loaded), written) = (async_channel::bounded(1), disk.barrier());
+        thread::spawn(move || {
+            written.recv_blocking().ok();
+            sender.try_send(load(&path)).ok();
+        });
+        Self(loaded)
+    }
+}
+
+fn load(path: &Path) -> Result<(Game, Snapshot), FileError> {
+    let (recorder, replay) = Recorder::reopen(path)?;
+    let (header, mut tracker) = (replay.header.clone(), Tracker::default());
+    let mut playback = Playback::new(Arc::new(replay));
+    playback.finish(|_, journal| tracker.follow(header.setup.mode, journal));
+    let request = StartGame {
+        level: header.setup.level,
+        rule_file: header.rule_file,
+        position: header.setup.position.clone(),
+        ..StartGame::new(header.setup.mode)
+    };
+    let game = Game { status: Status::Paused, tracker, ..Game::new(header.setup, request, recorder) };
+    Ok((game, playback.snapshots().swap_remove(0)))
+}
+
+pub(super) fn open_when_loaded(world: &mut World) {
+    world.resource_mut::<Activity>().keep_awake();
+    let loaded = match world.resource::<CarryOn>().0.try_recv() {
+        Err(waiting) if waiting.is_empty() => return,
+        loaded => loaded.ok(),
+    };
+    world.remove_resource::<CarryOn>();
+    match loaded {
+        Some(Ok((game, snapshot))) => {
+            game.setup.begin(world);
+            snapshot.restore(world);
+            start::open(world, game);
+        }
+        Some(Err(error)) => world.resource_mut::<Notices>().warn(format!("Cannot continue {error}.")),
+        None => {}
+    }
+}

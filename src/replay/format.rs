@@ -1,0 +1,68 @@
+//! The lines of a replay file. `docs/formats.md` describes them.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    playfield::{Input, Setup},
+    rules::RuleSet,
+    storage::{Rival, Summary},
+};
+
+pub(crate) const EXTENSION: &str = "replay";
+pub(super) const FORMAT: &str = "minofall-replay";
+pub(super) const VERSION: u32 = 1;
+pub(super) const MOST_BYTES: u64 = 64 << 20;
+pub(super) const MOST_TICKS: u32 = 12 * 3_600_000;
+
+/// The part of the first line that every version has.
+#[derive(Deserialize)]
+pub(super) struct Label {
+    pub format: String,
+    pub version: u64,
+}
+
+/// The first line.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Header {
+    format: String,
+    version: u32,
+    pub started: Timestamp,
+    /// The name that the rules had. It is only ever shown, or matched against the assets' names.
+    pub rule_file: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rival: Option<Rival>,
+    pub setup: Setup,
+}
+
+impl Header {
+    pub(crate) fn new(setup: Setup, rule_file: String, rival: Option<Rival>) -> Self {
+        Self { format: FORMAT.into(), version: VERSION, started: Timestamp::now(), rule_file, rival, setup }
+    }
+
+    /// Whether the game starts as a record must: from nothing, under its mode's built-in rules.
+    pub(crate) fn is_ranked(&self) -> bool {
+        let built_in =
+            if self.setup.mode.rule_file() == "classic" { RuleSet::classic() } else { RuleSet::modern() };
+        self.setup.position.is_none() && self.setup.rules == built_in
+    }
+}
+
+impl Input {
+    /// Whether a game that takes this input can still set a record.
+    pub(crate) fn is_ranked(&self) -> bool {
+        !matches!(self, Self::Rules(_) | Self::Position(_) | Self::Gravity(_))
+    }
+}
+
+/// The tick, the side (0, or 1 for a rival), and the input that it took.
+pub(super) type InputLine = (u32, u8, Input);
+
+/// A later line that is not an input.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Note {
+    /// The game has been played up to this tick.
+    Reached(u32),
+    Result(Summary),
+}

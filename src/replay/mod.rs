@@ -1,0 +1,23 @@
+//! Games as files: recording, reading, playing back and seeking, and the library of them.
+
+mod format;
+mod library;
+mod playback;
+mod reader;
+mod recorder;
+mod scan;
+mod timeline;
+
+use bevy::prelude::*;
+
+pub(crate) use format::{EXTENSION, Header};
+pub(crate) use library::{Library, Records};
+pub use playback::Playback;
+pub use reader::Replay;
+pub(crate) use recorder::Recorder;
+pub(crate) use scan::Loose;
+pub use timeline::Timeline;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(library::plugin);
+}

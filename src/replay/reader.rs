@@ -1,0 +1,160 @@
+//! Reads a replay, which may be cut off, or come from a stranger.
+
+use std::path::{Path, PathBuf};
+
+use super::format::{FORMAT, Header, InputLine, Label, MOST_BYTES, MOST_TICKS, Note, VERSION};
+use crate::{
+    playfield::{Input, Setup},
+    rules::Mode,
+    storage::{PastGame, Rival, Summary},
+    text::{self, FileError},
+};
+
+/// A recorded game, checked and ready to be played back.
+#[derive(Debug)]
+pub struct Replay {
+    pub(crate) path: PathBuf,
+    pub(crate) header: Header,
+    /// For each side, its inputs with their ticks, in order.
+    pub(crate) inputs: Vec<Vec<(u32, Input)>>,
+    ticks: u32,
+    pub(crate) result: Option<Summary>,
+    pub(crate) damage: Option<Damage>,
+}
+
+/// The first line that could not be read. The replay ends before it.
+#[derive(Debug)]
+pub(crate) struct Damage {
+    pub error: FileError,
+    /// Whether it is the file's unfinished last line, as a crash leaves one.
+    pub is_cut: bool,
+}
+
+enum Fault {
+    Damaged(String),
+    TooLong,
+}
+
+impl Replay {
+    pub fn open(path: &Path) -> Result<Self, FileError> {
+        Self::parse(path, &text::read_file(path, MOST_BYTES).map_err(|error| FileError::new(path, error))?)
+    }
+
+    /// Reads a replay up to any damage. `path` only names it.
+    pub fn parse(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
+        let text = text::decode(bytes);
+        let mut lines = text.split_inclusive('\n').zip(1..).filter(|(line, _)| !line.trim().is_empty());
+        let (first, number) = lines.next().ok_or(FileError::new(path, "the file is empty"))?;
+        let header = read_header(first).map_err(|cause| FileError::new(path, cause).at_line(number))?;
+        let inputs = vec![Vec::new(); 1 + usize::from(header.rival.is_some())];
+        let mut replay = Self { path: path.into(), header, inputs, ticks: 0, result: None, damage: None };
+        for (line, number) in lines {
+            let here = |cause| FileError::new(path, cause).at_line(number);
+            match replay.add(line) {
+                Ok(()) => {}
+                Err(Fault::TooLong) => {
+                    return Err(here(format!(
+                        "the game is longer than the limit of {} hours",
+                        MOST_TICKS / 3_600_000
+                    )));
+                }
+                Err(Fault::Damaged(cause)) => {
+                    replay.damage = Some(Damage { error: here(cause), is_cut: !line.ends_with('\n') });
+                    break;
+                }
+            }
+        }
+        Ok(replay)
+    }
+
+    fn add(&mut self, line: &str) -> Result<(), Fault> {
+        let damaged = |cause: &str| Err(Fault::Damaged(cause.into()));
+        if self.result.is_some() {
+            return damaged("a line follows the result");
+        }
+        let mut reach = |tick: u32| {
+            self.ticks = self.ticks.max(tick);
+            if tick > MOST_TICKS { Err(Fault::TooLong) } else { Ok(()) }
+        };
+        if !line.trim_start().starts_with('[') {
+            match text::parse_json(line).map_err(Fault::Damaged)? {
+                Note::Reached(tick) => reach(tick)?,
+                Note::Result(result) => self.result = Some(result),
+            }
+            return Ok(());
+        }
+        let (tick, side, input): InputLine = text::parse_json(line).map_err(Fault::Damaged)?;
+        let Some(inputs) = self.inputs.get_mut(usize::from(side)) else {
+            return damaged("the input is for a side that the game does not have");
+        };
+        if tick <= inputs.last().map_or(0, |(last, _)| *last) {
+            return damaged("the input is not later than the one before");
+        }
+        if let Input::Position(position) = &input {
+            position.check(&self.header.setup.rules).map_err(|bad| Fault::Damaged(bad.to_string()))?;
+        }
+        reach(tick)?;
+        inputs.push((tick, input));
+        Ok(())
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.header.setup
+    }
+
+    /// The tick at which it ends.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.header.is_ranked() && self.inputs.iter().flatten().all(|(_, input)| input.is_ranked())
+    }
+
+    pub(crate) fn file_name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into()
+    }
+
+    /// Its line of the history, if it is finished.
+    pub(super) fn past_game(&self) -> Option<PastGame> {
+        Some(self.header.past_game(self.file_name(), self.is_ranked(), self.result.clone()?))
+    }
+}
+
+impl Header {
+    pub(super) fn past_game(&self, file: String, ranked: bool, result: Summary) -> PastGame {
+        PastGame {
+            file,
+            started: self.started,
+            mode: self.setup.mode,
+            rival: self.rival,
+            ranked,
+            result,
+            accuracy: None,
+        }
+    }
+}
+
+fn read_header(line: &str) -> Result<Header, String> {
+    let label: Label = text::parse_json_object(line)
+        .map_err(|cause| format!("not a Minofall replay, or its start is damaged: {cause}"))?;
+    if label.format != FORMAT {
+        return Err("not a Minofall replay".into());
+    }
+    if label.version != u64::from(VERSION) {
+        let age =
+            if label.version > VERSION.into() { "from a newer Minofall" } else { "which no Minofall writes" };
+        return Err(format!(
+            "the replay is of version {}, {age}; this release reads version {VERSION}",
+            label.version
+        ));
+    }
+    let header: Header = text::parse_json_object(line)?;
+    header.setup.check().map_err(|bad| bad.to_string())?;
+    if header.rival.is_some() && header.setup.mode != Mode::Versus
+        || matches!(header.rival, Some(Rival::Bot(0)))
+    {
+        return Err("`rival` does not suit the game".into());
+    }
+    Ok(header)
+}

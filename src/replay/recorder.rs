@@ -1,0 +1,209 @@
+//! Writes a game to its file as it is played.
+
+use std::{
+    fs::{File, TryLockError},
+    io::{self, Read, Seek, Write},
+    path::{Path, PathBuf},
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicU32, Ordering},
+    },
+};
+
+use jiff::tz::TimeZone;
+use serde::Serialize;
+
+use super::{
+    EXTENSION, Header, Replay,
+    format::{MOST_BYTES, MOST_TICKS, Note},
+};
+use crate::{
+    playfield::{Entry, Happening},
+    storage::{Disk, Folders, PastGame, Summary},
+    text::{self, FileError},
+};
+
+/// Kept free of the size limit, for a frame's inputs and the result.
+const SPARE_BYTES: u64 = 1 << 20;
+
+pub(crate) struct Recorder {
+    header: Header,
+    /// Without a folder, it is a bare name and nothing is written.
+    path: PathBuf,
+    /// Lines that have not gone to the disk's thread yet.
+    lines: Vec<u8>,
+    size: u64,
+    sink: Option<Arc<Mutex<Sink>>>,
+    /// Until a shape lands, there is no file.
+    has_landed: bool,
+    tick: u32,
+    saved_tick: u32,
+    pub ranked: bool,
+}
+
+/// The file's end of a recorder, used only on the disk's thread.
+#[derive(Default)]
+struct Sink {
+    file: Option<File>,
+    /// What a full disk did not take. It is tried again, so that the file never has a gap.
+    backlog: Vec<u8>,
+    is_failing: bool,
+}
+
+impl Sink {
+    fn write(&mut self, path: &Path) -> io::Result<()> {
+        let file = match &mut self.file {
+            Some(file) => file,
+            none => {
+                let file = File::create_new(path)?;
+                // The lock tells another copy of the game that this one is not to be continued.
+                file.try_lock().ok();
+                none.insert(file)
+            }
+        };
+        while !self.backlog.is_empty() {
+            match file.write(&self.backlog)? {
+                0 => return Err(io::ErrorKind::WriteZero.into()),
+                written => drop(self.backlog.drain(..written)),
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Recorder {
+    pub(crate) fn new(header: Header, folders: Option<&Folders>) -> Self {
+        static GAMES: AtomicU32 = AtomicU32::new(1);
+        let when = header.started.to_zoned(TimeZone::system()).strftime("%Y-%m-%d_%H-%M-%S");
+        let (mode, process, game) =
+            (header.setup.mode, std::process::id(), GAMES.fetch_add(1, Ordering::Relaxed));
+        let name = format!("{when}_{mode}_{process}-{game}.{EXTENSION}").to_lowercase();
+        let path = folders.map(Folders::replays).unwrap_or_default().join(name);
+        let mut recorder = Self::at(path, header.clone(), folders.map(|_| Sink::default()));
+        recorder.add(&header);
+        recorder
+    }
+
+    fn at(path: PathBuf, header: Header, sink: Option<Sink>) -> Self {
+        let (ranked, sink) = (header.is_ranked(), sink.map(|sink| Arc::new(Mutex::new(sink))));
+        Self {
+            header,
+            path,
+            lines: Vec::new(),
+            size: 0,
+            sink,
+            has_landed: false,
+            tick: 0,
+            saved_tick: 0,
+            ranked,
+        }
+    }
+
+    /// Opens an unfinished replay to go on recording into it. This blocks on the disk.
+    pub(crate) fn reopen(path: &Path) -> Result<(Self, Replay), FileError> {
+        let fail = |error: io::Error| FileError::new(path, error);
+        let mut file = File::options().read(true).write(true).open(path).map_err(fail)?;
+        if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+            return Err(FileError::new(path, "another copy of the game is playing it"));
+        }
+        let bytes = text::read_limited(Read::by_ref(&mut file), MOST_BYTES).map_err(fail)?;
+        let replay = Replay::parse(path, &bytes)?;
+        if !replay.can_go_on() {
+            return Err(FileError::new(path, "the game is over, or its file is damaged"));
+        }
+        let mut backlog = Vec::new();
+        if replay.damage.is_some() {
+            let whole_lines = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+            file.set_len(whole_lines as u64).map_err(fail)?;
+        } else if !bytes.ends_with(b"\n") {
+            backlog.push(b'\n');
+        }
+        let size = file.seek(io::SeekFrom::End(0)).map_err(fail)?;
+        let sink = Sink { file: Some(file), backlog, is_failing: false };
+        let fresh = Self::at(path.into(), replay.header.clone(), Some(sink));
+        let (tick, ranked) = (replay.ticks(), replay.is_ranked());
+        Ok((Self { size, has_landed: true, tick, saved_tick: tick, ranked, ..fresh }, replay))
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(crate) fn has_landed(&self) -> bool {
+        self.has_landed
+    }
+
+    /// Whether the game has grown to the most that a replay may hold.
+    pub(crate) fn is_full(&self) -> bool {
+        self.size + SPARE_BYTES > MOST_BYTES || self.tick + 60_000 > MOST_TICKS
+    }
+
+    fn add(&mut self, line: &impl Serialize) {
+        let before = self.lines.len();
+        serde_json::to_writer(&mut self.lines, line).expect("a replay's lines are plain data");
+        self.lines.push(b'\n');
+        self.size += (self.lines.len() - before) as u64;
+    }
+
+    /// Notes each side's journal up to `tick`. Returns whether a shape landed, which is the time to save.
+    pub(crate) fn record(&mut self, tick: u32, journals: &[&[Entry]]) -> bool {
+        let sides =
+            (0u8..).zip(journals).flat_map(|(side, journal)| journal.iter().map(move |entry| (side, entry)));
+        let mut entries: Vec<_> = sides.collect();
+        entries.sort_by_key(|(_, entry)| entry.tick);
+        let mut landed = false;
+        for (side, entry) in entries {
+            match &entry.what {
+                Happening::Input(input) => {
+                    self.ranked &= input.is_ranked();
+                    self.add(&(entry.tick, side, input));
+                }
+                Happening::ShapeLanded(_) => landed |= side == 0 || self.has_landed,
+                _ => {}
+            }
+        }
+        self.tick = tick;
+        self.has_landed |= landed;
+        landed
+    }
+
+    /// Hands what has been noted to the disk's thread.
+    pub(crate) fn save(&mut self, disk: &Disk) {
+        if self.has_landed && std::mem::replace(&mut self.saved_tick, self.tick) != self.tick {
+            self.add(&Note::Reached(self.tick));
+            self.send(disk, |_| Ok(()));
+        }
+    }
+
+    fn send(&mut self, disk: &Disk, then: fn(&File) -> io::Result<()>) {
+        let (lines, Some(sink)) = (std::mem::take(&mut self.lines), self.sink.clone()) else { return };
+        disk.write(self.path.clone(), move |path| {
+            let mut sink = sink.lock().unwrap_or_else(PoisonError::into_inner);
+            sink.backlog.extend(lines);
+            let written = sink.write(path).and_then(|()| sink.file.iter().try_for_each(then));
+            // One notice for each spell of failure is enough.
+            if std::mem::replace(&mut sink.is_failing, written.is_err()) { Ok(()) } else { written }
+        });
+    }
+
+    /// Ends the file with the result, and gives the game's line of the history.
+    pub(crate) fn finish(mut self, result: Summary, disk: &Disk) -> Option<PastGame> {
+        self.has_landed.then(|| {
+            self.save(disk);
+            self.add(&Note::Result(result.clone()));
+            self.send(disk, File::sync_data);
+            self.header.past_game(
+                self.path.file_name().unwrap_or_default().to_string_lossy().into(),
+                self.ranked,
+                result,
+            )
+        })
+    }
+}
+
+impl Replay {
+    /// Whether it is unfinished, and whole but for a cut-off last line.
+    pub(super) fn can_go_on(&self) -> bool {
+        self.result.is_none() && self.damage.as_ref().is_none_or(|damage| damage.is_cut)
+    }
+}

@@ -1,0 +1,88 @@
+//! Reads the history and looks through the replays' folder. It runs off the frame's thread.
+
+use std::{
+    collections::HashSet,
+    fs::{self, File, TryLockError},
+    path::{Path, PathBuf},
+};
+
+use jiff::Timestamp;
+
+use super::{EXTENSION, Replay};
+use crate::{
+    rules::Mode,
+    storage::{Folders, History, HistoryEntry, PastGame},
+    text::FileError,
+};
+
+/// A replay that has no line in the history.
+#[derive(Clone, Debug)]
+pub(crate) enum Loose {
+    Unfinished { path: PathBuf, started: Timestamp, mode: Mode, ticks: u32, can_go_on: bool },
+    Unreadable { path: PathBuf, error: FileError },
+}
+
+#[derive(Default)]
+pub(super) struct Scan {
+    /// Oldest first.
+    pub games: Vec<PastGame>,
+    /// The names of the files in the replays' folder.
+    pub files: HashSet<String>,
+    /// The last one played comes last.
+    pub loose: Vec<Loose>,
+    pub warning: Option<String>,
+}
+
+pub(super) fn scan(folders: &Folders) -> Scan {
+    let path = folders.history();
+    let (mut games, warning) = match History::read(&path) {
+        Ok(History { games, damage: Some((error, lines)) }) => {
+            History::append(&path, HistoryEntry::DamageNoted(lines)).ok();
+            (
+                games,
+                Some(format!(
+                    "{error}. Unreadable lines ({lines}) are skipped, and their games come back from the replays."
+                )),
+            )
+        }
+        Ok(history) => (history.games, None),
+        Err(error) => (Vec::new(), Some(error.to_string())),
+    };
+    let names = fs::read_dir(folders.replays())
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(|entry| entry.file_name().into_string().ok());
+    let files: HashSet<_> = names
+        .filter(|name| Path::new(name).extension().is_some_and(|extension| extension == EXTENSION))
+        .collect();
+    let known: HashSet<_> = games.iter().map(|game| &game.file).collect();
+    let mut strays: Vec<_> =
+        files.iter().filter(|name| !known.contains(name)).map(|name| folders.replays().join(name)).collect();
+    strays.sort_by_cached_key(|path| (path.metadata().and_then(|about| about.modified()).ok(), path.clone()));
+
+    let mut loose = Vec::new();
+    for stray in strays {
+        match Replay::open(&stray).map(|replay| (replay.past_game(), replay)) {
+            Ok((Some(game), _)) => {
+                // If this fails, the game is found in the same way next time.
+                History::append(&path, HistoryEntry::Game(game.clone())).ok();
+                games.push(game);
+            }
+            Ok((None, replay)) => loose.push(Loose::Unfinished {
+                started: replay.header.started,
+                mode: replay.setup().mode,
+                ticks: replay.ticks(),
+                can_go_on: replay.can_go_on() && !is_being_played(&stray),
+                path: stray,
+            }),
+            Err(error) => loose.push(Loose::Unreadable { path: stray, error }),
+        }
+    }
+    games.sort_by_key(|game| game.started);
+    Scan { games, files, loose, warning }
+}
+
+fn is_being_played(path: &Path) -> bool {
+    File::open(path).is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
+}

@@ -1,0 +1,96 @@
+//! A mode's records as figures and as a chart.
+
+use bevy::prelude::*;
+
+use crate::{
+    replay::{Library, Records},
+    rules::{Colour, Mode, Ranking},
+    storage::PastGame,
+    tuning::Ink,
+    widgets::{figures::*, *},
+};
+
+const GAMES_CHARTED: usize = 48;
+const GAMES_AVERAGED: usize = 10;
+
+/// A score or a time.
+pub(super) fn mark_text(ranking: Ranking, mark: u64, decimals: usize) -> String {
+    match ranking {
+        Ranking::Time => time(u32::try_from(mark).unwrap_or(u32::MAX), decimals),
+        Ranking::Score | Ranking::None => count(mark),
+    }
+}
+
+/// The mean of the latest values that there are.
+fn lately(games: &[&PastGame], value: impl Fn(&PastGame) -> Option<f64>) -> Option<f64> {
+    let values: Vec<_> = games.iter().rev().filter_map(|game| value(game)).take(GAMES_AVERAGED).collect();
+    (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
+}
+
+fn games_of(library: &Library, mode: Mode) -> Vec<&PastGame> {
+    library.games().iter().filter(|game| game.mode == mode).collect()
+}
+
+/// The best, and how the latest games went.
+pub(super) fn summary(library: &Library, mode: Mode) -> Widget {
+    let (records, games) = (library.records(mode), games_of(library, mode));
+    let text = |mark: u64, decimals| mark_text(records.ranking, mark, decimals);
+    let first = match records.ranking {
+        Ranking::None => vec![("Games", Some(count(games.len() as u64)))],
+        _ => vec![
+            ("Best", records.best().map(|(_, mark)| text(mark, 3))),
+            (
+                "Last 10",
+                lately(&games, |game| Some(game.mark()? as f64)).map(|mean| text(mean.round() as u64, 1)),
+            ),
+        ],
+    };
+    let speed = |game: &PastGame| {
+        Some(f64::from(game.result.totals.shapes) * 1000.0 / f64::from(game.result.totals.ms.max(1)))
+    };
+    let percent = |mean: f64| format!("{mean:.0}%");
+    let rest = [
+        ("Shapes/s", lately(&games, speed).map(|mean| format!("{mean:.2}"))),
+        ("Finesse", lately(&games, |game| game.result.finesse.map(f64::from)).map(percent)),
+        ("Accuracy", lately(&games, |game| game.accuracy.map(f64::from)).map(percent)),
+    ];
+    let shown = first.into_iter().chain(rest.into_iter().filter(|(_, value)| value.is_some()));
+    figure_row(shown.map(|(name, value)| figure(name, value.unwrap_or("–".into()), Ink::Text)))
+}
+
+/// A range with round ends that holds the marks, and has a round middle.
+fn round_range(records: &Records, marks: &[f32]) -> (f32, f32) {
+    let (low, high) =
+        marks.iter().fold((f32::MAX, 0.0f32), |(low, high), &mark| (low.min(mark), high.max(mark)));
+    let least_step = if records.ranking == Ranking::Time { 1000.0 } else { 10.0 };
+    let steps = (0..18).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| least_step * digit * 10f32.powi(power)));
+    let mut ranges =
+        steps.map(|step| ((low / step).floor() * step, (low / step).floor() * step + 2.0 * step));
+    ranges.find(|&(_, top)| top >= high).unwrap_or((low, high))
+}
+
+/// The latest games as dots, and the best so far as a line.
+pub(super) fn record_chart(records: &Records, size: Vec2) -> Option<Widget> {
+    let first = records.games.len().saturating_sub(GAMES_CHARTED);
+    let mut best = records.games.first()?.1;
+    let so_far = records.games.iter().map(|&(_, mark)| {
+        best = records.ranking.better(best, mark);
+        best as f32
+    });
+    let bests: Vec<_> = so_far.collect::<Vec<_>>().split_off(first);
+    let marks: Vec<_> = records.games[first..].iter().map(|&(_, mark)| mark as f32).collect();
+    let range = round_range(records, &[&marks[..], &bests].concat());
+    let mut chart = Chart::new(size - Vec2::Y * 26.0, marks.len(), range, |value| {
+        mark_text(records.ranking, value as u64, 0)
+    });
+    marks
+        .iter()
+        .enumerate()
+        .for_each(|(place, &mark)| chart.dot(place, mark, 7.0, Ink::Block(Colour::Garbage)));
+    chart.steps(&bests, Ink::Accent);
+    let words = format!("Your last {}, and your best so far", plural(marks.len() as u64, "game"));
+    Some(Widget::column(
+        8.0,
+        [chart.widget(), Widget::text(words, 13.0, Weight::Regular, Ink::Dim).padding(70.0, 0.0)],
+    ))
+}

@@ -1,0 +1,185 @@
+//! `history.jsonl`: a line for each finished game. It is only ever added to, so two copies of the game can share it.
+
+use std::{
+    collections::HashMap,
+    fs::File,
+    io::{self, Read, Seek, SeekFrom, Write},
+    path::Path,
+};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    playfield::{Ending, Snapshot},
+    rules::{Mode, Ranking},
+    text::{self, FileError},
+};
+
+const VERSION: u32 = 1;
+const LIMIT: u64 = 512 << 20;
+
+/// Who is on the other side of a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Rival {
+    /// By its level, from 1.
+    Bot(u8),
+    Person,
+}
+
+/// What a game came to. Playing its replay must give the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Totals {
+    /// Without one, the game was given up.
+    pub ending: Option<Ending>,
+    pub score: u64,
+    pub level: u32,
+    pub lines: u32,
+    pub shapes: u32,
+    pub presses: u32,
+    pub attack: u32,
+    pub ms: u32,
+    pub rounds_won: u8,
+    pub rounds_lost: u8,
+}
+
+impl Totals {
+    pub(crate) fn of(game: &Snapshot, rival: Option<&Snapshot>) -> Self {
+        let rounds_lost = rival.map_or(0, |rival| rival.stats.rounds_won);
+        let is_decided =
+            rival.is_none() || game.stats.rounds_won.max(rounds_lost) >= game.rules.modes.versus_rounds;
+        Self {
+            ending: game.phase.ending().filter(|_| is_decided),
+            score: game.score.0,
+            level: game.level.0,
+            lines: game.stats.lines,
+            shapes: game.stats.shapes,
+            presses: game.stats.presses,
+            attack: game.stats.attack,
+            ms: game.clock.ms,
+            rounds_won: game.stats.rounds_won,
+            rounds_lost,
+        }
+    }
+}
+
+/// A game's totals, and what was noted on the way to them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Summary {
+    #[serde(flatten)]
+    pub totals: Totals,
+    /// In Sprint, the tick at which each line was cleared.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub splits: Vec<u32>,
+    /// The share of shapes placed without a finesse fault, in percent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub finesse: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct PastGame {
+    /// The name of its replay, which may since have been deleted.
+    pub file: String,
+    pub started: Timestamp,
+    pub mode: Mode,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rival: Option<Rival>,
+    /// Whether it was played from the start, under the built-in rules and without undo.
+    pub ranked: bool,
+    pub result: Summary,
+    /// From its review, in percent.
+    #[serde(skip)]
+    pub accuracy: Option<u32>,
+}
+
+impl PastGame {
+    /// The score or the time that it stands in the records with, if it does.
+    pub(crate) fn mark(&self) -> Option<u64> {
+        let totals = &self.result.totals;
+        match (self.mode.ranking(), totals.ending.filter(|_| self.ranked)?) {
+            (Ranking::Score, _) => Some(totals.score),
+            (Ranking::Time, Ending::Completed) => Some(totals.ms.into()),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum HistoryEntry {
+    Game(PastGame),
+    Reviewed {
+        file: String,
+        accuracy: u32,
+    },
+    /// The player has been told of the unreadable lines before this one.
+    DamageNoted(usize),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Line {
+    version: u32,
+    #[serde(flatten)]
+    entry: HistoryEntry,
+}
+
+#[derive(Default)]
+pub(crate) struct History {
+    /// Oldest first.
+    pub games: Vec<PastGame>,
+    /// The first unreadable line that the player has not been told of, and how many there are.
+    pub damage: Option<(FileError, usize)>,
+}
+
+impl History {
+    pub(crate) fn read(path: &Path) -> Result<Self, FileError> {
+        let bytes = match text::read_file(path, LIMIT) {
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+                Vec::new()
+            }
+            read => read.map_err(|error| FileError::new(path, error))?,
+        };
+        let (mut history, mut by_file) = (Self::default(), HashMap::new());
+        for (text, number) in
+            text::decode(&bytes).lines().zip(1..).filter(|(text, _)| !text.trim().is_empty())
+        {
+            let entry = text::parse_json_object(text).and_then(|line: Line| match line.version {
+                VERSION => Ok(line.entry),
+                other => Err(format!("it is of version {other}, and this release reads version {VERSION}")),
+            });
+            match entry {
+                Ok(HistoryEntry::Game(game)) => {
+                    by_file.entry(game.file.clone()).or_insert(game);
+                }
+                Ok(HistoryEntry::Reviewed { file, accuracy }) => {
+                    by_file.entry(file).and_modify(|game| game.accuracy = Some(accuracy));
+                }
+                Ok(HistoryEntry::DamageNoted(_)) => history.damage = None,
+                Err(cause) => {
+                    history.damage.get_or_insert((FileError::new(path, cause).at_line(number), 0)).1 += 1
+                }
+            }
+        }
+        history.games.extend(by_file.into_values());
+        history.games.sort_by(|a, b| (a.started, &a.file).cmp(&(b.started, &b.file)));
+        Ok(history)
+    }
+
+    pub(crate) fn append(path: &Path, entry: HistoryEntry) -> io::Result<()> {
+        let mut file = File::options().create(true).read(true).append(true).open(path)?;
+        // Not every file system has locks; a single append is whole on those that matter.
+        file.lock().ok();
+        let mut last = [b'\n'];
+        if file.seek(SeekFrom::End(-1)).is_ok() {
+            file.read_exact(&mut last)?;
+        }
+        // A line that a crash cut off must not swallow this one.
+        let start = if last == [b'\n'] { "" } else { "\n" };
+        file.write_all(
+            format!("{start}{}\n", serde_json::to_string(&Line { version: VERSION, entry })?).as_bytes(),
+        )?;
+        file.sync_data()
+    }
+}

@@ -1,0 +1,166 @@
+//! Continuing, records, and a history that survives damage and company.
+
+use std::fs;
+
+use bevy::prelude::{KeyCode::*, *};
+use minofall::{Mode, Screen, StartGame, Status};
+use tempfile::TempDir;
+
+use crate::{
+    replays::replays_in,
+    support::{Player, run, write},
+};
+
+fn top_out(player: &mut Player, mode: Mode, first_keys: &[KeyCode]) -> u64 {
+    player.start(StartGame::new(mode).with_seed(5));
+    player.tap(first_keys);
+    while player.status() == Status::Running {
+        player.tap(&[Space]).next();
+    }
+    player.snapshot().score.0
+}
+
+fn continued(data: &TempDir) -> Player {
+    let mut player = Player::storing_in(data.path());
+    player.until("the menu offers the game", |player| player.shows("Continue")).tap(&[Enter]);
+    player.until("the game is open", |player| player.screen() == Screen::Play);
+    player
+}
+
+fn samples() -> TempDir {
+    let data = TempDir::new().unwrap();
+    write(data.path(), "history.jsonl", fs::read("tests/data/formats/history-1.jsonl").unwrap());
+    write(data.path(), "replays/classic-1.replay", fs::read("tests/data/formats/classic-1.replay").unwrap());
+    data
+}
+
+#[test]
+fn a_game_that_was_quit_goes_on_paused_in_the_same_file_even_if_that_is_cut_off() {
+    let data = TempDir::new().unwrap();
+    let mut player = Player::storing_in(data.path());
+    player.start(StartGame::new(Mode::Marathon));
+    let left = player.tap(&[Space, KeyC, ArrowLeft, Space]).press(ArrowRight).wait(50).snapshot();
+    player.quit();
+    let file = replays_in(data.path()).remove(0);
+    fs::write(&file, fs::read_to_string(&file).unwrap() + "[99999,0,{\"pre").unwrap();
+
+    let mut player = continued(&data);
+    assert_eq!((player.status(), player.snapshot()), (Status::Paused, left));
+    let column = player.corner().0;
+    assert_eq!(player.tap(&[Escape]).wait(500).corner().0, column, "the key that was held is let go");
+    player.tap(&[Space, KeyR]);
+    drop(player);
+    let ran = run(&["verify", file.to_str().unwrap()], "");
+    assert_eq!((ran.status, ran.errors.as_str(), ran.json()[0]["shapes"].as_u64()), (Some(0), "", Some(3)));
+}
+
+#[test]
+fn a_crash_loses_at_most_the_falling_shape() {
+    let data = TempDir::new().unwrap();
+    let mut player = Player::storing_in(data.path());
+    player.start(StartGame::new(Mode::Classic));
+    let board = player.tap(&[Space]).wait(16_000).tap(&[ArrowLeft]).board();
+    assert_eq!(player.count("ShapeLanded"), 2);
+    drop(player);
+    assert_eq!(continued(&data).board(), board);
+}
+
+#[test]
+fn a_game_left_for_the_menu_goes_on_even_with_nowhere_to_save_it() {
+    let mut player = Player::playing(Mode::Marathon, "");
+    let left = player.tap(&[Space, Escape]).snapshot();
+    player.choose("Main menu").choose("Continue");
+    assert_eq!((player.screen(), player.status(), player.snapshot()), (Screen::Play, Status::Paused, left));
+}
+
+#[test]
+fn two_copies_keep_both_histories_and_neither_offers_the_others_game() {
+    let data = TempDir::new().unwrap();
+    let mut first = Player::storing_in(data.path());
+    first.start(StartGame::new(Mode::Sprint));
+    first.tap(&[Space]).until("its file is there", |_| !replays_in(data.path()).is_empty());
+    let mut second = Player::storing_in(data.path());
+    second.choose("Replays and records").until("it is listed", |player| player.shows("Unfinished"));
+    assert!(!second.tap(&[Escape]).shows("Continue"));
+    top_out(&mut second, Mode::Classic, &[]);
+    top_out(&mut first, Mode::Marathon, &[]);
+    drop((first, second));
+    assert_eq!(fs::read_to_string(data.path().join("history.jsonl")).unwrap().lines().count(), 3);
+}
+
+#[test]
+fn a_result_is_compared_with_the_best() {
+    let mut player = Player::at_menu(default());
+    let first = top_out(&mut player, Mode::Marathon, &[]);
+    assert!(player.shows("Your first record"));
+    let second = top_out(
+        &mut player,
+        Mode::Marathon,
+        &[ArrowLeft, ArrowLeft, ArrowLeft, Space, ArrowRight, ArrowRight, ArrowRight],
+    );
+    assert!(player.shows(&format!("New best, by {}", second - first)));
+    top_out(&mut player, Mode::Marathon, &[]);
+    assert!(player.shows(&format!("Your best is {second}")));
+}
+
+#[test]
+fn a_version_1_history_gives_the_records_the_chart_and_sprints_pace() {
+    let data = samples();
+    let mut player = Player::storing_in(data.path());
+    player.focus("Sprint").until("the records are in", |player| player.shows("1:02.481"));
+    assert!(
+        player.shows("Your last 2 games")
+            && player.shows("91%")
+            && player.shows("84%")
+            && player.notices().is_empty()
+    );
+    assert!(player.tap(&[Enter]).next().shows("Best 1:02.48"));
+    assert!(player.wait(3500).shows("2.0 s behind"));
+}
+
+#[test]
+fn a_damaged_history_is_reported_once_kept_and_made_whole_from_the_replays() {
+    let data = samples();
+    let path = data.path().join("history.jsonl");
+    let damaged = fs::read_to_string(&path)
+        .unwrap()
+        .replacen("{", "?", 1)
+        .replace("{\"version\":1,\"damage_noted\":0}\n", "")
+        + "{\"version\":1,\"ga";
+    fs::write(&path, &damaged).unwrap();
+    for is_first_run in [true, false] {
+        let mut player = Player::storing_in(data.path());
+        player.until("the classic game is back", |player| player.shows("Your last 1 game"));
+        assert_eq!(player.notices().contains("history.jsonl, line 1: "), is_first_run);
+    }
+    assert!(fs::read_to_string(&path).unwrap().starts_with(&damaged));
+}
+
+#[test]
+fn a_listed_replay_is_watched_and_a_second_press_deletes_it_but_not_its_record() {
+    let data = samples();
+    let mut player = Player::storing_in(data.path());
+    player
+        .choose("Replays and records")
+        .tap(&[Tab])
+        .until("it is listed", |player| player.shows("1 to 1 of 1"));
+    assert_eq!(player.tap(&[Enter]).screen(), Screen::Watch);
+    assert!(player.tap(&[Escape, Delete]).shows("Press again"));
+    assert_eq!(replays_in(data.path()).len(), 1);
+    player.tap(&[Delete]).until("it is gone", |player| player.shows("no replay"));
+    assert!(replays_in(data.path()).is_empty());
+}
+
+#[test]
+fn a_replay_that_could_not_be_written_is_whole_once_the_disk_takes_it() {
+    let data = TempDir::new().unwrap();
+    write(data.path(), "replays", "a file in the folder's place");
+    let mut player = Player::storing_in(data.path());
+    player.start(StartGame::new(Mode::Marathon));
+    player.tap(&[Space, Space]).until("it says so", |player| player.shows("Could not save"));
+    fs::remove_file(data.path().join("replays")).unwrap();
+    player.tap(&[Space, KeyR]);
+    drop(player);
+    let ran = run(&["verify", replays_in(data.path())[0].to_str().unwrap()], "");
+    assert_eq!((ran.status, ran.json()[0]["shapes"].as_u64()), (Some(0), Some(3)));
+}
