@@ -1,4 +1,4 @@
-//! Reading text files as people really save them, and saying where one is wrong.
+//! Reading text files as people really save them, and saying in plain words where one is wrong.
 
 use std::{
     fmt,
@@ -235,5 +235,20 @@ fn fill_gaps<'a>(table: &mut DeTable<'a>, base: DeTable<'a>) {
         if let (DeValue::Table(inner), DeValue::Table(base)) = (value.get_mut(), fallback.into_inner()) {
             fill_gaps(inner, base);
         }
+    }
+}
+
+/// With thousands set apart: `48,250`.
+pub(crate) fn count(number: u64) -> String {
+    let digits = number.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+/// A number and its noun: `1 line`, `2 lines`.
+pub(crate) fn plural(number: impl Into<u64>, noun: &str) -> String {
+    match number.into() {
+        1 => format!("1 {noun}"),
+        number => format!("{} {noun}s", count(number)),
     }
 }

@@ -76,9 +76,10 @@ pub(super) fn lock_shape(
         }
         _ => Spin::None,
     };
+    let tucked = board.covers(&shape);
     board.place(&shape);
     falling.0 = None;
     hold.used = false;
     queue.current = None;
-    landed.write(ShapeLanded { shape, spin });
+    landed.write(ShapeLanded { shape, spin, tucked });
 }

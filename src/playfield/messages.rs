@@ -82,6 +82,8 @@ pub struct ShapeDropped {
 pub struct ShapeLanded {
     pub shape: Shape,
     pub spin: Spin,
+    /// Whether it lies under a block, so that a plain drop could not have put it there.
+    pub tucked: bool,
 }
 
 /// A pass removed rows.

@@ -3,6 +3,7 @@
 //! Nothing changes a playfield but the [`Input`]s in its [`InputQueue`], one a tick, so a [`Setup`]
 //! and the inputs with their ticks are the whole game.
 
+mod bout;
 mod collision;
 mod garbage;
 mod goal;
@@ -29,6 +30,7 @@ use bevy::{
     prelude::*,
 };
 
+pub use bout::Bout;
 pub use input::{Action, Input, InputQueue};
 pub use journal::{Entry, Happening, Journal};
 pub use messages::*;

@@ -7,19 +7,15 @@ use super::{Entry, Input, InputQueue, Journal, Setup, Snapshot, run_ticks};
 /// The same plugin as the player's playfield, in a private [`World`].
 pub struct Playfield {
     world: World,
-    ticks_since_sweep: u32,
 }
 
 impl Playfield {
-    /// How many ticks' messages may pile up. Nothing else rotates a private world's buffers.
-    const SWEEP_TICKS: u32 = 1000;
-
     pub fn new(setup: &Setup) -> Self {
         let mut app = App::empty();
         super::plugin(&mut app);
         let mut world = std::mem::take(app.world_mut());
         setup.begin(&mut world);
-        Self { world, ticks_since_sweep: 0 }
+        Self { world }
     }
 
     /// The world, for reading its resources.
@@ -27,7 +23,8 @@ impl Playfield {
         &self.world
     }
 
-    pub(crate) fn world_mut(&mut self) -> &mut World {
+    /// The world, for a [`Bout`](super::Bout) or a pilot to work on.
+    pub fn world_mut(&mut self) -> &mut World {
         &mut self.world
     }
 
@@ -37,11 +34,6 @@ impl Playfield {
 
     pub fn run(&mut self, ticks: u32) {
         run_ticks(&mut self.world, ticks);
-        self.ticks_since_sweep = self.ticks_since_sweep.saturating_add(ticks);
-        if self.ticks_since_sweep >= Self::SWEEP_TICKS {
-            self.ticks_since_sweep = 0;
-            self.world.run_system_cached(message_update_system).ok();
-        }
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -55,8 +47,13 @@ impl Playfield {
         self.take_journal();
     }
 
-    /// Empties the journal, and gives what it held.
+    /// Empties the journal, and gives what it held. Call it now and then, or messages pile up.
     pub fn take_journal(&mut self) -> Vec<Entry> {
-        std::mem::take(&mut self.world.resource_mut::<Journal>().0)
+        let journal = std::mem::take(&mut self.world.resource_mut::<Journal>().0);
+        // Nothing else rotates a private world's message buffers.
+        if !journal.is_empty() {
+            self.world.run_system_cached(message_update_system).ok();
+        }
+        journal
     }
 }

@@ -128,6 +128,14 @@ impl Board {
         !self.fits(&shape.moved(Cell::DOWN))
     }
 
+    /// Whether any of a shape's cells has a block above it.
+    pub(crate) fn covers(&self, shape: &Shape) -> bool {
+        shape
+            .unsorted_cells()
+            .iter()
+            .any(|cell| (cell.y..self.height() as i8).any(|y| self.block(Cell::new(cell.x, y)).is_some()))
+    }
+
     /// Moves a shape by `step` until it is blocked or has gone `limit` steps. Also gives the steps taken.
     pub(crate) fn slide(&self, mut shape: Shape, step: Cell, limit: u8) -> (Shape, u8) {
         let mut steps = 0;

@@ -16,6 +16,7 @@ use super::{Colour, Dealt, Orientation, ShapeKind};
 pub(crate) enum Stream {
     Shapes = 0,
     Garbage = 1,
+    Bot = 2,
 }
 
 /// The numbers for one draw.

@@ -179,6 +179,22 @@ impl RuleSet {
         Self::try_from(file.parse::<RuleValues>()?).map_err(|bad| file.blame(&bad))
     }
 
+    /// Whether shapes enter, move and clear lines just as under `other`.
+    pub(crate) fn has_geometry_of(&self, other: &Self) -> bool {
+        let plain = |rules: &Self| {
+            (
+                rules.board,
+                rules.deal.randomizer,
+                rules.deal.drop_on_spawn,
+                rules.lines.collapse,
+                rules.lock.after,
+                rules.clears.is_some(),
+            )
+        };
+        Arc::ptr_eq(&self.0, &other.0)
+            || plain(self) == plain(other) && self.shapes == other.shapes && self.kicks == other.kicks
+    }
+
     /// These rules with the numbers of `newer`. What a game in progress stands on stays.
     pub(crate) fn retuned(&self, newer: &Self) -> Self {
         Self(Arc::new(RuleValues {

@@ -1,0 +1,40 @@
+//! The bot: a move generator, an evaluation and a search, a pilot that presses the keys, and the protocol.
+
+mod bits;
+mod evaluation;
+mod features;
+mod geometry;
+mod moves;
+mod perft;
+mod pilot;
+mod processor;
+mod protocol;
+mod route;
+mod search;
+mod sight;
+mod situation;
+mod skill;
+pub(crate) mod sparring;
+mod stack;
+mod thought;
+mod weights;
+
+pub use geometry::Placement;
+pub use perft::perft;
+pub use pilot::Pilot;
+pub(crate) use protocol::Session;
+pub use route::keys_to;
+pub(crate) use search::{Budget, Candidate, Search};
+pub(crate) use sight::{CANNOT_PLAY, can_play};
+pub(crate) use situation::{Hold, Situation};
+pub use skill::Skill;
+pub(crate) use stack::Stack;
+pub(crate) use thought::Thought;
+pub(crate) use weights::{Term, Weights};
+
+use crate::rules::{Board, ShapeKind};
+
+/// Every placement that a shape can reach from its spawn under the modern rules, with or without half turns.
+pub fn placements(board: &Board, kind: ShapeKind, half_turns: bool) -> Vec<Placement> {
+    Stack::from(board).placements(kind, half_turns)
+}

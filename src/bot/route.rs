@@ -1,0 +1,72 @@
+//! Finds the keys that take a shape to a placement, by the playfield's own rules.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashSet;
+
+use super::Placement;
+use crate::{
+    playfield::Action,
+    rules::{Board, Cell, RuleSet, Shape, Spin},
+};
+
+/// Each key to tap, with where the shape is before it. The last is the hard drop.
+pub(super) type Route = VecDeque<(Shape, Action)>;
+
+/// Turns come first and falling last, so that of equally short routes the most usual is found.
+const KEYS: [Action; 6] = [Action::Cw, Action::Ccw, Action::Flip, Action::Left, Action::Right, Action::Soft];
+
+struct Visit {
+    shape: Shape,
+    /// What it would count as if it locked here.
+    spin: Spin,
+    came_by: Option<(usize, Action)>,
+}
+
+/// The fewest taps that take a shape from its spawn to a placement under the modern rules, without
+/// gravity. A soft drop is one row.
+pub fn keys_to(board: &Board, placement: &Placement) -> Option<Vec<Action>> {
+    let rules = RuleSet::modern();
+    let route = find(&rules, board, rules.enter(board, placement.kind.into())?, &[*placement])?;
+    Some(route.into_iter().map(|(_, key)| key).collect())
+}
+
+/// The route to the first of `wishes` that can be reached from `start`.
+pub(super) fn find(rules: &RuleSet, board: &Board, start: Shape, wishes: &[Placement]) -> Option<Route> {
+    let wishes: Vec<_> =
+        wishes.iter().filter(|wish| wish.kind == start.kind).map(|wish| (wish.cells(), wish.spin)).collect();
+    let mut visits = vec![Visit { shape: start, spin: Spin::None, came_by: None }];
+    let mut seen = FxHashSet::from_iter([(start.anchor, start.orientation, Spin::None)]);
+    // The wish's rank, and the visit from which a drop fulfils it.
+    let mut best: Option<(usize, usize)> = None;
+    for index in 0.. {
+        let Some(&Visit { shape, spin, .. }) = visits.get(index) else { break };
+        let landed = board.ghost(shape);
+        let outcome = (landed.cells(), if landed == shape { spin } else { Spin::None });
+        let better = &wishes[..best.map_or(wishes.len(), |(rank, _)| rank)];
+        best = better.iter().position(|wish| *wish == outcome).map(|rank| (rank, index)).or(best);
+        if matches!(best, Some((0, _))) {
+            break;
+        }
+        for key in KEYS {
+            if let Some((shape, spin)) = tap(rules, board, shape, key)
+                && seen.insert((shape.anchor, shape.orientation, spin))
+            {
+                visits.push(Visit { shape, spin, came_by: Some((index, key)) });
+            }
+        }
+    }
+    let backwards = std::iter::successors(Some((best?.1, Action::Drop)), |&(index, _)| visits[index].came_by);
+    let mut route = Route::new();
+    backwards.for_each(|(index, key)| route.push_front((visits[index].shape, key)));
+    Some(route)
+}
+
+fn tap(rules: &RuleSet, board: &Board, shape: Shape, key: Action) -> Option<(Shape, Spin)> {
+    if let Some(turn) = key.turn() {
+        let turned = rules.turn(board, shape, turn)?;
+        return Some((turned.shape, Spin::after_turn(board, &turned.shape, turned.by_last_kick)));
+    }
+    let moved = shape.moved(key.side().map_or(Cell::DOWN, |side| side.offset()));
+    board.fits(&moved).then_some((moved, Spin::None))
+}

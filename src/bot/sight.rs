@@ -1,0 +1,34 @@
+//! What the bot is shown of a playfield: no more than a person sees.
+
+use super::{Hold, Situation, Stack};
+use crate::{playfield::Snapshot, rules::RuleSet};
+
+pub(crate) const CANNOT_PLAY: &str = "the bot knows only the modern board, shapes, kicks and line clears";
+
+pub(crate) fn can_play(rules: &RuleSet) -> bool {
+    rules.has_geometry_of(&RuleSet::modern())
+}
+
+impl Situation {
+    /// The situation of a game that has a falling shape, under rules that the bot can play.
+    pub(crate) fn of(game: &Snapshot) -> Option<Self> {
+        let falling = game.falling.filter(|_| can_play(&game.rules))?;
+        let hold = match game.hold.shape.map(|held| held.kind) {
+            _ if !game.rules.deal.hold => Hold::Off,
+            Some(held) if game.hold.used => Hold::Used(held),
+            held => Hold::Ready(held),
+        };
+        Some(Self {
+            stack: Stack::from(&game.board),
+            queue: [falling.kind]
+                .into_iter()
+                .chain(game.queue.previews(&game.rules).map(|dealt| dealt.kind))
+                .collect(),
+            hold,
+            streak: game.streak,
+            pending: game.garbage.rows().min(Self::MOST_PENDING.into()) as u8,
+            half_turns: game.rules.moves.half_turn,
+            rules: game.rules.clone(),
+        })
+    }
+}

@@ -1,0 +1,69 @@
+//! What a player can see when a shape comes, and what a placement does to that.
+
+use super::{Placement, Stack};
+use crate::rules::{Clear, RuleSet, ShapeKind, Streak};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Situation {
+    pub stack: Stack,
+    /// The falling shape, then the previews.
+    pub queue: Vec<ShapeKind>,
+    pub hold: Hold,
+    pub streak: Streak,
+    /// Garbage rows on their way.
+    pub pending: u8,
+    pub half_turns: bool,
+    /// The rules that score a clear.
+    pub rules: RuleSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hold {
+    /// There is no hold in this game.
+    Off,
+    Ready(Option<ShapeKind>),
+    /// It has been used for the falling shape.
+    Used(ShapeKind),
+}
+
+impl Situation {
+    /// More garbage than this buries any board, so more is not told apart.
+    pub(super) const MOST_PENDING: u8 = 40;
+
+    /// An empty board under the built-in modern rules, without half turns.
+    pub(crate) fn new(queue: Vec<ShapeKind>) -> Self {
+        let (hold, rules) = (Hold::Ready(None), RuleSet::modern());
+        Self {
+            stack: Stack::default(),
+            queue,
+            hold,
+            streak: Streak::default(),
+            pending: 0,
+            half_turns: false,
+            rules,
+        }
+    }
+
+    /// Makes a placement, holding if it is of another shape than the falling one.
+    pub(crate) fn play(&mut self, placement: &Placement) -> Result<Clear, &'static str> {
+        let &current = self.queue.first().ok_or("the queue is empty")?;
+        if !self.stack.has_room_for(placement) {
+            return Err("the shape does not fit there");
+        }
+        let (taken, hold) = match self.hold {
+            Hold::Used(held) if placement.kind == current => (1, Hold::Ready(Some(held))),
+            hold if placement.kind == current => (1, hold),
+            Hold::Ready(Some(held)) if placement.kind == held => (1, Hold::Ready(Some(current))),
+            Hold::Ready(None) if self.queue.get(1) == Some(&placement.kind) => {
+                (2, Hold::Ready(Some(current)))
+            }
+            _ => return Err("that shape is neither falling nor to be had by holding"),
+        };
+        self.queue.drain(..taken);
+        self.hold = hold;
+        let lines = self.stack.place(placement);
+        let clear = self.rules.score(&mut self.streak, lines, placement.spin, self.stack.is_empty());
+        self.pending = self.pending.saturating_sub(clear.attack);
+        Ok(clear)
+    }
+}
