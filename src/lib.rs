@@ -10,11 +10,15 @@ pub mod rules;
 
 pub mod playfield;
 
+pub mod bot;
+
 mod shell;
 
 mod storage;
 
 pub mod replay;
+
+pub mod coach;
 
 mod tuning;
 

@@ -1,5 +1,6 @@
 //! The figures in `docs/performance.md`. Run them with `cargo bench`.
 
+mod frames;
 mod replays;
 
 fn main() {

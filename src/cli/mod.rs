@@ -1,9 +1,12 @@
 //! The command line, one file a command.
 
 mod assets;
+mod bot;
+mod lab;
 mod lines;
 mod outcome;
 mod play;
+mod review;
 mod scenario;
 mod simulate;
 mod verify;
@@ -40,8 +43,17 @@ enum Command {
     Watch { file: PathBuf },
     /// Play a replay through, print the result as JSON, and fail if the file states another
     Verify { file: PathBuf },
+    /// Print the coach's review of a replay as JSON
+    Review { file: PathBuf },
     /// Run scenarios, one JSON object a line, through the game's own systems
     Simulate(simulate::Args),
+    /// Speak the Tetris Bot Protocol on standard input and output
+    Bot,
+    /// Count the ways to place a queue of shapes, such as IOLJS, on an empty board
+    Perft { queue: String },
+    /// Tune the bot, and measure it and the coach
+    #[command(subcommand)]
+    Lab(lab::Command),
     /// Write out or check the assets
     #[command(subcommand)]
     Assets(assets::Command),
@@ -90,6 +102,10 @@ impl Cli {
             Some(Command::Play(args)) => args.run(game),
             Some(Command::Watch { file }) => verify::watch(file, game),
             Some(Command::Verify { file }) => verify::verify(&file),
+            Some(Command::Review { file }) => review::review(&file),
+            Some(Command::Bot) => bot::speak_protocol(),
+            Some(Command::Perft { queue }) => bot::perft(&queue),
+            Some(Command::Lab(command)) => command.run(),
             Some(Command::Simulate(args)) => args.run(assets.as_ref()),
             Some(Command::Assets(command)) => command.run(assets.as_ref()),
         }

@@ -8,7 +8,8 @@ use strum::VariantArray;
 
 use super::{Cli, Failure};
 use crate::{
-    GamePlugin, Screen, StartGame,
+    GamePlugin, Rival, Screen, StartGame,
+    bot::Skill,
     playfield::{Level, Position},
     rules::Mode,
     tuning::RuleFiles,
@@ -22,12 +23,15 @@ pub(super) struct Args {
     /// Deal the shapes of this seed, again after each restart
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Start at this level (classic, marathon, endless and practice)
+    /// Start at this level (classic, marathon, endless, practice), or in versus play the bot at this level, 1 to 8
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Level::HIGHEST_START)))]
     level: Option<u32>,
     /// Play under this file of the assets' rules/ folder
     #[arg(long, value_name = "NAME")]
     rules: Option<String>,
+    /// In versus, play a second person in place of the bot
+    #[arg(long, conflicts_with = "level")]
+    friend: bool,
     /// Start from this board and queue; such a game sets no record
     #[arg(long, value_name = "TEXT")]
     fumen: Option<String>,
@@ -63,13 +67,18 @@ impl Args {
                 world.insert_resource(NextState::Pending(Screen::TicTacToe));
             });
         };
-        if self.level.is_some_and(|level| level > 1) && !mode.takes_level() {
-            Cli::command()
-                .error(ErrorKind::ArgumentConflict, format!("{mode} always starts at level 1"))
-                .exit();
-        }
-        let mut request =
-            StartGame { seed: self.seed, level: self.level.unwrap_or(1), ..StartGame::new(mode) };
+        let (level, misused) = (self.level.unwrap_or(1), |cause: String| {
+            Cli::command().error(ErrorKind::ArgumentConflict, cause).exit()
+        });
+        let rival = match mode {
+            Mode::Versus if self.friend => Some(Rival::Person),
+            Mode::Versus if level <= Skill::LEVELS.into() => Some(Rival::Bot(level as u8)),
+            Mode::Versus => misused(format!("the bot's levels are 1 to {}", Skill::LEVELS)),
+            _ if self.friend => misused("--friend is for versus".into()),
+            _ if level > 1 && !mode.takes_level() => misused(format!("{mode} always starts at level 1")),
+            _ => None,
+        };
+        let mut request = StartGame { seed: self.seed, level, rival, ..StartGame::new(mode) };
         if let Some(text) = &self.fumen {
             let unusable = |cause: String| Failure::Other(format!("--fumen: {cause}"));
             let position = Position::from_fumen(text).map_err(|error| unusable(error.to_string()))?;

@@ -37,15 +37,20 @@ fn load(path: &Path) -> Result<(Game, Snapshot), FileError> {
     let (recorder, replay) = Recorder::reopen(path)?;
     let (header, mut tracker) = (replay.header.clone(), Tracker::default());
     let mut playback = Playback::new(Arc::new(replay));
-    playback.finish(|_, journal| tracker.follow(header.setup.mode, journal));
+    playback.finish(|_, journal| tracker.follow(&header.setup, journal));
     let request = StartGame {
         level: header.setup.level,
         rule_file: header.rule_file,
+        rival: header.rival,
         position: header.setup.position.clone(),
         ..StartGame::new(header.setup.mode)
     };
-    let game = Game { status: Status::Paused, tracker, ..Game::new(header.setup, request, recorder) };
-    Ok((game, playback.snapshots().swap_remove(0)))
+    let mut game = Game { status: Status::Paused, tracker, ..Game::new(header.setup, request, recorder) };
+    let mut sides = playback.snapshots();
+    if let Some(other) = &mut game.other {
+        other.playfield.restore(sides.remove(1));
+    }
+    Ok((game, sides.remove(0)))
 }
 
 pub(super) fn open_when_loaded(world: &mut World) {

@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{StartGame, Stopwatch, practice::Steps, recording::Tracker};
+use super::{Advice, StartGame, Stopwatch, practice::Steps, recording::Tracker, rival::OtherSide};
 use crate::{
     playfield::Setup,
     replay::Recorder,
@@ -31,6 +31,10 @@ pub struct Game {
     pub(crate) ranked: bool,
     pub(crate) tracker: Tracker,
     pub(super) steps: Steps,
+    pub(crate) other: Option<OtherSide>,
+    pub(crate) advice: Advice,
+    /// Whether Practice takes back a shape that had a finesse fault.
+    pub(crate) drills_finesse: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +51,9 @@ impl Game {
 
     pub(super) fn new(setup: Setup, request: StartGame, recorder: Recorder) -> Self {
         Self {
+            other: request.rival.map(|rival| OtherSide::new(rival, &setup)),
+            advice: default(),
+            drills_finesse: false,
             told: (setup.rules.clone(), setup.handling),
             setup,
             request,

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemState, prelude::*};
 use strum::VariantArray;
 
-use super::{Game, Status, Tool, practice::use_tool};
+use super::{Game, Status, Tool, practice::use_tool, rival::OtherSide};
 use crate::{
     controls::{Edge, Edges, Interrupted, Mapper, NavQueue, Seat},
     playfield::{Input, InputQueue, Phase, Snapshot},
@@ -45,12 +45,18 @@ fn obey(world: &mut World, edge: Edge) {
             world.write_message(Resume);
             world.resource_mut::<NavQueue>().clear();
         }
+        // One of two people must not end the match for both by a slip of the thumb.
+        (Status::Running, Control::Restart, true)
+            if game.other.as_ref().is_some_and(OtherSide::is_person) => {}
         (_, Control::Restart, true) => {
             let again = game.request.clone();
             world.write_message(again);
         }
         (Status::Running, Control::Undo, true) => use_tool(world, Tool::Undo),
         (Status::Running, Control::Redo, true) => use_tool(world, Tool::Redo),
+        (Status::Running, ..) if edge.seat == Seat::Second => {
+            game.other.iter_mut().zip(edge.input()).for_each(|(other, input)| other.playfield.push(input));
+        }
         (Status::Running, ..) => world.resource_mut::<InputQueue>().0.extend(edge.input()),
         _ => {}
     }
@@ -61,7 +67,14 @@ pub(super) fn resume(world: &mut World) {
     if asked && world.resource::<Game>().status == Status::Paused {
         let releases = stale_keys(&Snapshot::capture(world), world.resource(), Seat::First);
         world.resource_mut::<InputQueue>().0.extend(releases);
-        world.resource_mut::<Game>().status = Status::Running;
+        world.resource_scope(|world, mut game: Mut<Game>| {
+            if let Some(other) = &mut game.other {
+                stale_keys(&other.playfield.snapshot(), world.resource(), Seat::Second)
+                    .into_iter()
+                    .for_each(|release| other.playfield.push(release));
+            }
+            game.status = Status::Running;
+        });
     }
 }
 

@@ -2,10 +2,13 @@
 
 mod carry_on;
 mod game;
+mod hint;
 mod keys;
 mod practice;
 mod recording;
 mod retune;
+mod rival;
+mod sandbox;
 mod start;
 mod stopwatch;
 mod ticks;
@@ -14,8 +17,10 @@ use bevy::{prelude::*, window::ExitSystems};
 
 pub(crate) use carry_on::CarryOn;
 pub use game::{Game, Status};
+pub(crate) use hint::Advice;
 pub(crate) use keys::Resume;
 pub(crate) use practice::Tool;
+pub(crate) use sandbox::Sandbox;
 pub use start::StartGame;
 pub(crate) use stopwatch::Stopwatch;
 
@@ -47,10 +52,12 @@ pub(crate) fn plugin(app: &mut App) {
                     retune::follow_tuning,
                     ticks::run_game,
                     recording::record_frame,
+                    hint::advise,
                 )
                     .chain()
                     .run_if(playing()),
                 start::start_game,
+                rival::seat_players,
                 carry_on::open_when_loaded.run_if(resource_exists::<CarryOn>),
             )
                 .chain()

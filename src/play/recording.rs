@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Game, Status};
+use super::{Game, Status, Tool, rival::OtherSide};
 use crate::{
-    playfield::{Clock, Entry, Happening, Journal, Snapshot},
+    coach::FinesseCount,
+    playfield::{Clock, Entry, Happening, Journal, Setup, Snapshot},
     replay::Library,
     rules::Mode,
     shell::Notices,
@@ -16,12 +17,14 @@ use crate::{
 pub(crate) struct Tracker {
     /// The tick at which each line was cleared.
     pub splits: Vec<u32>,
+    pub finesse: FinesseCount,
 }
 
 impl Tracker {
-    pub(super) fn follow(&mut self, mode: Mode, journal: &[Entry]) {
+    pub(super) fn follow(&mut self, setup: &Setup, journal: &[Entry]) {
+        self.finesse.follow(&setup.rules, journal);
         for entry in journal {
-            if let (Mode::Sprint, Happening::LinesRemoved(removal)) = (mode, &entry.what) {
+            if let (Mode::Sprint, Happening::LinesRemoved(removal)) = (setup.mode, &entry.what) {
                 self.splits.extend(removal.rows.iter().map(|_| entry.tick));
             }
         }
@@ -29,11 +32,13 @@ impl Tracker {
 }
 
 pub(super) fn record_frame(world: &mut World) {
+    let faults = world.resource::<Game>().tracker.finesse.faults();
     let is_done = world.resource_scope(|world, mut game: Mut<Game>| {
         let (journal, game) = (world.resource::<Journal>(), &mut *game);
-        game.tracker.follow(game.setup.mode, journal);
+        game.tracker.follow(&game.setup, journal);
+        let journals = [&journal[..], game.other.as_ref().map_or(&[][..], OtherSide::journal)];
         let Some(recorder) = &mut game.recorder else { return false };
-        if recorder.record(world.resource::<Clock>().tick, &[journal]) || game.status == Status::Paused {
+        if recorder.record(world.resource::<Clock>().tick, &journals) || game.status == Status::Paused {
             recorder.save(world.resource());
         }
         let is_full = recorder.is_full();
@@ -44,6 +49,10 @@ pub(super) fn record_frame(world: &mut World) {
         }
         is_full || game.status == Status::Over
     });
+    let game = world.resource::<Game>();
+    if game.drills_finesse && game.tracker.finesse.faults() > faults {
+        world.write_message(Tool::Undo);
+    }
     if is_done {
         finish(world);
     }
@@ -55,8 +64,11 @@ pub(super) fn finish(world: &mut World) {
     let Some(mut game) = world.get_resource_mut::<Game>() else { return };
     let Some(recorder) = game.recorder.take() else { return };
     game.ranked = recorder.ranked;
-    let summary =
-        Summary { totals: Totals::of(&snapshot, None), splits: game.tracker.splits.clone(), finesse: None };
+    let summary = Summary {
+        totals: Totals::of(&snapshot, game.other.as_ref().map(|other| other.playfield.snapshot()).as_ref()),
+        splits: game.tracker.splits.clone(),
+        finesse: game.tracker.finesse.percent(),
+    };
     if let Some(past) = recorder.finish(summary, world.resource()) {
         world.resource_scope(|world, mut library: Mut<Library>| {
             library.add(past, world.resource(), world.get_resource::<Folders>())

@@ -21,9 +21,12 @@ pub(super) fn follow_tuning(
     if let Some(rules) = files.get(&game.request.rule_file).filter(|rules| **rules != game.told.0) {
         game.told.0 = rules.clone();
         queue.push(Input::Rules(rules.clone()));
+        game.other.iter_mut().for_each(|other| other.playfield.push(Input::Rules(rules.clone())));
     }
     if settings.handling != game.told.1 {
         game.told.1 = settings.handling;
         queue.push(Input::Handling(settings.handling));
+        let people = game.other.iter_mut().filter(|other| other.is_person());
+        people.for_each(|other| other.playfield.push(Input::Handling(settings.handling)));
     }
 }

@@ -6,11 +6,12 @@ use rand_chacha::rand_core::Rng;
 
 use super::{CarryOn, Game, keys::carry_over_shifts, recording};
 use crate::{
+    bot::{CANNOT_PLAY, Skill, can_play},
     playfield::{Level, Position, Setup, Snapshot},
     replay::{Header, Recorder},
     rules::{Mode, RuleSet},
     shell::{Notices, SceneCut, Screen},
-    storage::{Folders, Settings},
+    storage::{Folders, Rival, Settings},
     tuning::RuleFiles,
 };
 
@@ -26,13 +27,23 @@ pub struct StartGame {
     /// The name of a file in `assets/rules/`.
     pub rule_file: String,
     pub position: Option<Position>,
+    /// Who is on the other side in Versus.
+    pub rival: Option<Rival>,
     /// Rules to play under in place of the file's.
     pub(crate) rules: Option<RuleSet>,
 }
 
 impl StartGame {
     pub fn new(mode: Mode) -> Self {
-        Self { mode, seed: None, level: 1, rule_file: mode.rule_file().into(), position: None, rules: None }
+        Self {
+            mode,
+            seed: None,
+            level: 1,
+            rule_file: mode.rule_file().into(),
+            position: None,
+            rules: None,
+            rival: (mode == Mode::Versus).then_some(Rival::Bot(1)),
+        }
     }
 
     /// Practice from where a game stands, with the same shapes to come.
@@ -65,10 +76,11 @@ pub(super) fn start_game(world: &mut World) {
             setup.begin(world);
             carry_over_shifts(world);
             let recorder = Recorder::new(
-                Header::new(setup.clone(), request.rule_file.clone(), None),
+                Header::new(setup.clone(), request.rule_file.clone(), request.rival),
                 world.get_resource::<Folders>(),
             );
-            open(world, Game::new(setup, request, recorder));
+            let drills_finesse = world.get_resource::<Game>().is_some_and(|old| old.drills_finesse);
+            open(world, Game { drills_finesse, ..Game::new(setup, request, recorder) });
         }
         Err(cause) => world.resource_mut::<Notices>().warn(format!("The game cannot start: {cause}.")),
     }
@@ -77,6 +89,14 @@ pub(super) fn start_game(world: &mut World) {
 fn set_up(world: &mut World, request: &StartGame) -> Result<Setup, String> {
     let rules = request.rules.as_ref().or(world.resource::<RuleFiles>().get(&request.rule_file)).cloned();
     let rules = rules.ok_or(format!("there is no rule file rules/{}.toml", request.rule_file))?;
+    match request.rival {
+        Some(_) if request.mode != Mode::Versus => return Err("only Versus has a rival".into()),
+        Some(Rival::Bot(level)) if Skill::level(level).is_none() => {
+            return Err(format!("the bot has no level {level}"));
+        }
+        Some(Rival::Bot(_)) if !can_play(&rules) => return Err(CANNOT_PLAY.into()),
+        _ => {}
+    }
     let mut generators = world.query_filtered::<&mut ChaCha8Rng, With<GlobalRng>>();
     // A seed of 32 bits is short enough to type, and survives any JSON reader.
     let drawn = || generators.single_mut(world).map_or(0, |mut rng| rng.next_u32().into());

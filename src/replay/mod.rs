@@ -17,6 +17,7 @@ pub use reader::Replay;
 pub(crate) use recorder::Recorder;
 pub(crate) use scan::Loose;
 pub use timeline::Timeline;
+pub(crate) use timeline::shape_start;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(library::plugin);

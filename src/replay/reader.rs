@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::format::{FORMAT, Header, InputLine, Label, MOST_BYTES, MOST_TICKS, Note, VERSION};
 use crate::{
+    bot::Skill,
     playfield::{Input, Setup},
     rules::Mode,
     storage::{PastGame, Rival, Summary},
@@ -152,7 +153,7 @@ fn read_header(line: &str) -> Result<Header, String> {
     let header: Header = text::parse_json_object(line)?;
     header.setup.check().map_err(|bad| bad.to_string())?;
     if header.rival.is_some() && header.setup.mode != Mode::Versus
-        || matches!(header.rival, Some(Rival::Bot(0)))
+        || matches!(header.rival, Some(Rival::Bot(level)) if Skill::level(level).is_none())
     {
         return Err("`rival` does not suit the game".into());
     }

@@ -5,7 +5,7 @@ use std::{sync::Arc, thread};
 use async_channel::Receiver;
 
 use super::{Playback, Replay};
-use crate::playfield::{Happening, Snapshot};
+use crate::playfield::{Entry, Happening, Snapshot};
 
 /// One stride of the replay.
 struct Stretch {
@@ -32,11 +32,8 @@ impl Timeline {
         thread::spawn(move || {
             while !playback.is_at_end() && !sender.is_closed() {
                 let journal = playback.play_to(playback.tick() + Playback::STRIDE).swap_remove(0);
-                let ticks = journal.chunk_by(|a, b| a.tick == b.tick).filter(|tick| {
-                    tick.iter().any(|entry| matches!(entry.what, Happening::ShapeSpawned(_)))
-                        && !tick.iter().any(|entry| matches!(entry.what, Happening::ShapeHeld(_)))
-                });
-                let shape_starts = ticks.map(|tick| tick[0].tick).collect();
+                let shape_starts =
+                    journal.chunk_by(|a, b| a.tick == b.tick).filter_map(shape_start).collect();
                 sender.try_send(Stretch { keyframe: playback.snapshots(), shape_starts }).ok();
             }
         });
@@ -66,4 +63,10 @@ impl Timeline {
     pub(crate) fn shape_after(&self, tick: u32) -> Option<u32> {
         self.shape_starts.get(self.shape_starts.partition_point(|&start| start <= tick)).copied()
     }
+}
+
+/// The tick of these entries, if a shape came in it other than by a hold.
+pub(crate) fn shape_start(tick: &[Entry]) -> Option<u32> {
+    let spawn = tick.iter().find(|entry| matches!(entry.what, Happening::ShapeSpawned(_)))?;
+    tick.iter().all(|entry| !matches!(entry.what, Happening::ShapeHeld(_))).then_some(spawn.tick)
 }

@@ -6,13 +6,14 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{menu_panel::Panels, settings::SettingsPage};
 use crate::{
+    bot::Skill,
     controls::Nav,
     play::{CarryOn, Game, StartGame},
     playfield::Clock,
     replay::{Library, Loose},
     rules::{Colour, Mode},
     shell::{Frame, Screen},
-    storage::Disk,
+    storage::{Disk, Rival},
     tuning::{Art, Ink, RuleFiles},
     widgets::*,
 };
@@ -66,6 +67,8 @@ struct MainMenu {
     level: usize,
     endless: bool,
     added_rules: usize,
+    /// The bot's level less one, or past its last a second person.
+    rival: usize,
 }
 
 /// What decides which entries there are.
@@ -99,7 +102,8 @@ impl Offer<'_> {
 impl MainMenu {
     fn entries(&self, offer: &Offer) -> Vec<Entry> {
         let marathon = if self.endless { Mode::Endless } else { Mode::Marathon };
-        let modes = [Mode::Classic, marathon, Mode::Sprint, Mode::Ultra, Mode::Dig, Mode::Practice];
+        let modes =
+            [Mode::Classic, marathon, Mode::Sprint, Mode::Ultra, Mode::Dig, Mode::Versus, Mode::Practice];
         let first = offer.unfinished().map(|(mode, ..)| Entry::Continue(mode));
         let added = offer.files.added_names().next().map(|_| Entry::AddedRules);
         first
@@ -108,6 +112,11 @@ impl MainMenu {
             .chain(added)
             .chain([Entry::TicTacToe, Entry::Records, Entry::Settings])
             .collect()
+    }
+
+    fn rival(&self) -> Rival {
+        let level = self.rival as u8 + 1;
+        Skill::level(level).map_or(Rival::Person, |_| Rival::Bot(level))
     }
 
     fn rule_file<'a>(&self, files: &'a RuleFiles) -> &'a str {
@@ -121,6 +130,10 @@ impl MainMenu {
                 Widget::text(format!("{mode}, {}", figures::time(ticks, 0)), 14.0, Weight::Regular, Ink::Dim)
             }),
             Entry::Play(Mode::Marathon | Mode::Endless) => step(format!("Level {}", self.level + 1)),
+            Entry::Play(Mode::Versus) => step(match self.rival() {
+                Rival::Bot(level) => format!("Bot {level}"),
+                Rival::Person => "A friend".into(),
+            }),
             Entry::AddedRules => step(self.rule_file(&offer.files).chars().take(14).collect()),
             _ => None,
         };
@@ -156,6 +169,12 @@ fn choose(
             Some((.., Some(path))) => commands.insert_resource(CarryOn::from_file(path.into(), &disk)),
             _ => screen.set(Screen::Play),
         },
+        (Nav::Left | Nav::Right, Entry::Play(Mode::Versus)) => {
+            main.rival = cycle(main.rival, usize::from(Skill::LEVELS) + 1, nav)
+        }
+        (Nav::Confirm, Entry::Play(Mode::Versus)) => {
+            starts.write(StartGame { rival: Some(main.rival()), ..StartGame::new(Mode::Versus) });
+        }
         (Nav::Confirm, Entry::Play(mode)) => {
             starts.write(StartGame {
                 level: if is_marathon { main.level as u32 + 1 } else { 1 },
@@ -217,6 +236,7 @@ fn hints(focused: Entry, endless: bool) -> Vec<Hint> {
             Hint::Steps(&[Nav::Left, Nav::Right], "Level"),
             Hint::Steps(&[Nav::Switch], if endless { "Marathon" } else { "Endless" }),
         ]),
+        Entry::Play(Mode::Versus) => hints.push(Hint::Steps(&[Nav::Left, Nav::Right], "Rival")),
         Entry::AddedRules => hints.push(Hint::Steps(&[Nav::Left, Nav::Right], "Rule file")),
         _ => {}
     }

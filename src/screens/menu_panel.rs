@@ -33,7 +33,10 @@ impl Panels<'_> {
         let mut chart = None;
         if let Entry::Play(mode) | Entry::Continue(mode) = entry {
             parts.push(progress::summary(&self.library, mode).style(|node| node.margin.top = px(18)));
-            chart = progress::record_chart(&self.library.records(mode), size - Vec2::new(72.0, 280.0));
+            chart = match mode {
+                Mode::Versus => Some(progress::ladder(&self.library)),
+                _ => progress::record_chart(&self.library.records(mode), size - Vec2::new(72.0, 270.0)),
+            };
         }
         parts.push(Widget::spacer());
         parts.extend(chart.or_else(|| Some(picture(entry, size))));
@@ -68,9 +71,7 @@ impl Panels<'_> {
 fn picture(entry: Entry, size: Vec2) -> Widget {
     let rows: &[&str] = match entry {
         Entry::Play(Mode::Classic) => &["......3...", "1....333..", "1.44..66.5", "1244.66255", "1222552225"],
-        Entry::Play(Mode::Dig | Mode::Versus) => {
-            &["..T.......", ".TTT...OO.", "####.#####", "#.########", "#######.##"]
-        }
+        Entry::Play(Mode::Dig) => &["..T.......", ".TTT...OO.", "####.#####", "#.########", "#######.##"],
         _ => &["I.........", "IZZ.....OO", "ILZZ....OO", "ILSS...JJJ", "JLLSS.LLLJ"],
     };
     let side = ((size.x - 72.0) / 10.0).min((size.y - 270.0) / 5.0).min(36.0).floor();

@@ -8,7 +8,11 @@ mod play;
 mod practice;
 mod progress;
 mod records;
+mod remarks;
 mod result;
+mod retry;
+mod review;
+mod review_panels;
 mod settings;
 mod tictactoe;
 mod try_out;
@@ -31,5 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
         practice::plugin,
         records::plugin,
         watch::plugin,
+        review::plugin,
+        retry::plugin,
     ));
 }

@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 enum Entry {
     Resume,
     Gravity,
+    Drill,
     Queue,
     Clear,
     Copy,
@@ -43,7 +44,8 @@ pub(super) struct PauseMenu<'w> {
 impl PauseMenu<'_> {
     fn entries(&self) -> Vec<Entry> {
         use Entry::*;
-        let tools: &[_] = if self.game.is_practice() { &[Gravity, Queue, Clear, Copy, Paste] } else { &[] };
+        let tools: &[_] =
+            if self.game.is_practice() { &[Gravity, Drill, Queue, Clear, Copy, Paste] } else { &[] };
         [&[Resume], tools, &[Restart, Settings, Leave]].concat()
     }
 
@@ -57,6 +59,7 @@ impl PauseMenu<'_> {
             let (name, switch) = match entry {
                 Entry::Resume => ("Resume", None),
                 Entry::Gravity => ("Gravity", Some(self.terms.gravity)),
+                Entry::Drill => ("Finesse drill", Some(self.game.drills_finesse)),
                 Entry::Queue => ("Set the queue", None),
                 Entry::Clear => ("Clear the board", None),
                 Entry::Copy => ("Copy as fumen", None),
@@ -91,7 +94,7 @@ fn choose(
     let entry = match (**choice, pause.entries().get(menu.focus)) {
         (Some(Nav::Back), _) => Entry::Resume,
         (Some(Nav::Confirm), Some(&entry))
-        | (Some(Nav::Left | Nav::Right), Some(&entry @ Entry::Gravity)) => entry,
+        | (Some(Nav::Left | Nav::Right), Some(&entry @ (Entry::Gravity | Entry::Drill))) => entry,
         _ => return,
     };
     match entry {
@@ -100,6 +103,9 @@ fn choose(
         }
         Entry::Gravity => {
             commands.write_message(Tool::Gravity(!pause.terms.gravity));
+        }
+        Entry::Drill => {
+            commands.queue(|world: &mut World| world.resource_mut::<Game>().drills_finesse ^= true)
         }
         Entry::Queue => {
             commands.init_resource::<QueueDraft>();

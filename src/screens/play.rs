@@ -2,16 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{pause::PauseMenu, progress::mark_text, result::ResultCard};
+use super::{
+    pause::PauseMenu,
+    remarks::{self, Best},
+    result::ResultCard,
+};
 use crate::{
     controls::{Nav, Seat},
     play::{Game, Status},
     playfield::{Journal, Snapshot},
     replay::Library,
     shell::{Frame, SceneCut, Screen},
-    storage::Control,
+    storage::{BindingSet, Control, Rival},
     tuning::Ink,
-    view::{Fields, Notes},
+    view::{Fields, rooms},
     widgets::*,
 };
 
@@ -23,8 +27,8 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             notice_status,
-            find_best.run_if(best_may_differ),
-            capture.pipe(show_field),
+            remarks::find_best.run_if(best_may_differ),
+            capture.pipe(show_fields),
             draw.run_if(redrawing(Screen::Play)),
         )
             .chain()
@@ -45,14 +49,17 @@ fn notice_status(
     (game, screen): (Res<Game>, Res<State<Screen>>),
     mut cuts: MessageReader<SceneCut>,
     mut drawn: Local<Option<Status>>,
+    mut had_lesson: Local<bool>,
     mut menu: ResMut<Menu>,
     mut redraw: ResMut<Redraw>,
 ) {
+    let has_lesson = game.drills_finesse && game.tracker.finesse.lesson.is_some();
+    let lesson_changed = std::mem::replace(&mut *had_lesson, has_lesson) != has_lesson;
     let was_cut = cuts.read().count() > 0;
     if drawn.replace(game.status()) != Some(game.status()) || screen.is_changed() {
         menu.focus = 0;
         redraw.request();
-    } else if was_cut {
+    } else if was_cut || lesson_changed {
         redraw.request();
     }
 }
@@ -61,65 +68,67 @@ fn capture(world: &World) -> Snapshot {
     Snapshot::capture(world)
 }
 
-/// The game to beat: its score or time, and its splits.
-#[derive(Resource, Default)]
-struct Best(Option<(u64, Vec<u32>)>);
-
-fn find_best(game: Res<Game>, library: Res<Library>, mut best: ResMut<Best>) {
-    best.0 = library
-        .best_besides(game.mode(), &game.replay)
-        .map(|(past, mark)| (mark, past.result.splits.clone()));
-}
-
-/// The line under the main figure: the best, or in Sprint how far ahead of it or behind the player is.
-fn remark(game: &Game, snapshot: &Snapshot, best: &Best) -> Option<(String, Ink)> {
-    if game.is_practice() {
-        return snapshot.phase.is_over().then(|| ("Topped out: undo".into(), Ink::Danger));
-    }
-    let (mark, splits) = best.0.as_ref().filter(|_| game.ranked)?;
-    let lines = game.tracker.splits.len();
-    let gap = |(&now, &then): (&u32, &u32)| i64::from(now) - i64::from(then);
-    let at_last_line = game.tracker.splits.last().zip(splits.get(lines.wrapping_sub(1))).map(gap);
-    // The best game's next line may already be overdue.
-    let overdue = splits.get(lines).map(|then| gap((&snapshot.clock.tick, then))).filter(|&late| late > 0);
-    Some(match at_last_line.max(overdue) {
-        Some(late @ 1..) => (format!("{:.1} s behind", late as f32 / 1000.0), Ink::Danger),
-        Some(early) => (format!("{:.1} s ahead", -early as f32 / 1000.0), Ink::Good),
-        None => (format!("Best {}", mark_text(game.mode().ranking(), *mark, 2)), Ink::Dim),
-    })
-}
-
-fn show_field(
+fn show_fields(
     In(snapshot): In<Snapshot>,
     (game, best): (Res<Game>, Res<Best>),
     journal: Res<Journal>,
     stage: Res<Stage>,
     mut fields: Fields,
 ) {
-    let notes = Notes { remark: remark(&game, &snapshot, &best), ..default() };
-    fields.show(Seat::First, stage.room(), snapshot, journal.0.clone(), notes);
+    let rooms = rooms(&stage, stage.room(), 1 + usize::from(game.other.is_some()));
+    let notes = remarks::players_notes(&game, &snapshot, &best);
+    fields.show(Seat::First, rooms[0], snapshot, journal.0.clone(), notes);
+    if let Some(other) = &game.other {
+        fields.show(
+            Seat::Second,
+            rooms[1],
+            other.playfield.snapshot(),
+            other.journal().into(),
+            remarks::rivals_notes(other.rival),
+        );
+    }
 }
 
 fn play_hints(game: &Game) -> Vec<Hint> {
-    let rules = &game.setup().rules;
-    let mut hints = vec![
-        Hint::Controls(&[Control::Left, Control::Right], "Move"),
-        Hint::Controls(&[Control::TurnAnticlockwise, Control::TurnClockwise], "Turn"),
-        Hint::Controls(&[Control::SoftDrop], "Down"),
-        Hint::Controls(&[Control::HardDrop], "Drop"),
-    ];
-    hints.extend(rules.deal.hold.then_some(Hint::Controls(&[Control::Hold], "Hold")));
+    use Control::{HardDrop, Hold, Left, Pause, Redo, Restart, Right, SoftDrop, TurnClockwise, Undo};
+    if game.request.rival == Some(Rival::Person) {
+        const HAND: &[Control] = &[Left, Right, SoftDrop, TurnClockwise, HardDrop, Hold];
+        let hands = [(BindingSet::LeftHand, "Player 1"), (BindingSet::RightHand, "Player 2")];
+        return hands
+            .map(|(set, name)| Hint::Hand(set, HAND, name))
+            .into_iter()
+            .chain([Hint::Controls(&[Pause], "Pause")])
+            .collect();
+    }
+    let mut hints = Hint::steering();
+    hints.extend(game.setup().rules.deal.hold.then_some(Hint::Controls(&[Hold], "Hold")));
     if game.is_practice() {
         hints.drain(..3);
         hints.extend([
-            Hint::Controls(&[Control::Undo], "Undo"),
-            Hint::Controls(&[Control::Redo], "Redo"),
+            Hint::Controls(&[Undo], "Undo"),
+            Hint::Controls(&[Redo], "Redo"),
+            Hint::Controls(&[Control::Hint], "Hint"),
             Hint::Other("Mouse", "Paint"),
         ]);
     }
-    hints.push(Hint::Controls(&[Control::Restart], "Restart"));
-    hints.push(Hint::Controls(&[Control::Pause], if game.is_practice() { "Tools" } else { "Pause" }));
+    hints.extend([
+        Hint::Controls(&[Restart], "Restart"),
+        Hint::Controls(&[Pause], if game.is_practice() { "Tools" } else { "Pause" }),
+    ]);
     hints
+}
+
+/// In the finesse drill, the right presses for the shape that was taken back.
+fn lesson(game: &Game, room: Rect) -> Option<Widget> {
+    let strokes =
+        game.tracker.finesse.lesson.as_ref().filter(|_| game.drills_finesse && game.is_practice())?;
+    let words = strokes.iter().map(ToString::to_string).chain(["Drop".into()]);
+    let card = panel(6.0, [caption("Fewest presses")])
+        .with(words.map(|words| Widget::text(words, 17.0, Weight::Medium, Ink::Caution)));
+    Some(
+        Widget::column(0.0, [card.padding(16.0, 12.0)])
+            .at(Rect::from_center_size(room.center() - Vec2::Y * 80.0, Vec2::new(210.0, 200.0))),
+    )
 }
 
 fn draw(
@@ -141,10 +150,14 @@ fn draw(
     let (card, hints) = match game.status() {
         Status::Running => {
             menu.set_rows(0);
-            (None, play_hints(&game))
+            (lesson(&game, room), play_hints(&game))
         }
         Status::Paused => (Some(pause.widget(room, &mut menu)), menu_hints("Resume")),
-        Status::Over => (Some(result.widget(room, &mut menu)), menu_hints("Menu")),
+        Status::Over => {
+            let mut hints = menu_hints("Menu");
+            hints.extend(result.can_be_reviewed().then_some(Hint::Steps(&[Nav::Review], "Review")));
+            (Some(result.widget(room, &mut menu)), hints)
+        }
     };
     let name = match game.request.rule_file.as_str() {
         file if file == game.mode().rule_file() => game.mode().to_string(),

@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 
 use crate::{
+    bot::Skill,
+    playfield::Ending,
     replay::{Library, Records},
     rules::{Colour, Mode, Ranking},
-    storage::PastGame,
+    storage::{PastGame, Rival},
     tuning::Ink,
     widgets::{figures::*, *},
 };
@@ -93,4 +95,43 @@ pub(super) fn record_chart(records: &Records, size: Vec2) -> Option<Widget> {
         8.0,
         [chart.widget(), Widget::text(words, 13.0, Weight::Regular, Ink::Dim).padding(70.0, 0.0)],
     ))
+}
+
+/// The latest games' finesse and accuracy, if any has either.
+pub(super) fn craft_chart(library: &Library, mode: Mode, size: Vec2) -> Option<Widget> {
+    let mut games = games_of(library, mode);
+    games.retain(|game| game.result.finesse.or(game.accuracy).is_some());
+    let games = games.rchunks(GAMES_CHARTED).next()?;
+    let mut chart = Chart::new(size - Vec2::Y * 20.0, games.len(), (0.0, 100.0), |value| format!("{value}%"));
+    for (place, game) in games.iter().enumerate() {
+        game.result
+            .finesse
+            .into_iter()
+            .for_each(|finesse| chart.dot(place, finesse as f32, 7.0, Ink::Accent));
+        game.accuracy.into_iter().for_each(|accuracy| chart.dot(place, accuracy as f32, 11.0, Ink::Caution));
+    }
+    let key = [("• Finesse", Ink::Accent), ("● Accuracy, once reviewed", Ink::Caution)]
+        .map(|(words, ink)| Widget::text(words, 13.0, Weight::Regular, ink));
+    Some(Widget::column(4.0, [chart.widget(), Widget::row(18.0, key).padding(70.0, 0.0)]))
+}
+
+/// Matches won and lost against each of the bot's levels.
+pub(super) fn ladder(library: &Library) -> Widget {
+    let games = games_of(library, Mode::Versus);
+    let row = |level| {
+        let count = |ending| {
+            let against = games.iter().filter(|game| game.ranked && game.rival == Some(Rival::Bot(level)));
+            against.filter(|game| game.result.totals.ending == Some(ending)).count()
+        };
+        let (won, lost) = (count(Ending::Completed), count(Ending::ToppedOut));
+        let speed = Skill::level(level).map_or(0.0, Skill::shapes_a_second);
+        let tally = Widget::text(
+            format!("{won} won, {lost} lost"),
+            16.0,
+            Weight::Medium,
+            if won + lost > 0 { Ink::Text } else { Ink::Dim },
+        );
+        Widget::row(8.0, [note(format!("Bot {level} · {speed:.1} shapes a second")), Widget::spacer(), tally])
+    };
+    Widget::column(6.0, (1..=Skill::LEVELS).map(row))
 }

@@ -13,12 +13,13 @@ use crate::{
     replay::{Library, Loose},
     rules::{Mode, Ranking},
     shell::{Frame, Notices, Screen},
-    storage::{Disk, Folders, PastGame},
+    storage::{Disk, Folders, PastGame, Rival},
     tuning::Ink,
     widgets::{figures::*, *},
 };
 
 const ROW_HEIGHT: f32 = 34.0;
+const CHART_HEIGHT: f32 = 130.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RecordsPage>()
@@ -114,12 +115,11 @@ impl Shelf<'_> {
             Some(_) => game.accuracy.map(|accuracy| format!("{accuracy}% accurate")),
         };
         let more = [Some(format!("{}/s", per_second(totals.shapes, totals.ms))), remark];
-        [
-            date(game.started),
-            game.mode.to_string(),
-            result,
-            more.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-        ]
+        let name = match game.rival {
+            Some(Rival::Bot(level)) => format!("Bot {level}"),
+            _ => game.mode.to_string(),
+        };
+        [date(game.started), name, result, more.into_iter().flatten().collect::<Vec<_>>().join(" · ")]
     }
 }
 
@@ -150,7 +150,12 @@ fn choose(
         (Some(Nav::Confirm), _, Some(path)) => {
             commands.write_message(OpenReplay::watch(path, Screen::Records));
         }
-        (Some(Nav::Confirm), Some(_), None) => notices.tell("This game's replay has been deleted."),
+        (Some(Nav::Review), _, Some(path)) => {
+            commands.write_message(OpenReplay::review(path, Screen::Records));
+        }
+        (Some(Nav::Confirm | Nav::Review), Some(_), None) => {
+            notices.tell("This game's replay has been deleted.")
+        }
         _ => {}
     }
 }
@@ -167,8 +172,9 @@ fn draw(shelf: Shelf, bar: KeyBar, mut state: ResMut<RecordsPage>, mut menu: Res
     ];
     let mut list_height = room.height() - if page.look.stage.is_tall { 190.0 } else { 130.0 };
     if let Some(mode) = state.mode() {
-        parts.push(panel(10.0, [progress::summary(&shelf.library, mode)]).padding(24.0, 14.0));
-        list_height -= 92.0;
+        let chart = progress::craft_chart(&shelf.library, mode, Vec2::new(room.width() - 48.0, CHART_HEIGHT));
+        list_height -= 92.0 + if chart.is_some() { CHART_HEIGHT + 10.0 } else { 0.0 };
+        parts.push(panel(10.0, [progress::summary(&shelf.library, mode)]).with(chart).padding(24.0, 14.0));
     }
     state.rows_a_page = ((list_height / ROW_HEIGHT) as usize).max(1);
     let first = menu.focus / state.rows_a_page * state.rows_a_page;
@@ -200,6 +206,7 @@ fn draw(shelf: Shelf, bar: KeyBar, mut state: ResMut<RecordsPage>, mut menu: Res
         Hint::Steps(&[Nav::Up, Nav::Down], "Choose"),
         Hint::Steps(&[Nav::Left, Nav::Right], "Page"),
         Hint::Steps(&[Nav::Confirm], "Watch"),
+        Hint::Steps(&[Nav::Review], "Review"),
         Hint::Steps(&[Nav::Remove], "Delete"),
         Hint::Steps(&[Nav::Switch], "Mode"),
         Hint::Steps(&[Nav::Back], "Back"),

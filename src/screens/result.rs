@@ -4,13 +4,14 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{OpenReplay, play::chosen_while, progress::mark_text};
 use crate::{
+    bot::can_play,
     controls::Nav,
     play::{Game, Status},
     playfield::{Clock, Ending, Phase, Score, Stats},
     replay::Library,
     rules::{Mode, Ranking},
     shell::{Frame, Screen},
-    storage::Folders,
+    storage::{Folders, Rival},
     tuning::Ink,
     widgets::{figures::*, *},
 };
@@ -22,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
     Retry,
+    Review,
     Watch,
     Leave,
 }
@@ -38,18 +40,43 @@ pub(super) struct ResultCard<'w> {
 }
 
 impl ResultCard<'_> {
+    pub(super) fn can_be_reviewed(&self) -> bool {
+        self.folders.is_some() && self.stats.shapes > 0 && can_play(&self.game.setup().rules)
+    }
+
     fn entries(&self) -> Vec<Entry> {
         let is_saved = self.folders.is_some() && self.stats.shapes > 0;
-        [Some(Entry::Retry), is_saved.then_some(Entry::Watch), Some(Entry::Leave)]
-            .into_iter()
-            .flatten()
-            .collect()
+        [
+            Some(Entry::Retry),
+            self.can_be_reviewed().then_some(Entry::Review),
+            is_saved.then_some(Entry::Watch),
+            Some(Entry::Leave),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     /// What happened, and the figure that the mode is played for.
     fn headline(&self) -> (&'static str, String) {
         let mode = self.game.mode();
         let completed = *self.phase == Phase::Over(Ending::Completed);
+        if let Some(other) = &self.game.other {
+            let verdict = match (other.rival, completed) {
+                (Rival::Person, true) => "Player 1 wins",
+                (Rival::Person, false) => "Player 2 wins",
+                (_, true) => "You win",
+                (_, false) => "The bot wins",
+            };
+            return (
+                verdict,
+                format!(
+                    "{} – {}",
+                    self.stats.rounds_won,
+                    other.playfield.world().resource::<Stats>().rounds_won
+                ),
+            );
+        }
         let verdict = match (completed, mode) {
             (true, Mode::Ultra) => "Time is up",
             (true, _) => "Finished",
@@ -68,6 +95,9 @@ impl ResultCard<'_> {
         let ranking = self.game.mode().ranking();
         let mark = match ranking {
             Ranking::None => return None,
+            _ if self.game.setup().position.is_some() => {
+                return Some(("A set position sets no record".into(), Ink::Dim));
+            }
             _ if !self.game.ranked => return Some(("Tuned rules set no record".into(), Ink::Dim)),
             Ranking::Score => Some(self.score.0),
             Ranking::Time => (*self.phase == Phase::Over(Ending::Completed)).then_some(self.clock.ms.into()),
@@ -98,11 +128,13 @@ impl ResultCard<'_> {
             ("Shapes a second", per_second(stats.shapes, ms)),
             ("Keys a shape", ratio(stats.presses, stats.shapes as f32)),
         ];
+        let finesse = self.game.tracker.finesse.percent().map(|percent| ("Finesse", format!("{percent}%")));
         let entries = self.entries();
         menu.set_rows(entries.len());
         let rows = entries.iter().enumerate().map(|(row, entry)| {
             let name = match entry {
                 Entry::Retry => "Retry",
+                Entry::Review => "Review",
                 Entry::Watch => "Watch the replay",
                 Entry::Leave => "Main menu",
             };
@@ -111,7 +143,15 @@ impl ResultCard<'_> {
         let head =
             Widget::column(0.0, [Widget::text(verdict, 20.0, Weight::Medium, Ink::Accent), title(main)])
                 .with(self.comparison().map(|(words, ink)| Widget::text(words, 15.0, Weight::Medium, ink)));
-        dialog(room, 280.0, [head, Widget::column(4.0, details.map(line)), Widget::column(2.0, rows)])
+        dialog(
+            room,
+            280.0,
+            [
+                head,
+                Widget::column(4.0, details.into_iter().chain(finesse).map(line)),
+                Widget::column(2.0, rows),
+            ],
+        )
     }
 }
 
@@ -124,12 +164,16 @@ fn choose(
 ) {
     let entry = match (**choice, card.entries().get(menu.focus)) {
         (Some(Nav::Back), _) => Entry::Leave,
+        (Some(Nav::Review), _) if card.can_be_reviewed() => Entry::Review,
         (Some(Nav::Confirm), Some(&entry)) => entry,
         _ => return,
     };
     match entry {
         Entry::Retry => {
             commands.write_message(card.game.request.clone());
+        }
+        Entry::Review => {
+            commands.write_message(OpenReplay::review(card.game.replay.clone(), Screen::Play));
         }
         Entry::Watch => {
             commands.write_message(OpenReplay::watch(card.game.replay.clone(), Screen::Play));

@@ -191,13 +191,11 @@ fn draw(
             ("Put everything on this page back as it came.", vec![Hint::Steps(&[Nav::Confirm], "Reset")])
         }
     };
-    let hints = if try_out.has_keys {
-        vec![
-            Hint::Controls(&[Control::Left, Control::Right], "Move"),
-            Hint::Controls(&[Control::SoftDrop], "Down"),
-            Hint::Controls(&[Control::HardDrop], "Drop"),
-            Hint::Controls(&[Control::Pause], "Back to the settings"),
-        ]
+    let hints: Vec<_> = if try_out.has_keys {
+        Hint::steering()
+            .into_iter()
+            .chain([Hint::Controls(&[Control::Pause], "Back to the settings")])
+            .collect()
     } else {
         let moves = [Hint::Steps(&[Nav::Up, Nav::Down], "Choose")].into_iter().chain(verbs);
         moves.chain([Hint::Steps(&[Nav::Switch], "Next page"), Hint::Steps(&[Nav::Back], "Back")]).collect()

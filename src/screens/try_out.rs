@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::settings::{SettingsPage, layout};
 use crate::{
     controls::{Edges, Nav, NavQueue, Seat},
-    play::Stopwatch,
-    playfield::{Input, InputQueue, Phase, Playfield, Setup},
-    rules::{Handling, Mode, RuleSet},
+    play::Sandbox,
+    playfield::{Input, Phase, Setup},
+    rules::{Mode, RuleSet},
     shell::{Activity, Frame, Screen},
     storage::{Control, Settings},
     view::{Fields, Notes},
@@ -29,17 +29,14 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct TryOut {
     /// Whether the keys work the field rather than the menu.
     pub has_keys: bool,
-    playfield: Playfield,
-    stopwatch: Stopwatch,
+    sandbox: Sandbox,
 }
 
 impl Default for TryOut {
     fn default() -> Self {
-        let mut playfield = Playfield::new(&Setup::new(Mode::Practice, RuleSet::modern(), 1));
-        playfield.push(Input::Gravity(true));
-        playfield.run(1);
-        playfield.take_journal();
-        Self { has_keys: false, playfield, stopwatch: default() }
+        let mut sandbox = Sandbox::new(&Setup::new(Mode::Practice, RuleSet::modern(), 1));
+        sandbox.playfield.push(Input::Gravity(true));
+        Self { has_keys: false, sandbox }
     }
 }
 
@@ -50,19 +47,14 @@ fn play(
     mut redraw: ResMut<Redraw>,
     mut activity: ResMut<Activity>,
 ) {
-    let TryOut { has_keys: true, playfield, stopwatch } = &mut *try_out else {
+    let TryOut { has_keys: true, sandbox } = &mut *try_out else {
         return;
     };
     activity.keep_awake();
-    if *playfield.world().resource::<Handling>() != settings.handling {
-        playfield.push(Input::Handling(settings.handling));
+    if sandbox.playfield.world().resource::<Phase>().is_over() {
+        sandbox.playfield.push(Input::Position(default()));
     }
-    if playfield.world().resource::<Phase>().is_over() {
-        playfield.push(Input::Position(default()));
-    }
-    edges.iter().filter_map(|edge| edge.input()).for_each(|input| playfield.push(input));
-    let waiting = playfield.world().resource::<InputQueue>().0.len();
-    playfield.run(stopwatch.ticks(time.delta(), 100, waiting));
+    sandbox.play(&edges, settings.handling, time.delta());
 
     // A tab that is clicked takes the keys back, and then opens.
     let switched = steps.contains(Nav::Switch) && edges.is_empty();
@@ -70,16 +62,21 @@ fn play(
         steps.clear();
     }
     if switched || edges.pressed().any(|control| control == Control::Pause) {
-        stopwatch.stop();
-        playfield.snapshot().keys.held().for_each(|action| playfield.push(Input::Release(action)));
+        sandbox.rest();
         try_out.has_keys = false;
         redraw.request();
     }
 }
 
 fn show(page: Res<SettingsPage>, stage: Res<Stage>, mut try_out: ResMut<TryOut>, mut fields: Fields) {
-    let journal = try_out.playfield.take_journal();
+    let journal = try_out.sandbox.playfield.take_journal();
     if page.has_try_out() {
-        fields.show(Seat::First, layout(&stage).1, try_out.playfield.snapshot(), journal, Notes::default());
+        fields.show(
+            Seat::First,
+            layout(&stage).1,
+            try_out.sandbox.playfield.snapshot(),
+            journal,
+            Notes::default(),
+        );
     }
 }

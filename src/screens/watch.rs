@@ -4,7 +4,10 @@ use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
+use super::review::Reviewing;
 use crate::{
+    bot::can_play,
+    coach::Review,
     controls::{Nav, Seat},
     play::{StartGame, Stopwatch},
     playfield::Entry,
@@ -42,12 +45,18 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone)]
 pub(crate) struct OpenReplay {
     path: PathBuf,
+    /// The viewer or the review.
+    open_in: Screen,
     back_to: Screen,
 }
 
 impl OpenReplay {
     pub(crate) fn watch(path: PathBuf, back_to: Screen) -> Self {
-        Self { path, back_to }
+        Self { path, open_in: Screen::Watch, back_to }
+    }
+
+    pub(super) fn review(path: PathBuf, back_to: Screen) -> Self {
+        Self { path, open_in: Screen::Review, back_to }
     }
 }
 
@@ -77,7 +86,7 @@ fn open_replay(
     mut redraw: ResMut<Redraw>,
     screen: ResMut<NextState<Screen>>,
 ) {
-    let Some(OpenReplay { path, back_to }) = opens.read().last().cloned() else { return };
+    let Some(OpenReplay { path, open_in, back_to }) = opens.read().last().cloned() else { return };
     // The game that has just ended may still be on its way to the disk.
     disk.flush();
     let replay = match Replay::open(&path) {
@@ -87,15 +96,22 @@ fn open_replay(
     if let Some(damage) = &replay.damage {
         notices.warn(format!("{}. The replay plays up to there.", damage.error));
     }
-    commands.insert_resource(Viewer {
-        playback: Playback::new(replay.clone()),
-        timeline: Timeline::new(replay),
-        back_to,
-        is_playing: true,
-        speed: NORMAL_SPEED,
-        stopwatch: default(),
-    });
-    screen.into_inner().set_if_neq(Screen::Watch);
+    if open_in == Screen::Review {
+        match Review::start(replay) {
+            Ok(review) => commands.insert_resource(Reviewing::new(review, back_to)),
+            Err(error) => return notices.warn(error),
+        }
+    } else {
+        commands.insert_resource(Viewer {
+            playback: Playback::new(replay.clone()),
+            timeline: Timeline::new(replay),
+            back_to,
+            is_playing: true,
+            speed: NORMAL_SPEED,
+            stopwatch: default(),
+        });
+    }
+    screen.into_inner().set_if_neq(open_in);
     redraw.request();
 }
 
@@ -109,6 +125,9 @@ fn choose(
     let tick = playback.tick();
     match **choice {
         Some(Nav::Back) => screen.set(*back_to),
+        Some(Nav::Review) => {
+            commands.write_message(OpenReplay::review(playback.replay().path.clone(), *back_to));
+        }
         Some(Nav::Up) => *speed = (*speed + 1).min(SPEEDS.len() - 1),
         Some(Nav::Down) => *speed = speed.saturating_sub(1),
         Some(Nav::Toggle) => {
@@ -185,13 +204,16 @@ fn advance(
 
 fn draw(viewer: Res<Viewer>, bar: KeyBar, mut menu: ResMut<Menu>, mut page: Page) {
     menu.set_rows(0);
-    let hints = [
+    let mut hints = vec![
         Hint::Steps(&[Nav::Toggle], if viewer.is_playing { "Pause" } else { "Play" }),
         Hint::Steps(&[Nav::Left, Nav::Right], "Shape"),
         Hint::Steps(&[Nav::Down, Nav::Up], "Speed"),
         Hint::Steps(&[Nav::Confirm], "Play on from here"),
         Hint::Steps(&[Nav::Back], "Back"),
     ];
+    if can_play(&viewer.playback.replay().setup().rules) {
+        hints.insert(4, Hint::Steps(&[Nav::Review], "Review"));
+    }
     page.show(
         Layer::Page,
         [heading(format!("Replay · {}", viewer.playback.replay().setup().mode)), bar.widget(hints)],

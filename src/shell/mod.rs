@@ -30,6 +30,9 @@ pub enum Screen {
     Records,
     /// The replay viewer.
     Watch,
+    Review,
+    /// A review's worst positions, as puzzles.
+    Retry,
 }
 
 /// The steps of `Update`, in order. A key read in the first is on screen after the last.

@@ -68,12 +68,31 @@ impl Chart {
         let mut place = 0;
         for run in values.chunk_by(|a, b| a == b) {
             let next = (place + run.len()).min(values.len() - 1);
-            let (from, to) = (self.point(place, run[0]), self.point(next, values[next]));
+            let from = self.point(place, run[0]).with_x(self.column(place).min.x);
+            let to = self.point(next, values[next]).with_x(self.column(place + run.len()).min.x);
             for (a, b) in [(from, Vec2::new(to.x, from.y)), (Vec2::new(to.x, from.y), to)] {
                 self.add(Widget::default().fill(ink), Rect::from_corners(a, b).inflate(1.0));
             }
-            place = next;
+            place += run.len();
         }
+    }
+
+    /// A line through the values, shaded beneath.
+    pub(crate) fn area(&mut self, values: &[f32], ink: Ink) {
+        for (place, &value) in values.iter().enumerate() {
+            let column = self.column(place);
+            let top = Vec2::new(column.min.x, self.point(place, value).y);
+            self.add(Widget::default().wash(ink, 0.05), Rect::from_corners(top, column.max));
+        }
+        self.steps(values, ink);
+    }
+
+    pub(crate) fn cursor(&mut self, place: usize, ink: Ink) {
+        let column = self.column(place);
+        self.add(
+            Widget::default().fill(ink),
+            Rect::from_center_size(column.center(), Vec2::new(1.5, column.height() + 16.0)),
+        );
     }
 
     pub(crate) fn widget(self) -> Widget {

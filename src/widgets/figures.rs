@@ -1,11 +1,6 @@
 //! Numbers as players read them.
 
-/// With thousands set apart: `48,250`.
-pub(crate) fn count(number: u64) -> String {
-    let digits = number.to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    groups.join(",")
-}
+pub(crate) use crate::text::{count, plural};
 
 /// Minutes and seconds, with up to three decimals: `3:41.20`.
 pub(crate) fn time(ms: u32, decimals: usize) -> String {
@@ -23,12 +18,4 @@ pub(crate) fn ratio(amount: u32, each: f32) -> String {
 
 pub(crate) fn per_second(amount: u32, ms: u32) -> String {
     ratio(amount, ms as f32 / 1000.0)
-}
-
-/// A number and its noun: `1 line`, `2 lines`.
-pub(crate) fn plural(number: impl Into<u64>, noun: &str) -> String {
-    match number.into() {
-        1 => format!("1 {noun}"),
-        number => format!("{} {noun}s", count(number)),
-    }
 }

@@ -19,6 +19,18 @@ pub(crate) enum Hint {
     Other(&'static str, &'static str),
 }
 
+impl Hint {
+    /// The controls that place a shape.
+    pub(crate) fn steering() -> Vec<Self> {
+        vec![
+            Self::Controls(&[Control::Left, Control::Right], "Move"),
+            Self::Controls(&[Control::TurnAnticlockwise, Control::TurnClockwise], "Turn"),
+            Self::Controls(&[Control::SoftDrop], "Down"),
+            Self::Controls(&[Control::HardDrop], "Drop"),
+        ]
+    }
+}
+
 #[derive(SystemParam)]
 pub(crate) struct KeyBar<'w> {
     settings: Res<'w, Settings>,

@@ -69,6 +69,16 @@ pub(crate) fn menu_row(
         .on_click(Click::Row(row, Nav::Confirm))
 }
 
+pub(crate) fn button(name: &str, nav: Nav) -> Widget {
+    let (ink, fill) = if nav == Nav::Confirm { (Ink::Well, Ink::Accent) } else { (Ink::Text, Ink::Line) };
+    Widget::row(0.0, [Widget::text(name, 15.0, Weight::Medium, ink)])
+        .fill(fill)
+        .rounded(7.0)
+        .padding(16.0, 0.0)
+        .height(30.0)
+        .on_click(Click::Step(nav))
+}
+
 /// A value that Left and Right change.
 pub(crate) fn stepper(row: usize, value: impl ToString, is_focused: bool) -> Widget {
     let arrow = |words, nav| {

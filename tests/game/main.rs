@@ -1,7 +1,10 @@
 //! Every test of the game as a whole. It is one binary, because each binary links the engine again.
 
+mod bot;
 mod classic;
+mod coach;
 mod command_line;
+mod endurance;
 mod history;
 mod keyboard;
 mod menus;
@@ -17,4 +20,5 @@ mod settings;
 mod sprites;
 mod support;
 mod tictactoe;
+mod versus;
 mod window;

@@ -1,0 +1,124 @@
+//! Values the placement played and the bot's best on equal terms, and grades the gap.
+
+use std::sync::atomic::AtomicBool;
+
+use serde::Serialize;
+use strum::Display;
+
+use super::{Decision, Habit, reasons};
+use crate::{
+    bot::{Budget, Candidate, Placement, Search, Weights},
+    rules::Mode,
+};
+
+const BUDGET: Budget = Budget { nodes: 60_000, depth: 6 };
+/// How many of the bot's choices get a search of their own, as the placement played does.
+const RIVALS: usize = 2;
+/// Any greater loss, such as a top-out, counts as this.
+const GREATEST_LOSS: i32 = 3000;
+/// The loss at which a shape counts as half accurate.
+const HALF_ACCURATE: f64 = 200.0;
+
+/// What a mode is played for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aim {
+    /// Quads, spins and streaks, for points or for attack.
+    BigClears,
+    AnyLines,
+    Digging,
+}
+
+impl Aim {
+    pub(crate) fn of(mode: Mode) -> Self {
+        match mode {
+            Mode::Sprint => Self::AnyLines,
+            Mode::Dig => Self::Digging,
+            _ => Self::BigClears,
+        }
+    }
+
+    fn weights(self) -> &'static Weights {
+        match self {
+            Self::BigClears => &Weights::FIGHT,
+            Self::AnyLines => &Weights::RACE,
+            Self::Digging => &Weights::DIG,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Grade {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Grade {
+    fn of(loss: u32) -> Self {
+        match loss {
+            0 => Self::Best,
+            1..160 => Self::Good,
+            160..320 => Self::Inaccuracy,
+            320..800 => Self::Mistake,
+            800.. => Self::Blunder,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Verdict {
+    pub best: Placement,
+    /// In the evaluation's units.
+    pub loss: u32,
+    pub grade: Grade,
+    /// How good the game looks after the placement played, in the same units.
+    pub outlook: i32,
+    /// What went wrong, for an inaccuracy or worse.
+    pub fault: Option<(Habit, String)>,
+}
+
+impl Verdict {
+    pub(crate) fn on(decision: &Decision, aim: Aim) -> Self {
+        let Decision { situation, played, .. } = decision;
+        let search = Search { situation, weights: aim.weights(), budget: BUDGET };
+        let is_played = |placement: &Placement| {
+            (placement.kind, placement.cells(), placement.spin) == (played.kind, played.cells(), played.spin)
+        };
+        let only = |wanted: &dyn Fn(&Placement) -> bool| {
+            search
+                .run_with(|placement| wanted(placement).then_some(0), &AtomicBool::new(false))?
+                .first()
+                .copied()
+        };
+        let own = only(&is_played);
+        let choices = search.run();
+        let is_agreed = choices.first().is_some_and(|choice| is_played(&choice.placement));
+        let rivals = choices.iter().take(if is_agreed || decision.finishes { 0 } else { RIVALS });
+        let worth = |line: &Candidate| (line.depth, line.value);
+        let best =
+            rivals.filter_map(|choice| only(&|placement| *placement == choice.placement)).max_by_key(worth);
+        let outlook = own.map_or(0, |own| own.value);
+        // A placement that the generator does not list, as under a tuned spawn, is not judged.
+        let Some((own, best)) = own.zip(best).filter(|(own, best)| worth(best) > worth(own)) else {
+            return Self { best: *played, loss: 0, grade: Grade::Best, outlook, fault: None };
+        };
+        let gap = if best.depth > own.depth { GREATEST_LOSS } else { best.value - own.value };
+        // The bot mends a covered cell with tucks that it sees coming, which is too much to ask of a
+        // person. Where it would rather not cover one either, the gap counts for more.
+        let covers_more =
+            situation.stack.newly_covered(played) > situation.stack.newly_covered(&best.placement);
+        let loss = (gap * if covers_more { 2 } else { 1 }).min(GREATEST_LOSS) as u32;
+        let grade = Grade::of(loss);
+        let fault =
+            (grade >= Grade::Inaccuracy).then(|| reasons::explain(situation, played, &best.placement, aim));
+        Self { best: best.placement, loss, grade, outlook, fault }
+    }
+
+    /// From 0 to 100.
+    pub(crate) fn accuracy(&self) -> f64 {
+        100.0 / (1.0 + (f64::from(self.loss) / HALF_ACCURATE).powi(2))
+    }
+}

@@ -1,0 +1,165 @@
+//! One plain sentence on why a placement is worse than another, from what differs between their boards.
+
+use serde::Serialize;
+
+use super::Aim;
+use crate::{
+    bot::{Placement, Situation, Stack},
+    rules::{ShapeKind, Spin},
+    text::plural,
+};
+
+/// A kind of fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Habit {
+    CoveringHoles,
+    MissingClears,
+    BlockingSlots,
+    BlockingTheWell,
+    SmallClears,
+    BuryingHoles,
+    SpendingT,
+    Height,
+    Roughness,
+    Planning,
+}
+
+impl Habit {
+    pub(crate) fn sentence(self) -> String {
+        let cause = match self {
+            Self::CoveringHoles => "covering empty cells",
+            Self::MissingClears => "missing clears",
+            Self::BlockingSlots => "blocking or passing up T-slots",
+            Self::BlockingTheWell => "blocking the well",
+            Self::SmallClears => "spending rows on small clears",
+            Self::BuryingHoles => "piling blocks over holes",
+            Self::SpendingT => "spending T shapes without a spin",
+            Self::Height => "building too high",
+            Self::Roughness => "leaving a jagged surface",
+            Self::Planning => "not planning for the next shapes",
+        };
+        format!("Your costliest habit was {cause}.")
+    }
+}
+
+/// What a placement does to a stack.
+struct Effect {
+    lines: u8,
+    spin: Spin,
+    covered: u32,
+    /// Its blocks that come to lie above a hole that was there already.
+    burying: u32,
+    fills_well: bool,
+    has_slot: bool,
+    height: i32,
+    roughness: i32,
+}
+
+fn has_slot(stack: &Stack) -> bool {
+    stack.slot(&stack.heights()).is_some_and(|slot| slot.lines >= 2)
+}
+
+impl Effect {
+    fn of(before: &Stack, placement: &Placement) -> Self {
+        let mut after = *before;
+        let lines = after.place(placement);
+        let (heights, holes, (well, depth)) =
+            (after.heights(), before.holes(), before.well(&before.heights()));
+        let cells = placement.cells().into_iter().filter(|_| lines == 0);
+        Self {
+            lines,
+            spin: placement.spin,
+            covered: before.newly_covered(placement),
+            burying: cells.clone().filter(|cell| holes[cell.x as usize] & ((1 << cell.y) - 1) != 0).count()
+                as u32,
+            fills_well: depth >= 2 && cells.clone().any(|cell| cell.x as usize == well),
+            has_slot: has_slot(&after),
+            height: heights.into_iter().max().unwrap_or(0),
+            roughness: heights.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum(),
+        }
+    }
+
+    fn clear(&self) -> String {
+        let spin = if self.spin == Spin::None { "" } else { " with a T-spin" };
+        if self.lines == 0 {
+            "clears nothing".into()
+        } else {
+            format!("clears {}{spin}", plural(self.lines, "line"))
+        }
+    }
+}
+
+pub(super) fn explain(
+    situation: &Situation,
+    played: &Placement,
+    best: &Placement,
+    aim: Aim,
+) -> (Habit, String) {
+    let (own, other) = (Effect::of(&situation.stack, played), Effect::of(&situation.stack, best));
+    let better = match best.kind {
+        kind if kind == played.kind => "the outlined place".to_owned(),
+        kind if situation.queue.first() == Some(&kind) => format!("the outlined {kind}, without holding,"),
+        kind => format!("the outlined {kind}, after a hold,"),
+    };
+    let or_none = |count: u32| if count == 0 { "none".into() } else { format!("only {count}") };
+    let wants_big = aim == Aim::BigClears;
+    let is_big = |effect: &Effect| effect.lines >= 4 || effect.lines > 0 && effect.spin != Spin::None;
+    let (habit, fault, merit) = if own.covered > other.covered {
+        let merit = if other.lines > 0 { format!("{} and covers", other.clear()) } else { "covers".into() };
+        (
+            Habit::CoveringHoles,
+            format!("covers {}", plural(own.covered, "empty cell")),
+            format!("{merit} {}", or_none(other.covered)),
+        )
+    } else if other.lines > own.lines || is_big(&other) && !is_big(&own) {
+        (Habit::MissingClears, own.clear(), other.clear())
+    } else if wants_big && other.has_slot && !own.has_slot && !is_big(&own) {
+        let (fault, merit) = if has_slot(&situation.stack) {
+            ("spoils the T-slot", "keeps one")
+        } else {
+            ("leaves no T-slot", "makes one")
+        };
+        (Habit::BlockingSlots, fault.into(), merit.into())
+    } else if own.fills_well && !other.fills_well && other.lines == 0 {
+        (
+            Habit::BlockingTheWell,
+            "goes into the well's column and clears nothing".into(),
+            "leaves that column alone".into(),
+        )
+    } else if wants_big && own.lines > 0 && other.lines == 0 && !is_big(&own) {
+        let cost = if situation.streak.difficult > 0 { ", which ends the back-to-back run" } else { "" };
+        (
+            Habit::SmallClears,
+            format!("spends {} on a plain clear{cost}", plural(own.lines, "row")),
+            "saves up for a bigger one".into(),
+        )
+    } else if own.burying > other.burying && other.lines == 0 {
+        (
+            Habit::BuryingHoles,
+            format!("piles {} over holes", plural(own.burying, "block")),
+            format!("piles {} there", or_none(other.burying)),
+        )
+    } else if wants_big
+        && played.kind == ShapeKind::T
+        && played.spin == Spin::None
+        && best.kind != ShapeKind::T
+    {
+        (Habit::SpendingT, "spends a T without a spin".into(), "keeps the T for later".into())
+    } else if own.height > other.height && own.lines == other.lines {
+        (
+            Habit::Height,
+            format!("leaves the stack {} high", plural(own.height as u32, "row")),
+            format!("leaves it at {}", other.height),
+        )
+    } else if own.roughness > other.roughness {
+        (Habit::Roughness, "leaves the surface more jagged".into(), "leaves it flatter".into())
+    } else {
+        (
+            Habit::Planning,
+            "suits the coming shapes less well".into(),
+            "leads to a better board once they are placed".into(),
+        )
+    };
+    (habit, format!("This {fault}, while {better} {merit}."))
+}

@@ -1,0 +1,150 @@
+//! The move generator against the playfield's own rules, and the protocol.
+
+use std::collections::{BTreeSet, HashSet};
+
+use minofall::{
+    Board, FallingShape, Mode,
+    bot::{keys_to, perft, placements},
+    playfield::{Action, Happening, Input, Playfield, Setup},
+    rules::{Cell, RuleSet, ShapeKind, Spin},
+};
+use proptest::{collection::vec, prelude::*, sample::select};
+use serde_json::{Value, json};
+
+use crate::support::{position, run, seeded};
+
+#[test]
+fn perft_gives_the_known_counts() {
+    for (queue, count) in
+        [("I", 17), ("IO", 153), ("IOL", 5266), ("IOLJ", 188_374), ("TIOL", 201_082), ("IOLJS", 3_497_187)]
+    {
+        let kinds: Vec<ShapeKind> = queue.chars().map(|letter| letter.to_string().parse().unwrap()).collect();
+        assert_eq!(perft(&kinds), count, "{queue}");
+    }
+    assert_eq!(run(&["perft", "iol"], "").output, "5266\n");
+    assert_eq!(run(&["perft", "IOX"], "").status, Some(1));
+}
+
+type Landing = ([Cell; 4], Spin);
+
+/// A playfield without gravity or lock limits, with a shape in play on a board.
+fn practice(rows: &[String], kind: ShapeKind) -> Playfield {
+    let mut setup = Setup::new(Mode::Practice, RuleSet::modern(), 0);
+    setup.position = Some(position(&rows.iter().map(String::as_str).collect::<Vec<_>>(), &kind.to_string()));
+    let mut playfield = Playfield::new(&setup);
+    playfield.run(1);
+    playfield
+}
+
+fn tap(playfield: &mut Playfield, key: Action) -> Vec<Happening> {
+    [Input::Press(key), Input::Release(key)].into_iter().for_each(|input| playfield.push(input));
+    playfield.run(2);
+    playfield.take_journal().into_iter().map(|entry| entry.what).collect()
+}
+
+fn drop_shape(playfield: &mut Playfield) -> Option<Landing> {
+    tap(playfield, Action::Drop).into_iter().find_map(|what| match what {
+        Happening::ShapeLanded(landed) => Some((landed.shape.cells(), landed.spin)),
+        _ => None,
+    })
+}
+
+/// Tries every key from every place, on a real playfield.
+fn reachable(mut playfield: Playfield, half_turns: bool) -> BTreeSet<Landing> {
+    let keys = [Action::Left, Action::Right, Action::Soft, Action::Cw, Action::Ccw, Action::Flip];
+    let (mut open, mut seen, mut landings) = (vec![playfield.snapshot()], HashSet::new(), BTreeSet::new());
+    landings.extend(drop_shape(&mut playfield));
+    while let Some(from) = open.pop() {
+        for &key in &keys[..5 + usize::from(half_turns)] {
+            playfield.restore(from.clone());
+            tap(&mut playfield, key);
+            let Some(shape) = playfield.world().resource::<FallingShape>().0 else { continue };
+            if seen.insert((shape.cells(), shape.orientation)) {
+                open.push(playfield.snapshot());
+            }
+            if playfield.world().resource::<Board>().ghost(shape) == shape {
+                landings.extend(drop_shape(&mut playfield));
+            }
+        }
+    }
+    landings
+}
+
+/// Ragged boards of any height, full of overhangs, with no full row.
+fn boards() -> impl Strategy<Value = Vec<String>> {
+    (prop_oneof![3 => 0..9usize, 2 => 9..19usize, 1 => 19..25usize], 0.15..0.55).prop_flat_map(
+        |(height, density)| {
+            let row = (vec(prop::bool::weighted(density), 10), 0..10usize);
+            vec(
+                row.prop_map(|(cells, gap)| {
+                    (0..10).map(|x| if cells[x] && x != gap { '#' } else { '.' }).collect()
+                }),
+                height,
+            )
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_generator_finds_exactly_what_the_playfield_can_reach_and_its_keys_land_there(
+        rows in boards(),
+        kind in prop_oneof![3 => select(&ShapeKind::ALL), 1 => Just(ShapeKind::T)],
+        half_turns: bool,
+    ) {
+        let mut playfield = practice(&rows, kind);
+        let start = playfield.snapshot();
+        let generated = placements(&start.board, kind, half_turns);
+        let landings: BTreeSet<_> = generated.iter().map(|placement| (placement.cells(), placement.spin)).collect();
+        prop_assert_eq!(landings.len(), generated.len(), "each is listed once");
+        prop_assert_eq!(landings, reachable(practice(&rows, kind), half_turns), "{:?}", start.board);
+        for placement in generated {
+            playfield.restore(start.clone());
+            let keys = keys_to(&start.board, &placement).unwrap();
+            keys[..keys.len() - 1].iter().for_each(|&key| drop(tap(&mut playfield, key)));
+            prop_assert_eq!(drop_shape(&mut playfield), Some((placement.cells(), placement.spin)));
+        }
+    }
+}
+
+fn start(rows: &[&str], hold: Option<&str>, queue: &[&str]) -> Value {
+    let rows = rows.iter().rev().copied().chain(std::iter::repeat("..........")).take(40);
+    let board: Vec<Vec<_>> =
+        rows.map(|row| row.chars().map(|cell| (cell == '#').then_some("G")).collect()).collect();
+    json!({ "type": "start", "hold": hold, "queue": queue, "combo": 0, "back_to_back": false, "board": board, "unknown": 1 })
+}
+
+#[test]
+fn the_protocol_suggests_follows_a_game_and_skips_malformed_lines() {
+    let spin = json!({ "location": { "type": "T", "orientation": "south", "x": 4, "y": 1 }, "spin": "full" });
+    let suggest = json!({ "type": "suggest" }).to_string();
+    let lines = [
+        json!({ "type": "rules", "randomizer": "seven_bag" }).to_string(),
+        "{\"type\": \"start\"".into(),
+        json!({ "type": "dance" }).to_string(),
+        start(&["####......", "###...####", "####.#####"], Some("T"), &["O"]).to_string(),
+        suggest.clone(),
+        json!({ "type": "play", "move": { "location": { "type": "O", "orientation": "north", "x": 127, "y": 0 }, "spin": "none" } }).to_string(),
+        json!({ "type": "play", "move": spin }).to_string(),
+        json!({ "type": "new_piece", "piece": "I" }).to_string(),
+        suggest.clone(),
+        json!({ "type": "quit" }).to_string(),
+        suggest,
+    ];
+    let ran = run(&["bot"], lines.join("\n"));
+    let answers = ran.json();
+    assert_eq!(
+        answers.iter().map(|answer| answer["type"].as_str().unwrap()).collect::<Vec<_>>(),
+        ["info", "ready", "suggestion", "suggestion"]
+    );
+    assert_eq!(answers[2]["moves"][0], spin);
+    assert!(answers[3]["moves"].as_array().unwrap().iter().all(|next| next["location"]["type"] != "T"));
+    assert!(
+        ran.status == Some(0)
+            && ran.errors.lines().count() == 2
+            && ran.errors.contains("line 2: ")
+            && ran.errors.contains("line 6: ")
+    );
+}
