@@ -28,6 +28,17 @@ const WARM_UP: Duration = Duration::from_secs(2);
 
 /// The game in a window.
 pub(crate) fn app(game: GamePlugin) -> App {
+    let mut app = engine();
+    let display = (
+        apply_display_settings.run_if(resource_changed::<Settings>),
+        set_icon.run_if(on_message::<WindowCreated>),
+    );
+    app.add_plugins(game).add_systems(PostUpdate, display).add_systems(Last, sleep_when_idle);
+    app
+}
+
+/// An empty window with a camera.
+pub(crate) fn engine() -> App {
     explain_missing_hardware();
     let window = Window {
         title: "Minofall".into(),
@@ -46,16 +57,7 @@ pub(crate) fn app(game: GamePlugin) -> App {
         // Rendering a frame behind would show each key a frame late.
         .disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();
-    app.add_plugins((engine, game))
-        .add_systems(Startup, spawn_camera)
-        .add_systems(
-            PostUpdate,
-            (
-                apply_display_settings.run_if(resource_changed::<Settings>),
-                set_icon.run_if(on_message::<WindowCreated>),
-            ),
-        )
-        .add_systems(Last, sleep_when_idle);
+    app.add_plugins(engine).add_systems(Startup, spawn_camera);
     app
 }
 

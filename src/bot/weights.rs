@@ -57,7 +57,7 @@ impl Index<Term> for Weights {
 }
 
 impl Weights {
-    /// For attack. `minofall lab tune` found these by self-play.
+    /// For attack. Guessed at first, and then tuned by self-play with `minofall lab tune`.
     pub(crate) const FIGHT: Self = {
         use Term::*;
         Self([0; Term::COUNT]).with(&[

@@ -43,11 +43,8 @@ impl Command {
             }
             Self::Check => {
                 let folder = assets.ok_or(Failure::Other("name the folder to check with --assets".into()))?;
-                let faults: Vec<_> = folder.faults().iter().map(ToString::to_string).collect();
-                match faults.is_empty() {
-                    true => Ok(writeln!(io::stdout(), "Every asset is good.")?),
-                    false => Err(Failure::Other(faults.join("\n"))),
-                }
+                Failure::of_all(&folder.faults())?;
+                Ok(writeln!(io::stdout(), "Every asset is good.")?)
             }
         }
     }

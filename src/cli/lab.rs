@@ -1,4 +1,4 @@
-//! `minofall lab`: tunes the bot, and measures it and the coach for `docs/bot.md`.
+//! `minofall lab`: tunes the bot, and measures it, the coach and the window for the docs.
 
 use std::{
     io::{self, Write},
@@ -7,7 +7,10 @@ use std::{
 
 use strum::VariantArray;
 
-use super::Failure;
+use super::{
+    Failure,
+    frame_rate::{self, Scene},
+};
 use crate::{
     bot::{Budget, Pilot, Placement, Skill, Term, sparring},
     coach::{Aim, Decision, Grade, Verdict},
@@ -39,6 +42,8 @@ pub(super) enum Command {
         #[arg(long, default_value_t = 20)]
         games: u64,
     },
+    /// Open a window on a scene, and print its frame rate
+    Frames { scene: Scene },
     /// Review each level's games, and placements that needlessly cover a cell
     Grades {
         #[arg(long, default_value_t = 20)]
@@ -76,6 +81,7 @@ impl Command {
                     writeln!(out, "seed {seed}: {result}, {:.1?} a move", start.elapsed() / 500)?;
                 }
             }
+            Self::Frames { scene } => frame_rate::measure(scene)?,
             Self::Ladder { games } => {
                 for (pair, level) in skills.windows(2).zip(2..) {
                     let wins = (0..games).filter(|&seed| first_wins([pair[1], pair[0]], seed)).count();

@@ -2,12 +2,14 @@
 
 mod assets;
 mod bot;
+mod frame_rate;
 mod lab;
 mod lines;
 mod outcome;
 mod play;
 mod review;
 mod scenario;
+mod settings;
 mod simulate;
 mod verify;
 
@@ -51,9 +53,11 @@ enum Command {
     Bot,
     /// Count the ways to place a queue of shapes, such as IOLJS, on an empty board
     Perft { queue: String },
-    /// Tune the bot, and measure it and the coach
+    /// Tune the bot, and measure it, the coach and the frame rate
     #[command(subcommand)]
     Lab(lab::Command),
+    /// Print the settings in use, and say what is wrong with settings.toml
+    Settings,
     /// Write out or check the assets
     #[command(subcommand)]
     Assets(assets::Command),
@@ -68,6 +72,14 @@ enum Failure {
     Output(#[from] io::Error),
     #[error("{0}")]
     Other(String),
+}
+
+impl Failure {
+    /// Fails with every one of these faults, if there is any.
+    fn of_all(faults: &[FileError]) -> Result<(), Self> {
+        let lines: Vec<_> = faults.iter().map(ToString::to_string).collect();
+        if lines.is_empty() { Ok(()) } else { Err(Self::Other(lines.join("\nminofall: "))) }
+    }
 }
 
 /// Runs the `minofall` command with the process's arguments.
@@ -103,6 +115,7 @@ impl Cli {
             Some(Command::Watch { file }) => verify::watch(file, game),
             Some(Command::Verify { file }) => verify::verify(&file),
             Some(Command::Review { file }) => review::review(&file),
+            Some(Command::Settings) => settings::show(game.folders.as_ref()),
             Some(Command::Bot) => bot::speak_protocol(),
             Some(Command::Perft { queue }) => bot::perft(&queue),
             Some(Command::Lab(command)) => command.run(),

@@ -102,6 +102,10 @@ impl Args {
 pub(super) fn open_window(game: GamePlugin, prepare: impl FnOnce(&mut World)) -> Result<(), Failure> {
     let mut app = window::app(game);
     prepare(app.world_mut());
+    run_app(app)
+}
+
+pub(super) fn run_app(mut app: App) -> Result<(), Failure> {
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(Failure::Other("the window closed after an error".into())),

@@ -104,6 +104,13 @@ impl NavQueue {
         self.steps.push_back(nav);
     }
 
+    /// Takes a step. A direction repeats until it is let go.
+    pub(crate) fn hold(&mut self, nav: Nav, now: Duration) {
+        self.push(nav);
+        let repeats = matches!(nav, Nav::Up | Nav::Down | Nav::Left | Nav::Right);
+        self.repeat = repeats.then_some((nav, now + REPEAT_DELAY));
+    }
+
     pub(crate) fn pop(&mut self) -> Option<Nav> {
         self.steps.pop_front()
     }
@@ -127,12 +134,15 @@ impl NavQueue {
 
 pub(super) fn queue_steps(
     presses: Res<Presses>,
-    (time, settings): (Res<Time<Real>>, Res<Settings>),
+    (time, settings, mouse): (Res<Time<Real>>, Res<Settings>, Res<ButtonInput<MouseButton>>),
     mut wheels: MessageReader<MouseWheel>,
     mut queue: ResMut<NavQueue>,
     mut activity: ResMut<Activity>,
 ) {
     let now = time.elapsed();
+    if mouse.just_released(MouseButton::Left) {
+        queue.repeat = None;
+    }
     for change in &presses.changes {
         let Some(nav) = Nav::shortcut(change.button, &presses, &settings).or(Nav::of(change.button)) else {
             continue;
@@ -140,9 +150,7 @@ pub(super) fn queue_steps(
         if !change.state.is_pressed() {
             queue.repeat.take_if(|(held, _)| *held == nav);
         } else if !presses.captured {
-            queue.push(nav);
-            let repeats = matches!(nav, Nav::Up | Nav::Down | Nav::Left | Nav::Right);
-            queue.repeat = repeats.then_some((nav, now + REPEAT_DELAY));
+            queue.hold(nav, now);
         }
     }
     if let Some((nav, due)) = queue.repeat.filter(|_| queue.steps.is_empty())

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 
 use super::{
     Loose,
-    scan::{Scan, scan},
+    scan::{Scan, is_being_played, scan},
 };
 use crate::{
     rules::{Mode, Ranking},
@@ -24,7 +24,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, want_scan)
         .add_systems(OnEnter(Screen::Menu), want_scan)
         .add_systems(OnEnter(Screen::Records), want_scan)
-        .add_systems(Update, run_scans.in_set(Frame::Read).run_if(resource_exists::<Folders>));
+        .add_systems(
+            Update,
+            (want_scan.run_if(in_state(Screen::Menu).and_then(a_game_was_let_go)), run_scans)
+                .chain()
+                .in_set(Frame::Read)
+                .run_if(resource_exists::<Folders>),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -112,6 +118,11 @@ impl Library {
 
 fn want_scan(mut library: ResMut<Library>) {
     library.is_stale = true;
+}
+
+/// A copy of the game that was killed can hold its replay for a moment longer.
+fn a_game_was_let_go(library: Res<Library>) -> bool {
+    library.coming.is_none() && !library.found.in_use.iter().all(|path| is_being_played(path))
 }
 
 fn run_scans(

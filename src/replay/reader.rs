@@ -11,6 +11,8 @@ use crate::{
     text::{self, FileError},
 };
 
+const LONGEST_FILE_NAME: usize = 255;
+
 /// A recorded game, checked and ready to be played back.
 #[derive(Debug)]
 pub struct Replay {
@@ -152,6 +154,9 @@ fn read_header(line: &str) -> Result<Header, String> {
     }
     let header: Header = text::parse_json_object(line)?;
     header.setup.check().map_err(|bad| bad.to_string())?;
+    if header.rule_file.len() > LONGEST_FILE_NAME {
+        return Err("`rule_file` is too long to be a file's name".into());
+    }
     if header.rival.is_some() && header.setup.mode != Mode::Versus
         || matches!(header.rival, Some(Rival::Bot(level)) if Skill::level(level).is_none())
     {

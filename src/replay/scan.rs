@@ -31,6 +31,8 @@ pub(super) struct Scan {
     /// The last one played comes last.
     pub loose: Vec<Loose>,
     pub warning: Option<String>,
+    /// The unfinished replays that a copy of the game has open.
+    pub in_use: Vec<PathBuf>,
 }
 
 pub(super) fn scan(folders: &Folders) -> Scan {
@@ -61,6 +63,7 @@ pub(super) fn scan(folders: &Folders) -> Scan {
         files.iter().filter(|name| !known.contains(name)).map(|name| folders.replays().join(name)).collect();
     strays.sort_by_cached_key(|path| (path.metadata().and_then(|about| about.modified()).ok(), path.clone()));
 
+    let in_use: Vec<_> = strays.iter().filter(|stray| is_being_played(stray)).cloned().collect();
     let mut loose = Vec::new();
     for stray in strays {
         match Replay::open(&stray).map(|replay| (replay.past_game(), replay)) {
@@ -73,16 +76,16 @@ pub(super) fn scan(folders: &Folders) -> Scan {
                 started: replay.header.started,
                 mode: replay.setup().mode,
                 ticks: replay.ticks(),
-                can_go_on: replay.can_go_on() && !is_being_played(&stray),
+                can_go_on: replay.can_go_on() && !in_use.contains(&stray),
                 path: stray,
             }),
             Err(error) => loose.push(Loose::Unreadable { path: stray, error }),
         }
     }
     games.sort_by_key(|game| game.started);
-    Scan { games, files, loose, warning }
+    Scan { games, files, loose, warning, in_use }
 }
 
-fn is_being_played(path: &Path) -> bool {
+pub(super) fn is_being_played(path: &Path) -> bool {
     File::open(path).is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
 }

@@ -6,7 +6,9 @@ use crate::text::BadValue;
 const VERSION: u32 = 1;
 /// How far a cell may lie from its anchor, and a kick may reach.
 const REACH: i8 = 8;
+/// In one list, and the most tables of lists.
 const MOST_KICKS: usize = 16;
+const LONGEST_NAME: usize = 64;
 
 type Checked = Result<(), BadValue>;
 
@@ -36,6 +38,13 @@ impl RuleValues {
     }
 
     fn check_kicks(&self) -> Checked {
+        let is_small =
+            self.kicks.len() <= MOST_KICKS && self.kicks.keys().all(|name| name.len() <= LONGEST_NAME);
+        BadValue::unless(
+            is_small,
+            "kicks",
+            format_args!("may hold {MOST_KICKS} tables, with names of up to {LONGEST_NAME} bytes"),
+        )?;
         for (name, table) in &self.kicks {
             for (turn, kicks) in table {
                 let key = format!("kicks.{name}.{turn}");

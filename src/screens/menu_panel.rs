@@ -4,6 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{menu::Entry, progress};
 use crate::{
+    controls::Nav,
     replay::Library,
     rules::{Board, Mode, RuleSet},
     tuning::{Art, Ink, RuleFiles},
@@ -29,7 +30,13 @@ impl Panels<'_> {
             ),
             Entry::Settings => "Handling, keys, pads, sound and display.".into(),
         };
-        let mut parts = vec![title(entry.name()), note(blurb)];
+        let variant = match entry {
+            Entry::Play(Mode::Marathon) => Some(button("Endless", Nav::Switch)),
+            Entry::Play(Mode::Endless) => Some(button("Marathon", Nav::Switch)),
+            _ => None,
+        };
+        let mut parts =
+            vec![Widget::row(0.0, [title(entry.name()), Widget::spacer()]).with(variant), note(blurb)];
         let mut chart = None;
         if let Entry::Play(mode) | Entry::Continue(mode) = entry {
             parts.push(progress::summary(&self.library, mode).style(|node| node.margin.top = px(18)));

@@ -103,6 +103,7 @@ fn play_hints(game: &Game) -> Vec<Hint> {
     let mut hints = Hint::steering();
     hints.extend(game.setup().rules.deal.hold.then_some(Hint::Controls(&[Hold], "Hold")));
     if game.is_practice() {
+        // There is room for only the last of them beside the tools.
         hints.drain(..3);
         hints.extend([
             Hint::Controls(&[Undo], "Undo"),

@@ -36,12 +36,9 @@ fn paint(world: &mut World, mut stroke: Local<Option<Option<Colour>>>) {
     let [left, right] = [MouseButton::Left, MouseButton::Right]
         .map(|button| buttons.pressed(button) || buttons.just_pressed(button));
     let begins = buttons.get_just_pressed().len() > 0;
-    if begins || !(left || right) || world.resource::<Game>().status() != Status::Running {
-        *stroke = None;
-    }
-    if stroke.is_none()
-        && !(begins && (left || right) && world.resource::<Game>().status() == Status::Running)
-    {
+    let is_down = (left || right) && world.resource::<Game>().status() == Status::Running;
+    stroke.take_if(|_| begins || !is_down);
+    if !is_down || !begins && stroke.is_none() {
         return;
     }
     let (mut game, stage, pointer) =

@@ -58,6 +58,7 @@ pub(super) fn summary(library: &Library, mode: Mode) -> Widget {
     ];
     let shown = first.into_iter().chain(rest.into_iter().filter(|(_, value)| value.is_some()));
     figure_row(shown.map(|(name, value)| figure(name, value.unwrap_or("–".into()), Ink::Text)))
+        .style(|node| (node.justify_content, node.column_gap) = (JustifyContent::Start, px(34)))
 }
 
 /// A range with round ends that holds the marks, and has a round middle.

@@ -185,14 +185,17 @@ fn draw(shelf: Shelf, bar: KeyBar, mut state: ResMut<RecordsPage>, mut menu: Res
             if is_doomed { ("Press again to delete".into(), Ink::Danger) } else { (more, Ink::Dim) };
         let cell = |words, ink, share: f32| {
             Widget::row(0.0, [Widget::text(words, 15.0, Weight::Medium, ink)])
-                .width((room.width() - 220.0) * share)
+                .width((room.width() - 340.0) * share)
         };
+        let actions =
+            [("Review", Nav::Review), ("Delete", Nav::Remove)].map(|(name, nav)| row_action(row, name, nav));
+        let actions = Widget::row(4.0, actions.into_iter().filter(|_| row == menu.focus)).width(116.0);
         menu_row(
             row,
             menu.focus,
             date,
             16.0,
-            [cell(mode, Ink::Dim, 0.2), cell(result, Ink::Text, 0.23), cell(more, ink, 0.52)],
+            [cell(mode, Ink::Dim, 0.22), cell(result, Ink::Text, 0.26), cell(more, ink, 0.52), actions],
         )
     });
     parts.push(Widget::column(2.0, rows));

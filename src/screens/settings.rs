@@ -172,7 +172,10 @@ fn draw(
             [stepper(index, value_text(setting, &settings), index == focus)],
         ),
         Row::Binding(set, control) => {
-            menu_row(index, focus, control.label(), 16.0, bindings::describe(&settings, &state, set, control))
+            let remove = (index == focus && state.awaiting.is_none())
+                .then(|| row_action(index, "Remove the first", Nav::Remove));
+            menu_row(index, focus, control.label(), 16.0, remove)
+                .with(bindings::describe(&settings, &state, set, control))
         }
         Row::TryOut => menu_row(index, focus, "Try it", 17.0, None),
         Row::Reset => menu_row(index, focus, "Reset this page", 17.0, None),

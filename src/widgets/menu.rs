@@ -62,7 +62,7 @@ pub(crate) enum Click {
 
 fn read_mouse(
     widgets: Query<(Ref<Interaction>, &Click)>,
-    pointer: Res<Pointer>,
+    (pointer, mouse, time): (Res<Pointer>, Res<ButtonInput<MouseButton>>, Res<Time<Real>>),
     mut menu: ResMut<Menu>,
     mut queue: ResMut<NavQueue>,
     mut edges: ResMut<Edges>,
@@ -81,6 +81,9 @@ fn read_mouse(
         }
         match click {
             _ if !pressed => {}
+            Click::Row(_, nav) | Click::Step(nav) if mouse.pressed(MouseButton::Left) => {
+                queue.hold(nav, time.elapsed())
+            }
             Click::Row(_, nav) | Click::Step(nav) => queue.push(nav),
             Click::Steps(nav, times) => (0..times).for_each(|_| queue.push(nav)),
             Click::Control(control) => {

@@ -79,6 +79,14 @@ pub(crate) fn button(name: &str, nav: Nav) -> Widget {
         .on_click(Click::Step(nav))
 }
 
+/// A word at the end of the row in focus, for the mouse to take a step there without leaving the row.
+pub(crate) fn row_action(row: usize, name: &str, nav: Nav) -> Widget {
+    Widget::row(0.0, [Widget::text(name, 14.0, Weight::Medium, Ink::Accent)])
+        .padding(4.0, 0.0)
+        .height(30.0)
+        .on_click(Click::Row(row, nav))
+}
+
 /// A value that Left and Right change.
 pub(crate) fn stepper(row: usize, value: impl ToString, is_focused: bool) -> Widget {
     let arrow = |words, nav| {

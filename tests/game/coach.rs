@@ -111,7 +111,7 @@ fn a_result_opens_its_review_whose_mistakes_can_be_retried_and_played_on_from() 
     assert!(player.shows("Shape 1 · Blunder") && drawn(&mut player, BlockSprite::mark_at).len() == 8);
     assert!(!player.tap(&[ArrowDown]).shows("Shape 1 ·") && player.tap(&[ArrowUp]).shows("Shape 1 ·"));
 
-    assert!(player.tap(&[Space]).shows("Puzzle 1 of"));
+    assert!(player.tap(&[Space]).shows("PUZZLE 1 OF"));
     while drawn(&mut player, BlockSprite::landed_at).len() != 36 {
         player.tap(&[Space]).until("it is judged", |player| player.shows("Now:")).tap(&[Enter]);
         assert_eq!(player.screen(), Screen::Retry);

@@ -89,6 +89,19 @@ fn two_copies_keep_both_histories_and_neither_offers_the_others_game() {
 }
 
 #[test]
+fn a_game_is_offered_as_soon_as_the_copy_that_had_it_is_gone() {
+    let data = TempDir::new().unwrap();
+    let mut first = Player::storing_in(data.path());
+    first.start(StartGame::new(Mode::Classic));
+    first.tap(&[Space]).until("its file is there", |_| !replays_in(data.path()).is_empty());
+    write(data.path(), "history.jsonl", fs::read("tests/data/formats/history-1.jsonl").unwrap());
+    let mut second = Player::storing_in(data.path());
+    second.until("the folder has been read", |player| player.shows("Your last"));
+    drop(first);
+    second.until("it is offered", |player| player.shows("Continue"));
+}
+
+#[test]
 fn a_result_is_compared_with_the_best() {
     let mut player = Player::at_menu(default());
     let first = top_out(&mut player, Mode::Marathon, &[]);

@@ -5,6 +5,7 @@ mod classic;
 mod coach;
 mod command_line;
 mod endurance;
+mod example;
 mod history;
 mod keyboard;
 mod menus;

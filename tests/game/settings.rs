@@ -6,7 +6,7 @@ use bevy::prelude::{KeyCode::*, *};
 use minofall::{Mode, Settings, StartGame, rules::Handling};
 use tempfile::TempDir;
 
-use crate::support::{Player, write};
+use crate::support::{Player, run, write};
 
 const FILE: &str = "settings.toml";
 
@@ -43,6 +43,18 @@ fn a_version_1_file_opens_whole() {
     );
     player.start(StartGame::new(Mode::Practice));
     assert_eq!((player.tap(&[KeyJ]).count("ShapeMoved"), player.notices().as_str()), (1, ""));
+}
+
+#[test]
+fn the_settings_command_prints_what_is_in_use_and_what_is_wrong() {
+    let data = TempDir::new().unwrap();
+    write(data.path(), FILE, "[handling]\narr_ms = 7\ndas_ms = -1\n");
+    let ran = run(&["settings", "--data-dir", data.path().to_str().unwrap()], "");
+    assert!(ran.output.contains("arr_ms = 7\n") && ran.output.contains("das_ms = 167\n"));
+    assert!(
+        ran.status == Some(1)
+            && ran.errors.contains("line 3: `das_ms` must be a whole number from 0 to 1000")
+    );
 }
 
 #[test]

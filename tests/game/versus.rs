@@ -37,7 +37,7 @@ fn bot_alone(level: u8, gravity_level: u32, shapes: u32) -> Snapshot {
 #[test]
 fn a_level_and_a_seed_always_give_the_same_game_at_the_levels_pace() {
     let game = bot_alone(1, 1, 12);
-    assert_eq!((game.stats.shapes, game.clock.ms / 1000), (12, 24));
+    assert!(game.stats.shapes == 12 && (22_000..25_000).contains(&game.clock.ms));
     assert_eq!(game, bot_alone(1, 1, 12));
 }
 

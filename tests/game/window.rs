@@ -105,7 +105,10 @@ fn a_game_that_is_killed_goes_on_with_the_same_board() {
         replays_in(data.path()).first().and_then(verify).is_some_and(|result| result["shapes"] == 3)
     });
     let mut before = Vec::new();
-    eventually("the effects have faded", || std::mem::replace(&mut before, lower_well()) == before);
+    eventually("the effects have faded", || {
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        std::mem::replace(&mut before, lower_well()) == before
+    });
     drop(game);
 
     eventually("the window is gone", || desktop.bright_pixels("1280x720+0+0") == 0);
