@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// How long an idle window sleeps if nothing happens.
-const IDLE_WAIT: Duration = Duration::from_millis(300);
+const IDLE_WAIT: Duration = Duration::from_millis(450);
 /// Pads do not wake the window, so with one plugged in it must look more often.
 const IDLE_WAIT_WITH_PAD: Duration = Duration::from_millis(50);
 /// Shaders compile in the background at first, and what waits for them needs frames to appear.

@@ -2,7 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::{
+    app::MainScheduleOrder,
+    ecs::schedule::ScheduleLabel,
+    prelude::{KeyCode::*, *},
+};
 use divan::Bencher;
 use leafwing_input_manager::prelude::Buttonlike;
 use minofall::{Game, GamePlugin, Mode, Rival, StartGame, Status};
@@ -24,6 +28,12 @@ fn play_frame(app: &mut App, frame: usize) {
     app.update();
 }
 
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct TimedUpdate;
+
+#[derive(Resource, Default)]
+struct UpdateTimes(Vec<Duration>);
+
 fn started(plugin: GamePlugin, request: StartGame) -> App {
     let mut app = plugin.headless_app(FRAME);
     app.world_mut().write_message(request);
@@ -31,16 +41,31 @@ fn started(plugin: GamePlugin, request: StartGame) -> App {
     app
 }
 
-/// Every system of a headless frame, the engine's own included, against the strongest bot.
+/// A whole headless frame against the strongest bot. It also prints the time of `Update`, which holds the game's systems.
 #[divan::bench(sample_count = 1800, sample_size = 1)]
 fn frame_of_a_busy_match(bencher: Bencher) {
     let mut request = StartGame::new(Mode::Versus).with_seed(1);
     request.rival = Some(Rival::Bot(8));
     let (mut app, mut frames) = (started(default(), request), 0..);
+    let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
+    order.labels.retain(|&label| label != Update.intern());
+    order.insert_before(PostUpdate, TimedUpdate);
+    app.init_resource::<UpdateTimes>().add_systems(TimedUpdate, |world: &mut World| {
+        let start = Instant::now();
+        world.run_schedule(Update);
+        world.resource_mut::<UpdateTimes>().0.push(start.elapsed());
+    });
     // The bot thinks in real time, so the frames keep to it.
     bencher
         .with_inputs(|| std::thread::sleep(FRAME / 2))
         .bench_local_values(|()| play_frame(&mut app, frames.next().unwrap()));
+    let mut times = std::mem::take(&mut app.world_mut().resource_mut::<UpdateTimes>().0);
+    times.sort();
+    eprintln!(
+        "Update: median {:.0?}, 99th percentile {:.0?}",
+        times[times.len() / 2],
+        times[times.len() * 99 / 100]
+    );
 }
 
 fn resident_mebibytes() -> f64 {

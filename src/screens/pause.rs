@@ -78,7 +78,7 @@ impl PauseMenu<'_> {
         });
         dialog(
             room,
-            if self.game.is_practice() { 340.0 } else { 270.0 },
+            if self.game.is_practice() { 300.0 } else { 270.0 },
             [title("Paused"), Widget::column(2.0, rows)],
         )
     }

@@ -66,7 +66,8 @@ fn round_range(records: &Records, marks: &[f32]) -> (f32, f32) {
     let (low, high) =
         marks.iter().fold((f32::MAX, 0.0f32), |(low, high), &mark| (low.min(mark), high.max(mark)));
     let least_step = if records.ranking == Ranking::Time { 1000.0 } else { 10.0 };
-    let steps = (0..18).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| least_step * digit * 10f32.powi(power)));
+    let steps = (0..18)
+        .flat_map(|power| [1.0, 2.0, 3.0, 4.0, 6.0].map(|digit| least_step * digit * 10f32.powi(power)));
     let mut ranges =
         steps.map(|step| ((low / step).floor() * step, (low / step).floor() * step + 2.0 * step));
     ranges.find(|&(_, top)| top >= high).unwrap_or((low, high))

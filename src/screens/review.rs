@@ -66,7 +66,7 @@ pub(super) fn layout(stage: &Stage) -> (Rect, Rect) {
             let middle = room.min.x + room.width() * 0.5;
             (
                 Rect { max: room.max.with_x(middle), ..room },
-                Rect { min: Vec2::new(middle, room.min.y + 56.0), ..room },
+                Rect { min: Vec2::new(middle + 12.0, room.min.y + 56.0), ..room },
             )
         }
     };
@@ -86,7 +86,7 @@ pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snaps
         marks.retain(|(cell, _)| !verdict.best.cells().contains(cell));
         marks.extend(verdict.best.cells().map(|cell| (cell, Ink::Good)));
     }
-    (game, Notes { marks, bare: true, silent: true, ..default() })
+    (game, Notes { marks, bare: true, is_still: true, silent: true, ..default() })
 }
 
 fn choose(

@@ -86,7 +86,7 @@ pub(super) fn layout(stage: &Stage) -> (Rect, Rect) {
     let list = Rect { min: room.min + Vec2::Y * 100.0, ..room };
     match stage.is_tall {
         true => (list, Rect { min: list.min + Vec2::Y * 400.0, ..list }),
-        false => (list, Rect { min: list.min + Vec2::X * 470.0, ..list }),
+        false => (list, Rect { min: list.min + Vec2::X * 466.0, ..list }),
     }
 }
 

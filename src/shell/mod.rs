@@ -2,7 +2,7 @@
 
 mod notices;
 
-use bevy::prelude::*;
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 pub use notices::Notices;
 
@@ -14,7 +14,11 @@ pub(crate) fn plugin(app: &mut App) {
             Update,
             (Frame::Read, Frame::Control, Frame::Choose, Frame::Advance, Frame::Draw, Frame::Sync).chain(),
         )
-        .add_plugins(notices::plugin);
+        .add_plugins(notices::plugin)
+        // The game's systems are small and mostly in a chain: handing them to threads costs more than running them.
+        .edit_schedule(Update, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

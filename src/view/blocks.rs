@@ -130,7 +130,8 @@ impl Scene<'_> {
                 game.falling.map(|shape| self.block(shape.cells()[index], shape.colour))?
             }
             Role::Ghost(index) => {
-                let ghost = game.board.ghost(game.falling.filter(|_| self.settings.ghost && !notes.bare)?);
+                let ghost =
+                    game.board.ghost(game.falling.filter(|_| self.settings.ghost && !notes.is_still)?);
                 Shown {
                     art: Art::Ghost,
                     depth: depth::GHOST,

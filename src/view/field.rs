@@ -34,8 +34,10 @@ pub(crate) struct Notes {
     /// The share of shapes placed without a finesse fault, in percent.
     pub finesse: Option<u32>,
     pub silent: bool,
-    /// Leaves out the figures and the ghost.
+    /// Leaves out the figures.
     pub bare: bool,
+    /// A position to look at, which needs no ghost.
+    pub is_still: bool,
 }
 
 #[derive(SystemParam)]

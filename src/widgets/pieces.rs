@@ -116,7 +116,7 @@ pub(crate) fn tabs(names: &[&str], open: usize) -> Widget {
 
 /// A panel in the middle of `room`, over whatever is there.
 pub(crate) fn dialog(room: Rect, width: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
-    let panel = panel(12.0, children).outline(Ink::Line).width(width);
+    let panel = panel(12.0, children).padding(18.0, 20.0).outline(Ink::Line).width(width);
     Widget::column(0.0, [panel]).centred().at(room)
 }
 

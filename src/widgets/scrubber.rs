@@ -17,8 +17,8 @@ pub(crate) struct Scrubber<'w> {
 impl Scrubber<'_> {
     fn track(stage: &Stage) -> Rect {
         let room = stage.room();
-        let bottom = room.max.y - if stage.is_tall { 30.0 } else { 0.0 };
-        Rect::new(36.0, bottom - HEIGHT, room.max.x - LABEL_WIDTH - 28.0, bottom)
+
+        Rect::new(36.0, room.max.y - HEIGHT, room.max.x - LABEL_WIDTH - 28.0, room.max.y)
     }
 
     /// What is left of the stage above it.

@@ -39,7 +39,9 @@ pub(crate) struct Stage {
 
 impl Stage {
     /// The height kept free at the bottom for the bar of keys.
-    pub(crate) const BAR: f32 = 54.0;
+    const BAR: f32 = 54.0;
+    /// In a tall window the bar may wrap.
+    const TWO_BARS: f32 = 80.0;
 
     fn new(window: Vec2, density: f32) -> Self {
         let [wide, tall] = [WIDE, TALL].map(|least| (window / least).min_element());
@@ -49,7 +51,7 @@ impl Stage {
 
     /// The window above the bar of keys, in design pixels.
     pub(crate) fn room(&self) -> Rect {
-        Rect::new(0.0, 0.0, self.size.x, self.size.y - Self::BAR)
+        Rect::new(0.0, 0.0, self.size.x, self.size.y - if self.is_tall { Self::TWO_BARS } else { Self::BAR })
     }
 
     /// The middle of the room, within margins, and no larger than `most`.
