@@ -41,6 +41,8 @@ pub(super) struct ButtonChange {
     /// The pad that it is on, or a placeholder for a key.
     pub pad: Entity,
     pub state: ButtonState,
+    /// Whether Ctrl was down at that moment.
+    pub with_ctrl: bool,
 }
 
 /// What the buttons did in this frame, in order.
@@ -57,7 +59,7 @@ impl Presses {
         self.changes.iter().filter(|change| change.state.is_pressed()).map(|change| change.button)
     }
 
-    pub(super) fn is_ctrl_down(&self) -> bool {
+    fn is_ctrl_down(&self) -> bool {
         self.keys_down
             .iter()
             .any(|key| matches!(key, KeyCode::ControlLeft | KeyCode::ControlRight | KeyCode::SuperLeft))
@@ -67,7 +69,12 @@ impl Presses {
         if self.keys_down.contains(&key) != state.is_pressed() {
             self.keys_down.retain(|&down| down != key);
             self.keys_down.extend(state.is_pressed().then_some(key));
-            self.changes.push(ButtonChange { button: Button::Key(key), pad: Entity::PLACEHOLDER, state });
+            self.changes.push(ButtonChange {
+                button: Button::Key(key),
+                pad: Entity::PLACEHOLDER,
+                state,
+                with_ctrl: self.is_ctrl_down(),
+            });
         }
     }
 }

@@ -138,7 +138,7 @@ pub(super) fn map_to_edges(
         mapper.list_edges(&[], &mut edges);
     }
     for change in &presses.changes {
-        let elsewhere = presses.captured || Nav::shortcut(change.button, &presses, &settings).is_some();
+        let elsewhere = presses.captured || Nav::shortcut(change, &settings).is_some();
         let value = ButtonValue::from_pressed(change.state.is_pressed() && !elsewhere);
         let before = mapper.counts();
         match change.button {

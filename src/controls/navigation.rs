@@ -8,7 +8,7 @@ use bevy::{
 };
 use strum::VariantArray;
 
-use super::{Device, Presses};
+use super::{Device, Presses, devices::ButtonChange};
 use crate::{
     shell::Activity,
     storage::{BindingSet, Button, Settings},
@@ -75,8 +75,8 @@ impl Nav {
     }
 
     /// Ctrl+C or Ctrl+V, unless the player has made Ctrl one of the game's controls.
-    pub(super) fn shortcut(button: Button, presses: &Presses, settings: &Settings) -> Option<Self> {
-        let nav = match button {
+    pub(super) fn shortcut(change: &ButtonChange, settings: &Settings) -> Option<Self> {
+        let nav = match change.button {
             Button::Key(KeyCode::KeyC) => Self::Copy,
             Button::Key(KeyCode::KeyV) => Self::Paste,
             _ => return None,
@@ -86,7 +86,7 @@ impl Nav {
             .flat_map(|control| settings.bindings.buttons(BindingSet::Keys, control));
         let plays =
             bound.any(|button| matches!(button, Button::Key(KeyCode::ControlLeft | KeyCode::ControlRight)));
-        (presses.is_ctrl_down() && !plays).then_some(nav)
+        (change.with_ctrl && !plays).then_some(nav)
     }
 }
 
@@ -144,7 +144,7 @@ pub(super) fn queue_steps(
         queue.repeat = None;
     }
     for change in &presses.changes {
-        let Some(nav) = Nav::shortcut(change.button, &presses, &settings).or(Nav::of(change.button)) else {
+        let Some(nav) = Nav::shortcut(change, &settings).or(Nav::of(change.button)) else {
             continue;
         };
         if !change.state.is_pressed() {

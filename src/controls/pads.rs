@@ -114,7 +114,9 @@ impl Pad {
         changes: &mut Vec<ButtonChange>,
     ) {
         let (down, pad) = (self.down(), self.entity);
-        let mut tell = |button, state| changes.push(ButtonChange { button: Button::Pad(button), pad, state });
+        let mut tell = |button, state| {
+            changes.push(ButtonChange { button: Button::Pad(button), pad, state, with_ctrl: false })
+        };
         for &button in before.iter().filter(|button| !down.contains(button)) {
             self.last_moved.insert(button, now);
             if let Some(index) = self.reported.iter().position(|&reported| reported == button) {

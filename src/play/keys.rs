@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{Game, Status, Tool, practice::use_tool, rival::OtherSide};
 use crate::{
-    controls::{Edge, Edges, Interrupted, Mapper, NavQueue, Seat},
+    controls::{Edge, Edges, Interrupted, Mapper, Nav, NavQueue, Seat},
     playfield::{Input, InputQueue, Phase, Snapshot},
     storage::Control,
 };
@@ -42,8 +42,11 @@ fn obey(world: &mut World, edge: Edge) {
     match (game.status, edge.control, edge.state.is_pressed()) {
         (Status::Running, Control::Pause, true) => game.status = Status::Paused,
         (Status::Paused, Control::Pause, true) => {
-            world.write_message(Resume);
-            world.resource_mut::<NavQueue>().clear();
+            // It goes on as the menu's Back, so that steps pressed before it are taken first.
+            let mut steps = world.resource_mut::<NavQueue>();
+            if !steps.contains(Nav::Back) {
+                steps.push(Nav::Back);
+            }
         }
         // One of two people must not end the match for both by a slip of the thumb.
         (Status::Running, Control::Restart, true)

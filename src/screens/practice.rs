@@ -126,7 +126,7 @@ impl QueueDraft {
         });
         dialog(
             room,
-            340.0,
+            300.0,
             [title("Queue"), note("Type I, O, T, S, Z, J and L."), letters, Widget::column(2.0, rows)],
         )
     }

@@ -14,7 +14,8 @@ const DANGER_ROWS: usize = 4;
 
 #[derive(Component, Clone, Copy)]
 pub(super) enum Part {
-    Border,
+    /// The strip of the border that faces this way. A whole panel behind the well would be slow to draw in software.
+    Border(Vec2),
     Well,
     HoldPanel,
     NextPanel,
@@ -48,8 +49,9 @@ pub(super) fn build_fields(
         }
         transform.translation = Vec3::new(place.corner.x, -place.corner.y, 0.0);
         commands.entity(entity).despawn_related::<Children>().with_children(|field| {
-            for part in [Part::Border, Part::Well, Part::HoldPanel, Part::NextPanel] {
-                let radius = place.cell * if matches!(part, Part::Border) { 0.3 } else { 0.24 };
+            let borders = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(Part::Border);
+            for part in borders.into_iter().chain([Part::Well, Part::HoldPanel, Part::NextPanel]) {
+                let radius = place.cell * if matches!(part, Part::Border(_)) { 0.3 } else { 0.24 };
                 field.spawn((part, look.rounded_panel(radius)));
             }
             for part in [Part::Pending, Part::Ready, Part::Track, Part::Progress] {
@@ -111,7 +113,15 @@ fn describe(part: Part, field: &Field, place: &Place, look: &Look) -> Option<(Re
     let progress = || readouts::progress(game).filter(|_| !field.notes.bare).map(|(share, _)| share);
     let panel = look.colour(Ink::Panel);
     Some(match part {
-        Part::Border => (well.inflate(0.14), warned(Ink::Line, 0.8), depth::BORDER),
+        Part::Border(side) => {
+            let outer = well.inflate(0.14);
+            let away = side * (outer.size() - 0.7);
+            (
+                outer.intersect(Rect::from_corners(outer.min + away, outer.max + away)),
+                warned(Ink::Line, 0.8),
+                depth::BORDER,
+            )
+        }
         Part::Well => (well.inflate(0.07), warned(Ink::Well, 0.07), depth::PANEL),
         Part::HoldPanel => (game.rules.deal.hold.then(|| hold_panel(place))?, panel, depth::PANEL),
         Part::NextPanel => {

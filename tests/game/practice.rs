@@ -115,3 +115,15 @@ proptest! {
         prop_assert!(Position::from_fumen(&String::from_iter(symbols)).map_or(true, |read| read.board.len() <= 23));
     }
 }
+
+#[test]
+fn a_shortcut_and_menu_keys_within_one_frame_all_count() {
+    let mut player = Player::playing(Mode::Practice, "O");
+    player.press(ControlLeft).press(KeyC).release(KeyC).release(ControlLeft).frame(10).frame(10);
+    assert!(player.notices().contains("Cannot copy") && player.count("ShapeHeld") == 0);
+    player.tap(&[Escape]);
+    for key in [ArrowDown, Enter, Escape] {
+        player.press(key).release(key);
+    }
+    assert_eq!(player.wait(1800).corner(), (4, 18), "gravity was turned on, and then play resumed");
+}
