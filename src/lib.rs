@@ -4,6 +4,8 @@
 //! shows how the parts fit, and has a headless test to copy.
 
 // Each module uses only those above it.
+mod background;
+
 mod text;
 
 pub mod rules;

@@ -7,7 +7,7 @@ use bevy::{
     ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
     window::{PresentMode, PrimaryWindow, WindowCreated, WindowMode},
     winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
@@ -23,8 +23,6 @@ use crate::{
 const IDLE_WAIT: Duration = Duration::from_millis(450);
 /// Pads do not wake the window, so with one plugged in it must look more often.
 const IDLE_WAIT_WITH_PAD: Duration = Duration::from_millis(50);
-/// Shaders compile in the background at first, and what waits for them needs frames to appear.
-const WARM_UP: Duration = Duration::from_secs(2);
 
 /// The game in a window.
 pub(crate) fn app(game: GamePlugin) -> App {
@@ -54,6 +52,8 @@ pub(crate) fn engine() -> App {
     let engine = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(log)
+        // A frame that went ahead without its shaders would show whatever was in the window's memory.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // Rendering a frame behind would show each key a frame late.
         .disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();
@@ -113,12 +113,11 @@ fn set_icon(sprites: Res<Sprites>, images: Res<Assets<Image>>, _main_thread: Non
 }
 
 fn sleep_when_idle(
-    time: Res<Time<Real>>,
     pads: Query<(), With<Gamepad>>,
     mut activity: ResMut<Activity>,
     mut winit: ResMut<WinitSettings>,
 ) {
-    let mode = if activity.spend_frame() || time.elapsed() < WARM_UP {
+    let mode = if activity.spend_frame() {
         UpdateMode::Continuous
     } else {
         UpdateMode::reactive_low_power(if pads.is_empty() { IDLE_WAIT } else { IDLE_WAIT_WITH_PAD })

@@ -4,23 +4,23 @@
 
 use crate::rules::{Cell, Orientation, Shape, ShapeKind, Spin, WIDTH};
 
-type Offset = (i8, i8);
+pub(super) type Offset = (i8, i8);
 
 pub(super) const BOARD_HEIGHT: usize = 40;
 pub(super) const VISIBLE_ROWS: i8 = 20;
 /// Where every shape's centre enters.
 pub(super) const SPAWN: Offset = (4, 20);
 
-/// By shape and orientation.
+/// By shape and orientation, with the centre first.
 pub(super) const CELLS: [[[Offset; 4]; 4]; 7] = {
     const NORTH: [[Offset; 4]; 7] = [
-        [(-1, 0), (0, 0), (1, 0), (2, 0)],
+        [(0, 0), (-1, 0), (1, 0), (2, 0)],
         [(0, 0), (1, 0), (0, 1), (1, 1)],
-        [(-1, 0), (0, 0), (1, 0), (0, 1)],
-        [(-1, 0), (0, 0), (0, 1), (1, 1)],
-        [(-1, 1), (0, 1), (0, 0), (1, 0)],
-        [(-1, 1), (-1, 0), (0, 0), (1, 0)],
-        [(-1, 0), (0, 0), (1, 0), (1, 1)],
+        [(0, 0), (-1, 0), (1, 0), (0, 1)],
+        [(0, 0), (-1, 0), (0, 1), (1, 1)],
+        [(0, 0), (-1, 1), (0, 1), (1, 0)],
+        [(0, 0), (-1, 1), (-1, 0), (1, 0)],
+        [(0, 0), (-1, 0), (1, 0), (1, 1)],
     ];
     let mut cells = [[[(0, 0); 4]; 4]; 7];
     let mut index = 0;
@@ -80,7 +80,6 @@ const COMMON_HALF_KICKS: [&[Offset]; 4] = [
 const LONG_HALF_KICKS: [&[Offset]; 4] =
     [&[(1, -1), (1, 0)], &[(-1, -1), (0, -1)], &[(-1, 1), (-1, 0)], &[(1, 1), (0, 1)]];
 
-#[inline(always)]
 pub(super) const fn quarter_kick(kind: ShapeKind, from: usize, to: usize, test: usize) -> Offset {
     let offsets = if matches!(kind, ShapeKind::I) { &LONG_OFFSETS } else { &COMMON_OFFSETS };
     (offsets[from][test].0 - offsets[to][test].0, offsets[from][test].1 - offsets[to][test].1)

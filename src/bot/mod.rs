@@ -4,10 +4,12 @@ mod bits;
 mod evaluation;
 mod features;
 mod geometry;
+mod lanes;
 mod moves;
 mod perft;
 mod pilot;
-mod processor;
+
+mod places;
 mod protocol;
 mod route;
 mod search;
@@ -16,10 +18,11 @@ mod situation;
 mod skill;
 pub(crate) mod sparring;
 mod stack;
-mod thought;
+mod tables;
 mod weights;
 
 pub use geometry::Placement;
+pub use moves::Turns;
 pub use perft::perft;
 pub use pilot::Pilot;
 pub(crate) use protocol::Session;
@@ -29,12 +32,12 @@ pub(crate) use sight::{CANNOT_PLAY, can_play};
 pub(crate) use situation::{Hold, Situation};
 pub use skill::Skill;
 pub(crate) use stack::Stack;
-pub(crate) use thought::Thought;
+
 pub(crate) use weights::{Term, Weights};
 
 use crate::rules::{Board, ShapeKind};
 
-/// Every placement that a shape can reach from its spawn under the modern rules, with or without half turns.
-pub fn placements(board: &Board, kind: ShapeKind, half_turns: bool) -> Vec<Placement> {
-    Stack::from(board).placements(kind, half_turns)
+/// Every placement that a shape can reach from its spawn under the modern rules.
+pub fn placements(board: &Board, kind: ShapeKind, turns: Turns) -> Vec<Placement> {
+    Stack::from(board).placements(kind, turns)
 }

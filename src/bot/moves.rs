@@ -1,285 +1,196 @@
 //! The move generator: every place where a shape can come to rest, found by flooding bitboards.
 //!
-//! For each orientation there is one bitboard of where the shape fits, and one of where it has got
-//! to. Each step and each kick is applied to all places at once.
+//! One set of [`Places`] is where the shape fits, and another where it has got to. Each step and
+//! each kick is applied to all places in all four orientations at once.
 
 use super::{
     Placement,
-    bits::{Bits, ROWS_A_WORD, Rows},
-    geometry::{BOARD_HEIGHT, CELLS, SPAWN, half_kicks, quarter_kick, twins},
-    processor::accelerated,
+    bits::{ROWS_A_WORD, Rows, WORD, WORDS},
+    geometry::{BOARD_HEIGHT, SPAWN},
+    lanes::{LaneWork, Lanes},
+    places::Places,
+    tables::{CORNERS, Corner, Kick, TABLES, Table},
 };
-use crate::rules::{Orientation, ShapeKind, Spin};
+use crate::rules::{ShapeKind, Spin};
 
 /// Over a stack no higher than this, a shape can get anywhere in the open air.
 const OPEN_SKY: usize = 17;
 
-/// What the generator is to take into account.
+/// The turns that a shape may make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Options {
-    pub half_turns: bool,
-    pub spins: bool,
+#[non_exhaustive]
+pub enum Turns {
+    Quarters,
+    WithHalves,
 }
 
-/// Takes the generator's results, as a bitboard of centres for each orientation.
+/// Takes the generator's results.
 pub(super) trait Sink {
-    fn take<const N: usize>(&mut self, kind: ShapeKind, spin: Spin, centres: &[Bits<N>; 4]);
+    /// Whether the same cells count again for each spin that reaches them.
+    const TELLS_SPINS: bool;
+
+    fn take<L: Lanes, const N: usize>(&mut self, kind: ShapeKind, spin: Spin, places: Places<L, N>);
 }
 
 impl Sink for Vec<Placement> {
-    fn take<const N: usize>(&mut self, kind: ShapeKind, spin: Spin, centres: &[Bits<N>; 4]) {
-        for (centres, orientation) in centres.iter().zip(Orientation::ALL) {
-            centres.for_each(|x, y| self.push(Placement { kind, orientation, x, y, spin }));
-        }
-    }
-}
+    const TELLS_SPINS: bool = true;
 
-/// Runs `$body` with `$each` as each of some constants, so that every shift in it is by a constant.
-macro_rules! unrolled {
-    ($each:ident in [$($value:expr),*] $body:block) => {
-        $({
-            let $each: usize = $value;
-            $body
-        })*
-    };
+    #[inline(always)]
+    fn take<L: Lanes, const N: usize>(&mut self, kind: ShapeKind, spin: Spin, places: Places<L, N>) {
+        places.for_each(|orientation, x, y| self.push(Placement { kind, orientation, x, y, spin }));
+    }
 }
 
 /// Gives the sink each placement once: those that cover the same cells with the same spin are one.
-#[inline(always)]
-pub(super) fn generate(board: &Rows, kind: ShapeKind, options: Options, sink: &mut impl Sink) {
-    match kind {
-        ShapeKind::I => fit_window::<0>(board, options, sink),
-        ShapeKind::O => fit_window::<1>(board, options, sink),
-        ShapeKind::T => fit_window::<2>(board, options, sink),
-        ShapeKind::S => fit_window::<3>(board, options, sink),
-        ShapeKind::Z => fit_window::<4>(board, options, sink),
-        ShapeKind::J => fit_window::<5>(board, options, sink),
-        ShapeKind::L => fit_window::<6>(board, options, sink),
-    }
+pub(super) struct Generate<'a, S> {
+    pub board: &'a Rows,
+    pub kind: ShapeKind,
+    pub turns: Turns,
+    pub sink: &'a mut S,
 }
 
-/// Adds each placement to a list.
-#[inline(never)]
-pub(super) fn list(board: &Rows, kind: ShapeKind, options: Options, placements: &mut Vec<Placement>) {
-    generate(board, kind, options, placements);
-}
+impl<S: Sink> LaneWork for Generate<'_, S> {
+    type Output = ();
 
-/// Floods only as many rows as matter: the stack, and the air from which a kick could enter it.
-#[inline(always)]
-fn fit_window<const KIND: usize>(board: &Rows, options: Options, sink: &mut impl Sink) {
-    let height = board.height();
-    let air = if options.half_turns || KIND == ShapeKind::I as usize { 5 } else { 2 };
-    match (height + air).div_ceil(ROWS_A_WORD) {
-        _ if height > OPEN_SKY => Flood::<7, KIND>::over_high_stack(*board, options).report(sink),
-        1 => Flood::<1, KIND>::under_open_sky(board.resized(), options).report(sink),
-        2 => Flood::<2, KIND>::under_open_sky(board.resized(), options).report(sink),
-        _ => Flood::<4, KIND>::under_open_sky(board.resized(), options).report(sink),
-    }
-}
-
-/// The resting places, by orientation.
-struct Found<const N: usize> {
-    kind: ShapeKind,
-    plain: [Bits<N>; 4],
-    /// Minis and full spins, where there can be any.
-    spun: Option<Box<[[Bits<N>; 4]; 2]>>,
-}
-
-impl<const N: usize> Found<N> {
+    /// Floods only as many rows as matter: the stack, and the air from which a kick could enter it.
     #[inline(always)]
-    fn report(self, sink: &mut impl Sink) {
-        sink.take(self.kind, Spin::None, &self.plain);
-        if let Some(spun) = self.spun {
-            sink.take(self.kind, Spin::Mini, &spun[0]);
-            sink.take(self.kind, Spin::Full, &spun[1]);
+    fn run<L: Lanes>(self) {
+        let Self { board, kind, turns, sink } = self;
+        let (table, height) = (&TABLES[kind as usize], board.height());
+        let air = if turns == Turns::WithHalves || kind == ShapeKind::I { 5 } else { 2 };
+        match (height + air).div_ceil(ROWS_A_WORD) {
+            _ if height > OPEN_SKY => Flood::<L, WORDS>::from_spawn(board, table, turns).run(sink),
+            ..=2 => Flood::<L, 2>::from_open_sky(board, table, turns).run(sink),
+            3 => Flood::<L, 3>::from_open_sky(board, table, turns).run(sink),
+            _ => Flood::<L, 4>::from_open_sky(board, table, turns).run(sink),
         }
     }
 }
 
-/// Each array is by orientation, and each cell stands for the shape's centre being there.
-struct Flood<const N: usize, const KIND: usize> {
-    board: Bits<N>,
-    fits: [Bits<N>; 4],
-    reached: [Bits<N>; 4],
+struct Flood<L, const N: usize> {
+    table: &'static Table,
+    turns: Turns,
+    board: Places<L, N>,
+    fits: Places<L, N>,
+    reached: Places<L, N>,
 }
 
-impl<const KIND: usize> Flood<7, KIND> {
-    #[inline(never)]
-    fn over_high_stack(board: Rows, options: Options) -> Found<7> {
-        let board = board | !Rows::below(BOARD_HEIGHT);
-        let fits = Self::fitting(board).map(|fits| fits & Rows::below(BOARD_HEIGHT));
-        let mut start = Rows::EMPTY;
-        start.add(SPAWN.1 as usize, 1 << SPAWN.0);
-        let lower = (start & fits[0]).shifted(0, -1) & fits[0];
-        let start = if lower.is_empty() { start & fits[0] } else { lower };
-        Self { board, fits, reached: [start, Rows::EMPTY, Rows::EMPTY, Rows::EMPTY] }.run(options)
-    }
-}
-
-impl<const N: usize, const KIND: usize> Flood<N, KIND> {
-    const SHAPE: ShapeKind = ShapeKind::ALL[KIND];
-    const TURNS: bool = !matches!(Self::SHAPE, ShapeKind::O);
-
+impl<L: Lanes, const N: usize> Flood<L, N> {
+    /// Starts from every place that has nothing above it.
     #[inline(always)]
-    fn fitting(board: Bits<N>) -> [Bits<N>; 4] {
-        let mut fits = [Bits::EMPTY; 4];
-        unrolled!(facing in [0, 1, 2, 3] {
-            if facing == 0 || Self::TURNS {
-                fits[facing] = !Bits::EMPTY;
-                unrolled!(cell in [0, 1, 2, 3] {
-                    let (dx, dy) = CELLS[KIND][facing][cell];
-                    fits[facing] = fits[facing] & board.free_at(dx, dy);
-                });
-            }
-        });
-        fits
+    fn from_open_sky(board: &Rows, table: &'static Table, turns: Turns) -> Self {
+        Self::new(Places::of(board), table, turns)
     }
 
     #[inline(always)]
-    fn under_open_sky(board: Bits<N>, options: Options) -> Found<N> {
-        accelerated(
-            #[inline(always)]
-            move || {
-                Self { board, fits: Self::fitting(board), reached: Self::fitting(board.with_shadow()) }
-                    .run(options)
-            },
-        )
-    }
-
-    /// The places at rest among `places`, with each pair of twins as one.
-    #[inline(always)]
-    fn resting(&self, mut places: [Bits<N>; 4]) -> [Bits<N>; 4] {
-        unrolled!(facing in [0, 1, 2, 3] {
-            places[facing] = places[facing] & !self.fits[facing].shifted(0, 1);
-        });
-        if let Some([south, west]) = const { twins(Self::SHAPE) } {
-            let [north, east] = [
-                places[0] | places[2].shifted(south.0, south.1),
-                places[1] | places[3].shifted(west.0, west.1),
-            ];
-            places = [north, east, Bits::EMPTY, Bits::EMPTY];
-        }
-        places
+    fn new(board: Places<L, N>, table: &'static Table, turns: Turns) -> Self {
+        let [a, b, c] = &table.to_centre;
+        let inside = table.room.places();
+        let blocked = (board | board.smeared(a) | board.smeared(b) | board.smeared(c)) & inside;
+        Self { table, turns, board, fits: inside - blocked, reached: inside - blocked.with_shadow() }
     }
 
     #[inline(always)]
-    fn run(mut self, options: Options) -> Found<N> {
+    fn from_spawn(board: &Rows, table: &'static Table, turns: Turns) -> Self {
+        let ceiling = Places::tiled([WORD; 4], [WORD; 4]) - Places::of(&Rows::below(BOARD_HEIGHT));
+        let flood = Self::new(Places::of(board) | ceiling, table, turns);
+        let mut spawn = Rows::EMPTY;
+        spawn.add(SPAWN.1 as usize, 1 << SPAWN.0);
+        let spawn = (Places::of(&spawn) & flood.fits).within([WORD, 0, 0, 0]);
+        let lower = spawn.lowered() & flood.fits;
+        Self { reached: if lower.is_empty() { spawn } else { lower }, ..flood }
+    }
+
+    #[inline(always)]
+    fn run<S: Sink>(mut self, sink: &mut S) {
+        let (kind, rests) = (self.table.kind, self.fits.undersides());
         // Spins depend on where a shape can come from, so they need the flood run to its end.
-        let has_spins = self.has_spins(options);
-        let wanted = self.resting(self.fits);
-        while has_spins || !self.has_reached(wanted) {
-            unrolled!(facing in [0, 1, 2, 3] {
-                self.reached[facing] = Self::slide(self.reached[facing], self.fits[facing]);
-            });
-            if !Self::TURNS || !has_spins && self.has_reached(wanted) {
+        let has_spins = S::TELLS_SPINS && kind == ShapeKind::T && !(rests & self.corners()[0]).is_empty();
+        let wanted = self.merge_twins(rests);
+        while has_spins || !(wanted - self.merge_twins(rests & self.reached)).is_empty() {
+            self.slide();
+            if kind == ShapeKind::O
+                || !has_spins && (wanted - self.merge_twins(rests & self.reached)).is_empty()
+            {
                 break;
             }
-            let mut is_growing = false;
-            unrolled!(to in [0, 1, 2, 3] {
-                // Most orientations have nowhere left to get to, and need no kick tried.
-                let missing = self.fits[to] & !self.reached[to];
-                if !missing.is_empty() {
-                    let [turned, by_last_kick] = self.turns_to(to, options);
-                    let new = (turned | by_last_kick) & missing;
-                    self.reached[to] = self.reached[to] | new;
-                    is_growing |= !new.is_empty();
-                }
-            });
-            if !is_growing {
-                break;
-            }
-        }
-        let resting = self.resting(self.reached);
-        if const { KIND == ShapeKind::T as usize } && has_spins {
-            self.split_by_spin(resting, options)
-        } else {
-            Found { kind: Self::SHAPE, plain: resting, spun: None }
-        }
-    }
-
-    #[inline(always)]
-    fn has_reached(&self, wanted: [Bits<N>; 4]) -> bool {
-        let [a, b, c, d] = self.resting(self.reached);
-        ((wanted[0] & !a) | (wanted[1] & !b) | (wanted[2] & !c) | (wanted[3] & !d)).is_empty()
-    }
-
-    /// Where one shift or one step down leads.
-    #[inline(always)]
-    fn stepped(places: Bits<N>) -> Bits<N> {
-        places.shifted(-1, 0) | places.shifted(1, 0) | places.shifted(0, -1)
-    }
-
-    #[inline(always)]
-    fn slide(mut reached: Bits<N>, fits: Bits<N>) -> Bits<N> {
-        loop {
-            let new = Self::stepped(reached) & fits & !reached;
+            let [turned, by_last_kick] = self.turned();
+            let new = (turned | by_last_kick) - self.reached;
             if new.is_empty() {
-                return reached;
+                break;
             }
-            reached = reached | new;
+            self.reached = self.reached | new;
+        }
+        let resting = self.merge_twins(rests & self.reached);
+        if !has_spins {
+            return sink.take(kind, Spin::None, resting);
+        }
+        let ([cornered, faced], [turned, by_last_kick]) = (self.corners(), self.turned());
+        let only_spun = (cornered & (turned | by_last_kick)) - self.reached.stepped();
+        sink.take(kind, Spin::None, resting - only_spun);
+        sink.take(kind, Spin::Mini, resting & cornered & (turned - faced));
+        sink.take(kind, Spin::Full, resting & cornered & ((turned & faced) | by_last_kick));
+    }
+
+    /// Makes one place of each two that cover the same cells.
+    #[inline(always)]
+    fn merge_twins(&self, places: Places<L, N>) -> Places<L, N> {
+        let Some(twins) = &self.table.twins else { return places };
+        let moved = places.smeared(twins);
+        (moved | moved.rolled(2)).within([WORD, WORD, 0, 0])
+    }
+
+    /// Goes as far as shifts and steps down can.
+    #[inline(always)]
+    fn slide(&mut self) {
+        loop {
+            let new = self.reached.stepped() & (self.fits - self.reached);
+            if new.is_empty() {
+                return;
+            }
+            self.reached = self.reached | new;
         }
     }
 
-    /// Where a turn to one orientation leads: by any other kick, and by a quarter turn's last.
+    /// Where one turn leads: by any other kick, and by a quarter turn's last.
     #[inline(always)]
-    fn turns_to(&self, to: usize, options: Options) -> [Bits<N>; 2] {
-        let mut arrivals = [Bits::EMPTY; 2];
-        unrolled!(from in [(to + 1) % 4, (to + 3) % 4] {
-            let mut untried = self.reached[from];
-            unrolled!(test in [0, 1, 2, 3] {
-                let (dx, dy) = quarter_kick(Self::SHAPE, from, to, test);
-                arrivals[0] = arrivals[0] | (untried.shifted(dx, dy) & self.fits[to]);
-                untried = untried & !self.fits[to].shifted(-dx, -dy);
-            });
-            let (dx, dy) = quarter_kick(Self::SHAPE, from, to, 4);
-            arrivals[1] = arrivals[1] | (untried.shifted(dx, dy) & self.fits[to]);
-        });
-        if options.half_turns {
-            let from = (to + 2) % 4;
-            arrivals[0] =
-                arrivals[0] | kicked(self.reached[from], self.fits[to], half_kicks(Self::SHAPE, from));
+    fn turned(&self) -> [Places<L, N>; 2] {
+        let ([a, a_last], [b, b_last]) =
+            (self.kicked(1, &self.table.clockwise), self.kicked(3, &self.table.anticlockwise));
+        if self.turns == Turns::Quarters {
+            return [a | b, a_last | b_last];
         }
-        arrivals
+        let [half, half_last] = self.kicked(2, &self.table.half);
+        [a | b | half | half_last, a_last | b_last]
     }
 
-    /// The centres with each corner filled, clockwise from the top-left, and those with three or more.
+    /// Where the first kick that fits takes each place: by any other kick, and by the last.
     #[inline(always)]
-    fn corners(&self) -> ([Bits<N>; 4], Bits<N>) {
-        let free = |dx, dy| self.board.free_at(dx, dy);
-        let corners @ [a, b, c, d] = [!free(-1, 1), !free(1, 1), !free(1, -1), !free(-1, -1)];
-        (corners, (a & b & (c | d)) | (c & d & (a | b)))
+    fn kicked<const KICKS: usize>(&self, quarters: usize, kicks: &[Kick; KICKS]) -> [Places<L, N>; 2] {
+        let (fits, mut untried) = (self.fits.rolled(quarters), self.reached);
+        let (mut earlier, mut last) = (Places::of(&Rows::EMPTY), Places::of(&Rows::EMPTY));
+        for kick in kicks {
+            let has_room =
+                if kick.moves { fits.smeared(&kick.back).within(kick.there.staying) } else { fits };
+            earlier = earlier | last;
+            last = if kick.moves { (untried & has_room).smeared(&kick.there) } else { untried & has_room };
+            untried = untried - has_room;
+        }
+        [(earlier & fits).rolled(4 - quarters), (last & fits).rolled(4 - quarters)]
     }
 
+    /// The centres with three or more corners filled, and those with both beside the nub filled.
     #[inline(always)]
-    fn has_spins(&self, options: Options) -> bool {
-        let any = |[a, b, c, d]: [Bits<N>; 4]| a | b | c | d;
-        options.spins
-            && matches!(Self::SHAPE, ShapeKind::T)
-            && !(any(self.resting(self.fits)) & self.corners().1).is_empty()
+    fn corners(&self) -> [Places<L, N>; 2] {
+        let (a, b, c, d) = (self.filled(0), self.filled(1), self.filled(2), self.filled(3));
+        [(a & b & (c | d)) | (c & d & (a | b)), a & b]
     }
 
-    #[inline(never)]
-    fn split_by_spin(self, resting: [Bits<N>; 4], options: Options) -> Found<N> {
-        let (corners, cornered) = self.corners();
-        let [mut plain, mut mini, mut full] = [resting; 3];
-        unrolled!(facing in [0, 1, 2, 3] {
-            let [turned, by_last_kick] = self.turns_to(facing, options);
-            let faced = corners[facing] & corners[(facing + 1) % 4];
-            plain[facing] = plain[facing] & (!cornered | !(turned | by_last_kick) | Self::stepped(self.reached[facing]));
-            mini[facing] = mini[facing] & cornered & turned & !faced;
-            full[facing] = full[facing] & cornered & ((turned & faced) | by_last_kick);
-        });
-        Found { kind: Self::SHAPE, plain, spun: Some(Box::new([mini, full])) }
+    /// The centres whose corner holds a block, or is in a wall or the floor.
+    #[inline(always)]
+    fn filled(&self, corner: usize) -> Places<L, N> {
+        let Corner { to_centre, room } = &CORNERS[corner];
+        let inside = room.places();
+        self.board.smeared(to_centre) | (self.fits - inside)
     }
-}
-
-/// Where the first kick that fits takes each place.
-#[cold]
-fn kicked<const N: usize>(mut untried: Bits<N>, fits: Bits<N>, kicks: &[(i8, i8)]) -> Bits<N> {
-    let mut arrivals = Bits::EMPTY;
-    for &(dx, dy) in kicks {
-        arrivals = arrivals | (untried.shifted(dx, dy) & fits);
-        untried = untried & !fits.shifted(-dx, -dy);
-    }
-    arrivals
 }

@@ -1,15 +1,14 @@
 //! Counts the ways to place a queue of shapes, to check and to time the move generator.
 
 use super::{
-    Placement,
-    bits::{Bits, Rows},
+    Turns,
+    bits::Rows,
     geometry::{REACH, ROW_MASKS},
-    moves::{Options, Sink, generate, list},
-    processor::accelerated,
+    lanes::{LaneWork, Lanes},
+    moves::{Generate, Sink},
+    places::Places,
 };
 use crate::rules::{ShapeKind, Spin};
-
-const CELLS_ONLY: Options = Options { half_turns: false, spins: false };
 
 /// The ways to place `queue` in order on an empty modern board, without hold or half turns.
 pub fn perft(queue: &[ShapeKind]) -> u64 {
@@ -17,41 +16,60 @@ pub fn perft(queue: &[ShapeKind]) -> u64 {
 }
 
 fn count(board: &Rows, queue: &[ShapeKind]) -> u64 {
-    let Some((&first, rest)) = queue.split_first() else { return 1 };
-    let mut placements = Vec::with_capacity(64);
-    list(board, first, CELLS_ONLY, &mut placements);
-    let &[last] = rest else {
-        return placements.iter().map(|placement| count(&after(board, placement), rest)).sum();
-    };
-    accelerated(
-        #[inline(always)]
-        || {
-            let mut leaves = Leaves(0);
-            for placement in &placements {
-                generate(&after(board, placement), last, CELLS_ONLY, &mut leaves);
-            }
-            leaves.0.into()
-        },
-    )
+    let Some((&kind, rest)) = queue.split_first() else { return 1 };
+    let mut boards = Boards { before: board, after: Vec::with_capacity(64) };
+    Generate { board, kind, turns: Turns::Quarters, sink: &mut boards }.run_fastest();
+    match *rest {
+        [last] => CountLast(&boards.after, last).run_fastest(),
+        _ => boards.after.iter().map(|board| count(board, rest)).sum(),
+    }
 }
 
-#[inline(always)]
-fn after(board: &Rows, placement: &Placement) -> Rows {
-    let mut board = *board;
-    let mask = u128::from(ROW_MASKS[placement.kind as usize][placement.orientation as usize]) << placement.x
-        >> REACH;
-    let bottom = (placement.y - REACH).max(0);
-    board.add(bottom as usize, (mask >> (10 * (bottom + REACH - placement.y))) as u64);
-    board.remove_full_rows();
-    board
+/// Collects the board that each placement leaves.
+struct Boards<'a> {
+    before: &'a Rows,
+    after: Vec<Rows>,
 }
 
-/// The last shape's placements are only counted.
-struct Leaves(u32);
+impl Sink for Boards<'_> {
+    const TELLS_SPINS: bool = false;
 
-impl Sink for Leaves {
     #[inline(always)]
-    fn take<const N: usize>(&mut self, _: ShapeKind, _: Spin, [a, b, c, d]: &[Bits<N>; 4]) {
-        self.0 += a.count() + b.count() + c.count() + d.count();
+    fn take<L: Lanes, const N: usize>(&mut self, kind: ShapeKind, _: Spin, places: Places<L, N>) {
+        places.for_each(
+            #[inline(always)]
+            |orientation, x, y| {
+                let (mut board, bottom) = (*self.before, (y - REACH).max(0));
+                let mask = u128::from(ROW_MASKS[kind as usize][orientation as usize]) << x >> REACH;
+                board.add(bottom as usize, (mask >> (10 * (bottom + REACH - y))) as u64);
+                board.remove_full_rows();
+                self.after.push(board);
+            },
+        );
+    }
+}
+
+/// The last shape's placements on each of these boards, which are only counted.
+struct CountLast<'a>(&'a [Rows], ShapeKind);
+
+impl LaneWork for CountLast<'_> {
+    type Output = u64;
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) -> u64 {
+        let mut count = 0;
+        for board in self.0 {
+            Generate { board, kind: self.1, turns: Turns::Quarters, sink: &mut count }.run::<L>();
+        }
+        count
+    }
+}
+
+impl Sink for u64 {
+    const TELLS_SPINS: bool = false;
+
+    #[inline(always)]
+    fn take<L: Lanes, const N: usize>(&mut self, _: ShapeKind, _: Spin, places: Places<L, N>) {
+        *self += u64::from(places.count());
     }
 }

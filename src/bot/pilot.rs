@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Placement, Situation, Skill, Thought, route, route::Route};
+use super::{Placement, Situation, Skill, route, route::Route};
 use crate::{
+    background::Background,
     playfield::{Action, Clock, FallingShape, HoldSlot, Input, InputQueue, Snapshot, Stats},
     rules::{Handling, Shape},
 };
@@ -26,7 +27,7 @@ pub struct Pilot {
 struct Turn {
     /// How many shapes had landed before it.
     number: u32,
-    thought: Thought<Vec<Placement>>,
+    thought: Background<Vec<Placement>>,
     wishes: Option<Vec<Placement>>,
     route: Route,
     next_key_at: u32,
@@ -70,7 +71,7 @@ impl Pilot {
             none => {
                 let (situation, skill, seed) =
                     (Situation::of(&Snapshot::capture(world))?, self.skill, self.seed);
-                let thought = Thought::start(move || skill.choose(situation, seed, number));
+                let thought = Background::start(move || skill.choose(situation, seed, number));
                 none.insert(Turn {
                     number,
                     thought,

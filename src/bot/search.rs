@@ -12,8 +12,8 @@ use super::{
     Hold, Placement, Situation, Stack, Weights,
     evaluation::{DOOM, Outlook},
     geometry::VISIBLE_ROWS,
-    moves::{self, Options},
-    processor::accelerated,
+    lanes::{LaneWork, accelerated},
+    moves::Generate,
 };
 use crate::rules::{Clear, ShapeKind, Streak};
 
@@ -170,13 +170,12 @@ impl Search<'_> {
     }
 
     fn list(&self, node: &Node, next: ShapeKind, may_swap: bool, placements: &mut Vec<Placement>) {
-        let (rows, options) =
-            (node.stack.rows(), Options { half_turns: self.situation.half_turns, spins: true });
+        let (board, turns) = (&node.stack.rows(), self.situation.turns);
         placements.clear();
         for kind in
             [Some(next), node.reserve.filter(|&reserve| may_swap && reserve != next)].into_iter().flatten()
         {
-            moves::list(&rows, kind, options, placements);
+            Generate { board, kind, turns, sink: placements }.run_fastest();
         }
     }
 

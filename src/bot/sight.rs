@@ -1,6 +1,6 @@
 //! What the bot is shown of a playfield: no more than a person sees.
 
-use super::{Hold, Situation, Stack};
+use super::{Hold, Situation, Stack, Turns};
 use crate::{playfield::Snapshot, rules::RuleSet};
 
 pub(crate) const CANNOT_PLAY: &str = "the bot knows only the modern board, shapes, kicks and line clears";
@@ -27,7 +27,7 @@ impl Situation {
             hold,
             streak: game.streak,
             pending: game.garbage.rows().min(Self::MOST_PENDING.into()) as u8,
-            half_turns: game.rules.moves.half_turn,
+            turns: if game.rules.moves.half_turn { Turns::WithHalves } else { Turns::Quarters },
             rules: game.rules.clone(),
         })
     }

@@ -1,6 +1,6 @@
 //! What a player can see when a shape comes, and what a placement does to that.
 
-use super::{Placement, Stack};
+use super::{Placement, Stack, Turns};
 use crate::rules::{Clear, RuleSet, ShapeKind, Streak};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub(crate) struct Situation {
     pub streak: Streak,
     /// Garbage rows on their way.
     pub pending: u8,
-    pub half_turns: bool,
+    pub turns: Turns,
     /// The rules that score a clear.
     pub rules: RuleSet,
 }
@@ -39,7 +39,7 @@ impl Situation {
             hold,
             streak: Streak::default(),
             pending: 0,
-            half_turns: false,
+            turns: Turns::Quarters,
             rules,
         }
     }

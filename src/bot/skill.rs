@@ -34,6 +34,9 @@ const LEVELS: [Skill; 8] = [
 impl Skill {
     pub const LEVELS: u8 = LEVELS.len() as u8;
 
+    /// From the weakest.
+    pub(crate) const ALL: [Self; LEVELS.len()] = LEVELS;
+
     /// A level from 1 to [`Skill::LEVELS`].
     pub fn level(level: u8) -> Option<Self> {
         LEVELS.get(usize::from(level).checked_sub(1)?).copied()

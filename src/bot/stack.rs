@@ -4,7 +4,8 @@ use super::{
     Placement,
     bits::Rows,
     geometry::BOARD_HEIGHT,
-    moves::{self, Options},
+    lanes::LaneWork,
+    moves::{Generate, Turns},
 };
 use crate::rules::{Board, Cell, ShapeKind, WIDTH};
 
@@ -115,9 +116,9 @@ impl Stack {
         rows
     }
 
-    pub(crate) fn placements(&self, kind: ShapeKind, half_turns: bool) -> Vec<Placement> {
+    pub(crate) fn placements(&self, kind: ShapeKind, turns: Turns) -> Vec<Placement> {
         let mut placements = Vec::new();
-        moves::list(&self.rows(), kind, Options { half_turns, spins: true }, &mut placements);
+        Generate { board: &self.rows(), kind, turns, sink: &mut placements }.run_fastest();
         placements
     }
 }

@@ -1,12 +1,9 @@
-//! `minofall bot` and `minofall perft`.
+//! `minofall bot` .
 
 use std::io::{self, Write};
 
 use super::{Failure, lines};
-use crate::{bot, bot::Session, rules::ShapeKind, text::FileError};
-
-/// Each shape more takes about thirty times as long, and eight take minutes.
-const LONGEST_QUEUE: usize = 9;
+use crate::{bot::Session, text::FileError};
 
 pub(super) fn speak_protocol() -> Result<(), Failure> {
     let mut session = Session::default();
@@ -24,14 +21,4 @@ pub(super) fn speak_protocol() -> Result<(), Failure> {
         }
     }
     Ok(())
-}
-
-pub(super) fn perft(queue: &str) -> Result<(), Failure> {
-    let wrong = |cause| Failure::Other(format!("in the queue, {cause}"));
-    let letters = queue.chars().filter(|letter| !letter.is_whitespace());
-    let queue: Vec<_> = letters.map(ShapeKind::from_letter).collect::<Result<_, _>>().map_err(wrong)?;
-    if !(1..=LONGEST_QUEUE).contains(&queue.len()) {
-        return Err(wrong(format!("there must be from 1 to {LONGEST_QUEUE} shapes, not {}", queue.len())));
-    }
-    Ok(writeln!(io::stdout(), "{}", bot::perft(&queue))?)
 }

@@ -2,16 +2,19 @@
 
 mod assets;
 mod bot;
-mod frame_rate;
+
 mod lab;
 mod lines;
 mod outcome;
+mod perft;
 mod play;
+mod progress;
 mod review;
 mod scenario;
 mod settings;
 mod simulate;
 mod verify;
+mod watch;
 
 use std::{
     env, io,
@@ -112,12 +115,12 @@ impl Cli {
         match self.command {
             None => play::open_window(game, |_| {}),
             Some(Command::Play(args)) => args.run(game),
-            Some(Command::Watch { file }) => verify::watch(file, game),
+            Some(Command::Watch { file }) => watch::watch(file, game),
             Some(Command::Verify { file }) => verify::verify(&file),
             Some(Command::Review { file }) => review::review(&file),
             Some(Command::Settings) => settings::show(game.folders.as_ref()),
             Some(Command::Bot) => bot::speak_protocol(),
-            Some(Command::Perft { queue }) => bot::perft(&queue),
+            Some(Command::Perft { queue }) => perft::perft(&queue),
             Some(Command::Lab(command)) => command.run(),
             Some(Command::Simulate(args)) => args.run(assets.as_ref()),
             Some(Command::Assets(command)) => command.run(assets.as_ref()),

@@ -8,7 +8,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use super::{Failure, verify::progress_bar};
+use super::{Failure, progress::progress_bar};
 use crate::{
     bot::Placement,
     coach::{Grade, Review},

@@ -1,24 +1,21 @@
-//! `minofall verify` and `minofall watch`.
+//! `minofall verify` .
 
 use std::{
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::Path,
     sync::Arc,
 };
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
     Failure,
     outcome::{self, Outcome},
-    play::open_window,
+    progress::progress_bar,
 };
 use crate::{
-    GamePlugin, Screen,
     replay::{Playback, Replay},
-    screens::OpenReplay,
     storage::Totals,
     text::FileError,
 };
@@ -33,13 +30,6 @@ struct Verified {
     finished: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     rival: Option<Outcome>,
-}
-
-/// A bar on standard error, if that is a terminal.
-pub(super) fn progress_bar(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {percent}%")
-        .unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(length).with_style(style)
 }
 
 pub(super) fn verify(file: &Path) -> Result<(), Failure> {
@@ -81,11 +71,4 @@ fn differences(stated: Totals, played: Totals) -> String {
         format!("it states `{name}` as {value}, and play gives {}", played[name])
     };
     fields.map(describe).collect::<Vec<_>>().join("; ")
-}
-
-pub(super) fn watch(file: PathBuf, game: GamePlugin) -> Result<(), Failure> {
-    Replay::open(&file)?;
-    open_window(game, |world| {
-        world.write_message(OpenReplay::watch(file, Screen::Menu));
-    })
 }

@@ -46,7 +46,7 @@ pub(super) fn decisions(replay: &Arc<Replay>, limit: usize) -> Vec<Decision> {
     let mut playback = Playback::new(replay.clone());
     let decision = |(start, landed, finishes)| {
         playback.play_to(start);
-        Some(Decision { finishes, ..Decision::new(playback.snapshots().swap_remove(0), &landed)? })
+        Some(Decision { finishes, ..Decision::new(playback.first_side().snapshot(), &landed)? })
     };
     landings.into_iter().take(limit).filter_map(decision).collect()
 }

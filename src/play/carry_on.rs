@@ -3,14 +3,13 @@
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
-    thread,
 };
 
-use async_channel::Receiver;
 use bevy::prelude::*;
 
-use super::{Game, StartGame, Status, recording::Tracker, start};
+use super::{Game, StartGame, Status, practice::Steps, recording::Tracker, start};
 use crate::{
+    background::Background,
     playfield::Snapshot,
     replay::{Playback, Recorder},
     shell::{Activity, Notices},
@@ -20,16 +19,11 @@ use crate::{
 
 /// A game that is being played through to where it stopped, off the frame's thread.
 #[derive(Resource)]
-pub(crate) struct CarryOn(Receiver<Result<(Game, Snapshot), FileError>>);
+pub(crate) struct CarryOn(Background<Result<(Game, Snapshot), FileError>>);
 
 impl CarryOn {
     pub(crate) fn from_file(path: PathBuf, disk: &Disk) -> Self {
-        let ((sender, loaded), written) = (async_channel::bounded(1), disk.barrier());
-        thread::spawn(move || {
-            written.recv_blocking().ok();
-            sender.try_send(load(&path)).ok();
-        });
-        Self(loaded)
+        Self(disk.after_writes(move || load(&path)))
     }
 }
 
@@ -47,6 +41,9 @@ fn load(path: &Path) -> Result<(Game, Snapshot), FileError> {
     };
     let mut game = Game { status: Status::Paused, tracker, ..Game::new(header.setup, request, recorder) };
     let mut sides = playback.snapshots();
+    if game.is_practice() {
+        game.steps = Steps::of(playback.replay());
+    }
     if let Some(other) = &mut game.other {
         other.playfield.restore(sides.remove(1));
     }
@@ -55,18 +52,14 @@ fn load(path: &Path) -> Result<(Game, Snapshot), FileError> {
 
 pub(super) fn open_when_loaded(world: &mut World) {
     world.resource_mut::<Activity>().keep_awake();
-    let loaded = match world.resource::<CarryOn>().0.try_recv() {
-        Err(waiting) if waiting.is_empty() => return,
-        loaded => loaded.ok(),
-    };
+    let Some(loaded) = world.resource::<CarryOn>().0.poll() else { return };
     world.remove_resource::<CarryOn>();
     match loaded {
-        Some(Ok((game, snapshot))) => {
+        Ok((game, snapshot)) => {
             game.setup.begin(world);
             snapshot.restore(world);
             start::open(world, game);
         }
-        Some(Err(error)) => world.resource_mut::<Notices>().warn(format!("Cannot continue {error}.")),
-        None => {}
+        Err(error) => world.resource_mut::<Notices>().warn(format!("Cannot continue {error}.")),
     }
 }

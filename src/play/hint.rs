@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{Game, Status};
 use crate::{
-    bot::{CANNOT_PLAY, Placement, Situation, Skill, Thought, can_play},
+    background::Background,
+    bot::{CANNOT_PLAY, Placement, Situation, Skill, can_play},
     controls::Edges,
     playfield::{Happening, Input, Journal, Snapshot},
     shell::Notices,
@@ -15,7 +16,7 @@ use crate::{
 pub(crate) enum Advice {
     #[default]
     None,
-    Coming(Thought<Option<Placement>>),
+    Coming(Background<Option<Placement>>),
     Given(Placement),
 }
 
@@ -35,7 +36,7 @@ pub(super) fn advise(world: &mut World) {
         }
         Advice::Given(_) if is_asked && !is_stale => Advice::None,
         _ if is_asked => Situation::of(&Snapshot::capture(world)).map_or(Advice::None, |situation| {
-            Advice::Coming(Thought::start(|| Skill::strongest().choose(situation, 0, 0).first().copied()))
+            Advice::Coming(Background::start(|| Skill::strongest().choose(situation, 0, 0).first().copied()))
         }),
         _ if is_stale => Advice::None,
         Advice::Coming(thought) => match thought.poll() {

@@ -34,6 +34,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_message::<StartGame>()
         .add_message::<Resume>()
         .add_message::<Tool>()
+        // A game that is asked for at launch opens without a frame of the menu.
+        .add_systems(Startup, start::start_game)
         .add_systems(OnExit(Screen::Play), recording::put_aside)
         .add_systems(
             Last,

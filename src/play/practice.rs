@@ -1,10 +1,13 @@
 //! Practice's tools: undo and redo, and changes to the position. Each reaches the playfield as an input.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::{Game, ticks};
 use crate::{
     playfield::{Entry, Happening, Input, InputQueue, Phase, Position, Snapshot},
+    replay::{Playback, Replay},
     shell::{Notices, SceneCut},
 };
 
@@ -30,6 +33,31 @@ pub(crate) struct Steps {
 }
 
 impl Steps {
+    /// The steps of a recorded game. A position that it comes back to was an undo or a redo.
+    pub(super) fn of(replay: &Arc<Replay>) -> Self {
+        let is_step = |entry: &&Entry| {
+            use Happening::{ShapeLanded, ShapeSpawned};
+            matches!(entry.what, ShapeLanded(_) | ShapeSpawned(_) | Happening::Input(Input::Position(_)))
+        };
+        let (mut steps, mut ticks, mut playback) =
+            (Self::default(), Vec::new(), Playback::new(replay.clone()));
+        Playback::new(replay.clone())
+            .finish(|_, journal| ticks.extend(journal.iter().filter(is_step).map(|entry| entry.tick)));
+        for tick in ticks {
+            let journal = playback.play_to(tick).swap_remove(0);
+            for entry in &journal {
+                if let Happening::Input(Input::Position(position)) = &entry.what {
+                    match steps.line.iter().rposition(|step| step == &**position) {
+                        Some(at) => (steps.at, steps.moved_on) = (at, false),
+                        None => steps.push(Position::clone(position)),
+                    }
+                }
+            }
+            steps.follow(&journal, playback.first_side().world());
+        }
+        steps
+    }
+
     fn push(&mut self, position: Position) {
         self.line.truncate(self.at + 1);
         self.line.push(position);

@@ -3,10 +3,8 @@
 use std::{
     fs,
     path::{Path, PathBuf},
-    thread,
 };
 
-use async_channel::Receiver;
 use bevy::prelude::*;
 
 use super::{
@@ -14,6 +12,7 @@ use super::{
     scan::{Scan, is_being_played, scan},
 };
 use crate::{
+    background::Background,
     rules::{Mode, Ranking},
     shell::{Activity, Frame, Notices, Screen},
     storage::{Disk, Folders, History, HistoryEntry, PastGame},
@@ -36,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Library {
     found: Scan,
-    coming: Option<Receiver<Scan>>,
+    coming: Option<Background<Scan>>,
     is_stale: bool,
     /// The games of this run, which stay on show even if they could not be saved.
     recent: Vec<PastGame>,
@@ -132,20 +131,14 @@ fn run_scans(
     mut notices: ResMut<Notices>,
     mut activity: ResMut<Activity>,
 ) {
-    match library.coming.as_ref().map(Receiver::try_recv) {
+    match library.coming.as_ref().map(Background::poll) {
         None if library.is_stale => {
-            let ((sender, coming), written, folders) =
-                (async_channel::bounded(1), disk.barrier(), folders.clone());
-            thread::spawn(move || {
-                written.recv_blocking().ok();
-                sender.try_send(scan(&folders)).ok();
-            });
-            (library.coming, library.is_stale) = (Some(coming), false);
+            let folders = folders.clone();
+            (library.coming, library.is_stale) = (Some(disk.after_writes(move || scan(&folders))), false);
         }
         None => return,
-        Some(Err(waiting)) if waiting.is_empty() => {}
-        Some(scanned) => {
-            let mut found = scanned.unwrap_or_default();
+        Some(None) => {}
+        Some(Some(mut found)) => {
             found.warning.take().into_iter().for_each(|warning| notices.warn(warning));
             library.recent.retain(|game| !found.games.iter().rev().any(|saved| saved.file == game.file));
             found.games.extend(library.recent.iter().cloned());

@@ -62,6 +62,10 @@ impl Playback {
         }
     }
 
+    pub(crate) fn first_side(&self) -> &Playfield {
+        &self.sides[0]
+    }
+
     /// Each side as it stands.
     pub fn snapshots(&self) -> Vec<Snapshot> {
         self.sides.iter().map(Playfield::snapshot).collect()

@@ -3,6 +3,7 @@
 mod bindings;
 mod menu;
 mod menu_panel;
+mod opening;
 mod pause;
 mod play;
 mod practice;
@@ -20,7 +21,7 @@ mod watch;
 
 use bevy::prelude::*;
 
-pub(crate) use watch::OpenReplay;
+pub(crate) use opening::OpenReplay;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -34,6 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
         tictactoe::plugin,
         practice::plugin,
         records::plugin,
+        opening::plugin,
         watch::plugin,
         review::plugin,
         retry::plugin,

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     play::chosen_while,
-    practice::{self, QueueDraft},
+    practice::{self, QueueDraft, clipboard},
     settings::SettingsPage,
 };
 use crate::{
@@ -117,8 +117,8 @@ fn choose(
                 ..practice::position(world)
             })));
         }),
-        Entry::Copy => commands.queue(practice::copy),
-        Entry::Paste => commands.queue(practice::paste),
+        Entry::Copy => commands.queue(clipboard::copy),
+        Entry::Paste => commands.queue(clipboard::paste),
         Entry::Restart => {
             commands.write_message(pause.game.request.clone());
         }

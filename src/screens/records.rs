@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use jiff::{Timestamp, tz::TimeZone};
 use strum::VariantArray;
 
-use super::{progress, watch::OpenReplay};
+use super::{OpenReplay, progress};
 use crate::{
     controls::Nav,
     playfield::Ending,

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{review, review_panels};
 use crate::{
-    bot::Thought,
+    background::Background,
     coach::{Aim, Decision, Grade, Review, Verdict},
     controls::{Edges, Nav, NavQueue, Seat},
     play::Sandbox,
@@ -45,7 +45,7 @@ pub(super) struct Puzzles {
 
 enum Attempt {
     Placing(Box<Sandbox>),
-    Judging(Decision, Thought<Verdict>),
+    Judging(Decision, Background<Verdict>),
     Judged(Decision, Verdict),
 }
 
@@ -125,7 +125,7 @@ fn show_field(mut puzzles: ResMut<Puzzles>, stage: Res<Stage>, mut fields: Field
             landings.next().and_then(|landed| Decision::new(list[*at].0.before.clone(), landed))
         {
             let (judged, aim) = (decision.clone(), *aim);
-            *attempt = Attempt::Judging(decision, Thought::start(move || Verdict::on(&judged, aim)));
+            *attempt = Attempt::Judging(decision, Background::start(move || Verdict::on(&judged, aim)));
         }
     }
     let (game, notes) = match attempt {

@@ -1,19 +1,17 @@
 //! The replay viewer.
 
-use std::{path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::review::Reviewing;
+use super::OpenReplay;
 use crate::{
     bot::can_play,
-    coach::Review,
     controls::{Nav, Seat},
     play::{StartGame, Stopwatch},
     playfield::Entry,
     replay::{Playback, Replay, Timeline},
-    shell::{Activity, Frame, Notices, SceneCut, Screen},
-    storage::Disk,
+    shell::{Activity, Frame, SceneCut, Screen},
     view::{Fields, Notes, rooms},
     widgets::{figures::time, *},
 };
@@ -23,45 +21,19 @@ const SPEEDS: [u16; 6] = [25, 50, 100, 200, 400, 800];
 const NORMAL_SPEED: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<OpenReplay>()
-        .add_message::<FileDragAndDrop>()
-        .add_systems(OnExit(Screen::Watch), |mut commands: Commands| commands.remove_resource::<Viewer>())
+    app.add_systems(OnExit(Screen::Watch), |mut commands: Commands| commands.remove_resource::<Viewer>())
         .add_systems(
             Update,
             (
-                (open_dropped_file, open_replay).chain().in_set(Frame::Advance),
-                (
-                    choose.in_set(Frame::Choose).run_if(chosen(Screen::Watch)),
-                    (advance, draw.run_if(redrawing(Screen::Watch)), draw_timeline)
-                        .chain()
-                        .in_set(Frame::Draw),
-                )
-                    .run_if(in_state(Screen::Watch).and_then(resource_exists::<Viewer>)),
-            ),
+                choose.in_set(Frame::Choose).run_if(chosen(Screen::Watch)),
+                (advance, draw.run_if(redrawing(Screen::Watch)), draw_timeline).chain().in_set(Frame::Draw),
+            )
+                .run_if(in_state(Screen::Watch).and_then(resource_exists::<Viewer>)),
         );
 }
 
-/// Asks for a replay to be opened.
-#[derive(Message, Clone)]
-pub(crate) struct OpenReplay {
-    path: PathBuf,
-    /// The viewer or the review.
-    open_in: Screen,
-    back_to: Screen,
-}
-
-impl OpenReplay {
-    pub(crate) fn watch(path: PathBuf, back_to: Screen) -> Self {
-        Self { path, open_in: Screen::Watch, back_to }
-    }
-
-    pub(super) fn review(path: PathBuf, back_to: Screen) -> Self {
-        Self { path, open_in: Screen::Review, back_to }
-    }
-}
-
 #[derive(Resource)]
-struct Viewer {
+pub(super) struct Viewer {
     playback: Playback,
     timeline: Timeline,
     back_to: Screen,
@@ -70,49 +42,17 @@ struct Viewer {
     stopwatch: Stopwatch,
 }
 
-fn open_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut opens: MessageWriter<OpenReplay>) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            opens.write(OpenReplay::watch(path_buf.clone(), Screen::Menu));
-        }
-    }
-}
-
-fn open_replay(
-    mut opens: MessageReader<OpenReplay>,
-    disk: Res<Disk>,
-    mut commands: Commands,
-    mut notices: ResMut<Notices>,
-    mut redraw: ResMut<Redraw>,
-    screen: ResMut<NextState<Screen>>,
-) {
-    let Some(OpenReplay { path, open_in, back_to }) = opens.read().last().cloned() else { return };
-    // The game that has just ended may still be on its way to the disk.
-    disk.flush();
-    let replay = match Replay::open(&path) {
-        Ok(replay) => Arc::new(replay),
-        Err(error) => return notices.warn(error),
-    };
-    if let Some(damage) = &replay.damage {
-        notices.warn(format!("{}. The replay plays up to there.", damage.error));
-    }
-    if open_in == Screen::Review {
-        match Review::start(replay) {
-            Ok(review) => commands.insert_resource(Reviewing::new(review, back_to)),
-            Err(error) => return notices.warn(error),
-        }
-    } else {
-        commands.insert_resource(Viewer {
+impl Viewer {
+    pub(super) fn new(replay: Arc<Replay>, back_to: Screen) -> Self {
+        Self {
             playback: Playback::new(replay.clone()),
             timeline: Timeline::new(replay),
             back_to,
             is_playing: true,
             speed: NORMAL_SPEED,
             stopwatch: default(),
-        });
+        }
     }
-    screen.into_inner().set_if_neq(open_in);
-    redraw.request();
 }
 
 fn choose(
@@ -150,12 +90,12 @@ fn choose(
         }
         Some(Nav::Confirm) => {
             // Between shapes, or after the end, play takes up the last shape that came.
-            if playback.snapshots()[0].falling.is_none() {
+            if playback.first_side().snapshot().falling.is_none() {
                 let start = timeline.shape_before(tick + 1).or(timeline.shape_after(tick));
                 timeline.seek(playback, start.unwrap_or(0));
             }
             commands.write_message(StartGame::on_from(
-                &playback.snapshots()[0],
+                &playback.first_side().snapshot(),
                 &playback.replay().header.rule_file,
             ));
         }

@@ -11,6 +11,7 @@ use async_channel::{Receiver, Sender};
 use bevy::{prelude::*, window::ExitSystems};
 
 use crate::{
+    background::Background,
     shell::{Frame, Notices},
     text::FileError,
 };
@@ -62,7 +63,7 @@ impl Disk {
     }
 
     /// A channel that closes once everything queued so far is done.
-    pub(crate) fn barrier(&self) -> Receiver<()> {
+    fn barrier(&self) -> Receiver<()> {
         let (open, barrier) = async_channel::bounded(1);
         let job = move || {
             drop(open);
@@ -72,8 +73,20 @@ impl Disk {
         barrier
     }
 
+    /// Starts work that must see everything queued so far, without holding up later writes.
+    pub(crate) fn after_writes<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Background<T> {
+        let written = self.barrier();
+        Background::start(move || {
+            written.recv_blocking().ok();
+            work()
+        })
+    }
+
     /// Waits for everything queued so far.
-    pub(crate) fn flush(&self) {
+    fn flush(&self) {
         self.barrier().recv_blocking().ok();
     }
 }

@@ -4,14 +4,14 @@ use std::collections::{BTreeSet, HashSet};
 
 use minofall::{
     Board, FallingShape, Mode,
-    bot::{keys_to, perft, placements},
+    bot::{Turns, keys_to, perft, placements},
     playfield::{Action, Happening, Input, Playfield, Setup},
     rules::{Cell, RuleSet, ShapeKind, Spin},
 };
 use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::{Value, json};
 
-use crate::support::{position, run, seeded};
+use crate::support::{minofall, position, run, seeded};
 
 #[test]
 fn perft_gives_the_known_counts() {
@@ -23,6 +23,15 @@ fn perft_gives_the_known_counts() {
     }
     assert_eq!(run(&["perft", "iol"], "").output, "5266\n");
     assert_eq!(run(&["perft", "IOX"], "").status, Some(1));
+}
+
+#[test]
+fn a_processor_without_avx2_gives_the_same_counts_and_the_same_review() {
+    for args in [["perft", "TIOL"], ["review", crate::replays::SAMPLE]] {
+        let plain = minofall().env("MINOFALL_NO_AVX2", "1").args(args).output().unwrap();
+        assert!(plain.status.success());
+        assert_eq!(String::from_utf8(plain.stdout).unwrap(), run(&args, "").output);
+    }
 }
 
 type Landing = ([Cell; 4], Spin);
@@ -50,12 +59,12 @@ fn drop_shape(playfield: &mut Playfield) -> Option<Landing> {
 }
 
 /// Tries every key from every place, on a real playfield.
-fn reachable(mut playfield: Playfield, half_turns: bool) -> BTreeSet<Landing> {
+fn reachable(mut playfield: Playfield, turns: Turns) -> BTreeSet<Landing> {
     let keys = [Action::Left, Action::Right, Action::Soft, Action::Cw, Action::Ccw, Action::Flip];
     let (mut open, mut seen, mut landings) = (vec![playfield.snapshot()], HashSet::new(), BTreeSet::new());
     landings.extend(drop_shape(&mut playfield));
     while let Some(from) = open.pop() {
-        for &key in &keys[..5 + usize::from(half_turns)] {
+        for &key in &keys[..5 + usize::from(turns == Turns::WithHalves)] {
             playfield.restore(from.clone());
             tap(&mut playfield, key);
             let Some(shape) = playfield.world().resource::<FallingShape>().0 else { continue };
@@ -92,14 +101,14 @@ proptest! {
     fn the_generator_finds_exactly_what_the_playfield_can_reach_and_its_keys_land_there(
         rows in boards(),
         kind in prop_oneof![3 => select(&ShapeKind::ALL), 1 => Just(ShapeKind::T)],
-        half_turns: bool,
+        turns in select(&[Turns::Quarters, Turns::WithHalves]),
     ) {
         let mut playfield = practice(&rows, kind);
         let start = playfield.snapshot();
-        let generated = placements(&start.board, kind, half_turns);
+        let generated = placements(&start.board, kind, turns);
         let landings: BTreeSet<_> = generated.iter().map(|placement| (placement.cells(), placement.spin)).collect();
         prop_assert_eq!(landings.len(), generated.len(), "each is listed once");
-        prop_assert_eq!(landings, reachable(practice(&rows, kind), half_turns), "{:?}", start.board);
+        prop_assert_eq!(landings, reachable(practice(&rows, kind), turns), "{:?}", start.board);
         for placement in generated {
             playfield.restore(start.clone());
             let keys = keys_to(&start.board, &placement).unwrap();

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::prelude::{KeyCode::*, *};
 use minofall::{
     BlockSprite, Board, Game, Mode, Screen, Status,
-    bot::placements,
+    bot::{Turns, placements},
     coach::fewest_strokes,
     rules::{Orientation, RuleSet, ShapeKind},
 };
@@ -25,7 +25,7 @@ fn the_finesse_search_gives_the_known_table() {
     let floor = Board::from_picture(40, &[""; 0]).unwrap();
     for kind in ShapeKind::ALL {
         let mut found = [const { Vec::new() }; 4];
-        for placement in placements(&floor, kind, false) {
+        for placement in placements(&floor, kind, Turns::Quarters) {
             found[placement.orientation as usize]
                 .push(fewest_strokes(&RuleSet::modern(), kind, placement.cells()).unwrap().len());
         }

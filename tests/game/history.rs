@@ -55,6 +55,28 @@ fn a_game_that_was_quit_goes_on_paused_in_the_same_file_even_if_that_is_cut_off(
 }
 
 #[test]
+fn undo_and_redo_reach_back_past_a_quit() {
+    let data = TempDir::new().unwrap();
+    let mut player = Player::storing_in(data.path());
+    player.start(StartGame::new(Mode::Practice).with_seed(1));
+    let mut steps = vec![player.snapshot().position()];
+    // A shape that was undone and played over is no step.
+    player.tap(&[ArrowLeft, Space, Backspace]);
+    for key in [KeyC, ArrowUp, ArrowRight] {
+        steps.push(player.tap(&[key, Space]).snapshot().position());
+    }
+    player.tap(&[Backspace]);
+    player.quit();
+
+    let mut player = continued(&data);
+    player.tap(&[Escape]);
+    for (key, step) in [(KeyY, 3), (Backspace, 2), (Backspace, 1), (Backspace, 0), (Backspace, 0), (KeyY, 1)]
+    {
+        assert_eq!(player.tap(&[key]).snapshot().position(), steps[step]);
+    }
+}
+
+#[test]
 fn a_crash_loses_at_most_the_falling_shape() {
     let data = TempDir::new().unwrap();
     let mut player = Player::storing_in(data.path());
@@ -157,7 +179,7 @@ fn a_listed_replay_is_watched_and_a_second_press_deletes_it_but_not_its_record()
         .choose("Replays and records")
         .tap(&[Tab])
         .until("it is listed", |player| player.shows("1 to 1 of 1"));
-    assert_eq!(player.tap(&[Enter]).screen(), Screen::Watch);
+    player.tap(&[Enter]).until("the replay is open", |player| player.screen() == Screen::Watch);
     assert!(player.tap(&[Escape, Delete]).shows("Press again"));
     assert_eq!(replays_in(data.path()).len(), 1);
     player.tap(&[Delete]).until("it is gone", |player| player.shows("no replay"));

@@ -181,7 +181,7 @@ pub fn drop_on_window(player: &mut Player, file: impl Into<PathBuf>) {
     player
         .world()
         .write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: file.into() });
-    player.frame(0).frame(0);
+    player.until("the replay is open", |player| player.screen() == Screen::Watch);
 }
 
 #[test]

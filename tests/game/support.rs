@@ -9,12 +9,14 @@ use std::{
 };
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
+use bevy_rand::prelude::{ChaCha8Rng, GlobalRng};
 use leafwing_input_manager::prelude::Buttonlike;
 use minofall::{
     Board, FallingShape, Game, GamePlugin, Mode, Notices, Screen, StartGame, Status,
     playfield::{Happening, Journal, Phase, Position, Snapshot},
 };
 use proptest::test_runner::{Config, RngSeed};
+use rand_chacha::rand_core::SeedableRng;
 use serde_json::Value;
 
 pub const FRAME_MS: u32 = 10;
@@ -29,7 +31,11 @@ pub struct Player {
 
 impl Player {
     pub fn at_menu(plugin: GamePlugin) -> Self {
-        Self { app: plugin.headless_app(Duration::from_millis(FRAME_MS.into())), seen: Vec::new() }
+        let mut app = plugin.headless_app(Duration::from_millis(FRAME_MS.into()));
+        // Games that draw their own seeds are the same in every run of the tests.
+        let mut generators = app.world_mut().query_filtered::<&mut ChaCha8Rng, With<GlobalRng>>();
+        *generators.single_mut(app.world_mut()).unwrap() = ChaCha8Rng::seed_from_u64(1);
+        Self { app, seen: Vec::new() }
     }
 
     pub fn storing_in(folder: &Path) -> Self {

@@ -4,9 +4,10 @@ use std::thread;
 
 use async_channel::Receiver;
 
-pub(crate) struct Thought<T>(Receiver<T>);
+/// An answer that a thread of its own is working out.
+pub(crate) struct Background<T>(Receiver<T>);
 
-impl<T: Send + 'static> Thought<T> {
+impl<T: Send + 'static> Background<T> {
     pub(crate) fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
         let (sender, answer) = async_channel::bounded(1);
         thread::spawn(move || drop(sender.try_send(work())));

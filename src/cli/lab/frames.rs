@@ -4,14 +4,19 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Failure, play::run_app};
-use crate::{GamePlugin, Mode, Rival, StartGame, bot::Skill, playfield::Position, window};
+use crate::{
+    GamePlugin, Mode, Rival, StartGame,
+    bot::Skill,
+    cli::{Failure, play::run_app},
+    playfield::Position,
+    window,
+};
 
 /// Frames are counted between these times after the start.
 const COUNTED: (Duration, Duration) = (Duration::from_secs(3), Duration::from_secs(11));
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-pub(super) enum Scene {
+pub(crate) enum Scene {
     /// 200 plain sprites, and nothing of the game
     Bare,
     /// Marathon, on a board that is half full
