@@ -44,6 +44,12 @@ impl Situation {
         }
     }
 
+    /// The previews that are left after a placement.
+    pub(crate) fn coming_after(&self, placement: &Placement) -> Vec<ShapeKind> {
+        let mut after = self.clone();
+        after.play(placement).map_or(Vec::new(), |_| after.queue)
+    }
+
     /// Makes a placement, holding if it is of another shape than the falling one.
     pub(crate) fn play(&mut self, placement: &Placement) -> Result<Clear, &'static str> {
         let &current = self.queue.first().ok_or("the queue is empty")?;

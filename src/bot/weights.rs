@@ -113,7 +113,7 @@ impl Weights {
             (Height, -4),
             (AboveHalf, -50),
             (AboveThreeQuarters, -300),
-            (Tuck, -80),
+            (Tuck, -140),
         ])
     };
 

@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::{Cli, Failure};
 use crate::{
     GamePlugin, Rival, Screen, StartGame,
-    bot::Skill,
+    bot::{CANNOT_PLAY, Skill, can_play},
     playfield::{Level, Position},
     rules::Mode,
     tuning::RuleFiles,
@@ -17,6 +17,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
+#[command(arg_required_else_help = true)]
 pub(super) struct Args {
     #[arg(ignore_case = true)]
     mode: Choice,
@@ -58,7 +59,12 @@ impl ValueEnum for Choice {
 
 impl Args {
     pub(super) fn run(self, game: GamePlugin) -> Result<(), Failure> {
+        let misused =
+            |cause: String| -> ! { Cli::command().error(ErrorKind::ArgumentConflict, cause).exit() };
         let Choice::Stacker(mode) = self.mode else {
+            if self.level.is_some() || self.rules.is_some() || self.friend || self.fumen.is_some() {
+                misused("tictactoe takes only --seed".into());
+            }
             return open_window(game, |world| {
                 if let Some(seed) = self.seed {
                     let mut generators = world.query_filtered::<&mut ChaCha8Rng, With<GlobalRng>>();
@@ -67,9 +73,7 @@ impl Args {
                 world.insert_resource(NextState::Pending(Screen::TicTacToe));
             });
         };
-        let (level, misused) = (self.level.unwrap_or(1), |cause: String| {
-            Cli::command().error(ErrorKind::ArgumentConflict, cause).exit()
-        });
+        let level = self.level.unwrap_or(1);
         let rival = match mode {
             Mode::Versus if self.friend => Some(Rival::Person),
             Mode::Versus if level <= Skill::LEVELS.into() => Some(Rival::Bot(level as u8)),
@@ -79,18 +83,22 @@ impl Args {
             _ => None,
         };
         let mut request = StartGame { seed: self.seed, level, rival, ..StartGame::new(mode) };
+        let mut rules = RuleFiles::read(game.assets.as_ref(), mode.rule_file()).ok();
+        if let Some(name) = self.rules {
+            request.rule_file = name.to_lowercase().trim_end_matches(".toml").into();
+            let chosen = rules.insert(RuleFiles::read(game.assets.as_ref(), &request.rule_file)?);
+            if matches!(rival, Some(Rival::Bot(_))) && !can_play(chosen) {
+                return Err(Failure::Other(format!("--rules {name}: {CANNOT_PLAY}")));
+            }
+        }
         if let Some(text) = &self.fumen {
             let unusable = |cause: String| Failure::Other(format!("--fumen: {cause}"));
             let position = Position::from_fumen(text).map_err(|error| unusable(error.to_string()))?;
-            let name = self.rules.as_deref().unwrap_or(mode.rule_file());
-            if let Ok(rules) = RuleFiles::read(game.assets.as_ref(), name) {
-                position.check(&rules).map_err(|bad| unusable(bad.to_string()))?;
-            }
+            rules
+                .iter()
+                .try_for_each(|rules| position.check(rules).map(drop))
+                .map_err(|bad| unusable(bad.to_string()))?;
             request.position = Some(position);
-        }
-        if let Some(name) = self.rules {
-            request.rule_file = name.to_lowercase().trim_end_matches(".toml").into();
-            RuleFiles::read(game.assets.as_ref(), &request.rule_file)?;
         }
         open_window(game, |world| {
             world.write_message(request);

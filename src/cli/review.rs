@@ -36,7 +36,7 @@ pub(super) fn review(file: &Path) -> Result<(), Failure> {
             "best": describe(&verdict.best),
             "loss": verdict.loss,
             "grade": verdict.grade,
-            "why": verdict.fault.as_ref().map(|(_, sentence)| sentence),
+            "why": verdict.habit.map(|_| &verdict.sentence),
         })
     });
     let report = json!({

@@ -74,6 +74,13 @@ pub fn fewest_strokes(rules: &RuleSet, kind: ShapeKind, cells: [Cell; 4]) -> Opt
     None
 }
 
+/// The right presses for a shape that had a fault.
+pub(crate) struct Lesson {
+    /// Where the shape landed.
+    pub cells: [Cell; 4],
+    pub strokes: Vec<Stroke>,
+}
+
 /// Counts a game's finesse faults from its journal.
 #[derive(Default)]
 pub(crate) struct FinesseCount {
@@ -81,8 +88,8 @@ pub(crate) struct FinesseCount {
     spent: usize,
     shapes: u32,
     faults: u32,
-    /// The right presses for the last shape, if it was a fault.
-    pub lesson: Option<Vec<Stroke>>,
+    /// For the last shape, if it was a fault.
+    pub lesson: Option<Lesson>,
 }
 
 impl FinesseCount {
@@ -100,8 +107,10 @@ impl FinesseCount {
                 Happening::ShapeLanded(landed) => {
                     let spent = std::mem::take(&mut self.spent);
                     let is_exempt = landed.tucked || landed.spin != Spin::None;
-                    self.lesson = fewest_strokes(rules, landed.shape.kind, landed.shape.cells())
-                        .filter(|fewest| !is_exempt && spent > fewest.len());
+                    let cells = landed.shape.cells();
+                    self.lesson = fewest_strokes(rules, landed.shape.kind, cells)
+                        .filter(|fewest| !is_exempt && spent > fewest.len())
+                        .map(|strokes| Lesson { cells, strokes });
                     self.shapes += 1;
                     self.faults += u32::from(self.lesson.is_some());
                 }

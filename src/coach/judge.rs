@@ -16,6 +16,8 @@ const BUDGET: Budget = Budget { nodes: 60_000, depth: 6 };
 const RIVALS: usize = 2;
 /// Any greater loss, such as a top-out, counts as this.
 const GREATEST_LOSS: i32 = 3000;
+/// The least loss that is a fault.
+const INACCURACY: u32 = 160;
 /// The loss at which a shape counts as half accurate.
 const HALF_ACCURATE: f64 = 200.0;
 
@@ -60,8 +62,8 @@ impl Grade {
     fn of(loss: u32) -> Self {
         match loss {
             0 => Self::Best,
-            1..160 => Self::Good,
-            160..320 => Self::Inaccuracy,
+            1..INACCURACY => Self::Good,
+            INACCURACY..320 => Self::Inaccuracy,
             320..800 => Self::Mistake,
             800.. => Self::Blunder,
         }
@@ -77,7 +79,8 @@ pub(crate) struct Verdict {
     /// How good the game looks after the placement played, in the same units.
     pub outlook: i32,
     /// What went wrong, for an inaccuracy or worse.
-    pub fault: Option<(Habit, String)>,
+    pub habit: Option<Habit>,
+    pub sentence: String,
 }
 
 impl Verdict {
@@ -103,18 +106,27 @@ impl Verdict {
         let outlook = own.map_or(0, |own| own.value);
         // A placement that the generator does not list, as under a tuned spawn, is not judged.
         let Some((own, best)) = own.zip(best).filter(|(own, best)| worth(best) > worth(own)) else {
-            return Self { best: *played, loss: 0, grade: Grade::Best, outlook, fault: None };
+            let sentence = "The bot found nothing better.".into();
+            return Self { best: *played, loss: 0, grade: Grade::Best, outlook, habit: None, sentence };
         };
         let gap = if best.depth > own.depth { GREATEST_LOSS } else { best.value - own.value };
         // The bot mends a covered cell with tucks that it sees coming, which is too much to ask of a
         // person. Where it would rather not cover one either, the gap counts for more.
         let covers_more =
             situation.stack.newly_covered(played) > situation.stack.newly_covered(&best.placement);
-        let loss = (gap * if covers_more { 2 } else { 1 }).min(GREATEST_LOSS) as u32;
+        let loss = match aim {
+            _ if !covers_more => gap,
+            Aim::BigClears => 2 * gap,
+            // Against the clock there is no T-slot to roof over, and the mending itself takes time.
+            Aim::AnyLines | Aim::Digging => 2 * gap + INACCURACY as i32,
+        };
+        let loss = loss.min(GREATEST_LOSS) as u32;
         let grade = Grade::of(loss);
-        let fault =
-            (grade >= Grade::Inaccuracy).then(|| reasons::explain(situation, played, &best.placement, aim));
-        Self { best: best.placement, loss, grade, outlook, fault }
+        let (habit, sentence) = reasons::explain(situation, played, &best.placement, aim);
+        let habit = (grade >= Grade::Inaccuracy).then_some(habit);
+        let sentence =
+            if habit.is_some() { sentence } else { reasons::approve(situation, played, &best.placement) };
+        Self { best: best.placement, loss, grade, outlook, habit, sentence }
     }
 
     /// From 0 to 100.

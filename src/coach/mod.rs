@@ -7,7 +7,7 @@ mod reasons;
 mod review;
 
 pub(crate) use decisions::Decision;
-pub(crate) use finesse::FinesseCount;
+pub(crate) use finesse::{FinesseCount, Lesson};
 pub use finesse::{Stroke, fewest_strokes};
 pub(crate) use judge::{Aim, Grade, Verdict};
 pub(crate) use reasons::Habit;

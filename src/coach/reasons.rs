@@ -4,10 +4,13 @@ use serde::Serialize;
 
 use super::Aim;
 use crate::{
-    bot::{Placement, Situation, Stack},
-    rules::{ShapeKind, Spin},
+    bot::{Placement, Situation, Stack, Turns},
+    rules::{ShapeKind, Spin, WIDTH},
     text::plural,
 };
+
+/// How many of the coming shapes a sentence may speak of.
+const SOON: usize = 3;
 
 /// A kind of fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -54,6 +57,12 @@ struct Effect {
     has_slot: bool,
     height: i32,
     roughness: i32,
+    /// Columns that are three or more rows below both of their neighbours.
+    shafts: usize,
+    /// How many rows an I in the well would clear.
+    ready_rows: i32,
+    /// The shapes that no plain drop could place without covering a cell.
+    homeless: Vec<ShapeKind>,
 }
 
 fn has_slot(stack: &Stack) -> bool {
@@ -61,12 +70,14 @@ fn has_slot(stack: &Stack) -> bool {
 }
 
 impl Effect {
-    fn of(before: &Stack, placement: &Placement) -> Self {
-        let mut after = *before;
+    fn of(situation: &Situation, placement: &Placement) -> Self {
+        let (before, mut after) = (&situation.stack, situation.stack);
         let lines = after.place(placement);
         let (heights, holes, (well, depth)) =
             (after.heights(), before.holes(), before.well(&before.heights()));
         let cells = placement.cells().into_iter().filter(|_| lines == 0);
+        let is_clean =
+            |placement: &Placement| !after.covers(placement) && after.newly_covered(placement) == 0;
         Self {
             lines,
             spin: placement.spin,
@@ -76,6 +87,18 @@ impl Effect {
             fills_well: depth >= 2 && cells.clone().any(|cell| cell.x as usize == well),
             has_slot: has_slot(&after),
             height: heights.into_iter().max().unwrap_or(0),
+            shafts: (0..WIDTH)
+                .filter(|&x| {
+                    [x.wrapping_sub(1), x + 1]
+                        .iter()
+                        .all(|&side| heights.get(side).is_none_or(|&side| side >= heights[x] + 3))
+                })
+                .count(),
+            ready_rows: after.well(&heights).1.min(4),
+            homeless: ShapeKind::ALL
+                .into_iter()
+                .filter(|&kind| !after.placements(kind, Turns::Quarters).iter().any(is_clean))
+                .collect(),
             roughness: heights.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum(),
         }
     }
@@ -90,22 +113,38 @@ impl Effect {
     }
 }
 
+/// What the better placement is called. On screen it is an outline.
+fn name(situation: &Situation, played: &Placement, best: &Placement) -> String {
+    match best.kind {
+        kind if kind == played.kind => "the outlined place".to_owned(),
+        kind if situation.queue.first() == Some(&kind) => format!("the outlined {kind}, without holding,"),
+        kind => format!("the outlined {kind}, after a hold,"),
+    }
+}
+
+/// The sentence on a placement that is nearly the best.
+pub(super) fn approve(situation: &Situation, played: &Placement, best: &Placement) -> String {
+    format!("This is sound, though {} is a little better.", name(situation, played, best))
+}
+
 pub(super) fn explain(
     situation: &Situation,
     played: &Placement,
     best: &Placement,
     aim: Aim,
 ) -> (Habit, String) {
-    let (own, other) = (Effect::of(&situation.stack, played), Effect::of(&situation.stack, best));
-    let better = match best.kind {
-        kind if kind == played.kind => "the outlined place".to_owned(),
-        kind if situation.queue.first() == Some(&kind) => format!("the outlined {kind}, without holding,"),
-        kind => format!("the outlined {kind}, after a hold,"),
-    };
+    let (own, other) = (Effect::of(situation, played), Effect::of(situation, best));
+    let better = name(situation, played, best);
     let or_none = |count: u32| if count == 0 { "none".into() } else { format!("only {count}") };
+    let top = i32::from(situation.rules.board.visible_rows);
     let wants_big = aim == Aim::BigClears;
     let is_big = |effect: &Effect| effect.lines >= 4 || effect.lines > 0 && effect.spin != Spin::None;
-    let (habit, fault, merit) = if own.covered > other.covered {
+    let coming = situation.coming_after(played);
+    let stranded =
+        coming.iter().take(SOON).find(|kind| own.homeless.contains(kind) && !other.homeless.contains(kind));
+    let (habit, fault, merit) = if own.height > top && other.height <= top {
+        (Habit::Height, "reaches above the top of the board".into(), "stays inside it".into())
+    } else if own.covered > other.covered {
         let merit = if other.lines > 0 { format!("{} and covers", other.clear()) } else { "covers".into() };
         (
             Habit::CoveringHoles,
@@ -146,6 +185,20 @@ pub(super) fn explain(
         && best.kind != ShapeKind::T
     {
         (Habit::SpendingT, "spends a T without a spin".into(), "keeps the T for later".into())
+    } else if let Some(kind) = stranded {
+        (Habit::Planning, format!("leaves no clean drop for the {kind} that is coming"), "leaves one".into())
+    } else if own.shafts > other.shafts.max(1) {
+        (
+            Habit::Roughness,
+            format!("leaves {} gaps that only an I can fill", own.shafts),
+            format!("leaves {}", or_none(other.shafts as u32)),
+        )
+    } else if wants_big && other.ready_rows > own.ready_rows.max(1) && own.lines == other.lines {
+        (
+            Habit::Planning,
+            format!("leaves {} ready for an I", plural(own.ready_rows as u32, "row")),
+            format!("leaves {}", other.ready_rows),
+        )
     } else if own.height > other.height && own.lines == other.lines {
         (
             Habit::Height,
@@ -157,8 +210,11 @@ pub(super) fn explain(
     } else {
         (
             Habit::Planning,
-            "suits the coming shapes less well".into(),
-            "leads to a better board once they are placed".into(),
+            format!(
+                "is awkward for the shapes that follow ({})",
+                Vec::from_iter(coming.iter().take(SOON).map(ToString::to_string)).join(", ")
+            ),
+            "lets the bot place them better".into(),
         )
     };
     (habit, format!("This {fault}, while {better} {merit}."))

@@ -109,9 +109,9 @@ impl Review {
         let mut losses = BTreeMap::<Habit, u64>::new();
         for (_, verdict) in self.verdicts() {
             verdict
-                .fault
-                .iter()
-                .for_each(|&(habit, _)| *losses.entry(habit).or_default() += u64::from(verdict.loss));
+                .habit
+                .into_iter()
+                .for_each(|habit| *losses.entry(habit).or_default() += u64::from(verdict.loss));
         }
         losses.into_iter().max_by_key(|&(_, loss)| loss).map(|(habit, _)| habit)
     }

@@ -31,7 +31,7 @@ pub(crate) enum Nav {
     Right,
     Confirm,
     Back,
-    /// Play or pause. In a list it confirms.
+    /// Play or pause, or a screen's second action.
     Toggle,
     /// The next page or variant.
     Switch,

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{Advice, StartGame, Stopwatch, practice::Steps, recording::Tracker, rival::OtherSide};
 use crate::{
+    coach::Lesson,
     playfield::Setup,
     replay::Recorder,
     rules::{Handling, Mode, RuleSet},
@@ -84,9 +85,14 @@ impl Game {
         self.mode() == Mode::Practice
     }
 
+    /// In the finesse drill, what to do better with the shape that was taken back.
+    pub(crate) fn lesson(&self) -> Option<&Lesson> {
+        self.tracker.finesse.lesson.as_ref().filter(|_| self.drills_finesse)
+    }
+
     /// Whether it has been begun and not finished.
     pub(crate) fn can_go_on(&self) -> bool {
-        self.recorder.as_ref().is_some_and(Recorder::has_landed)
+        self.recorder.as_ref().is_some_and(|recorder| recorder.has_landed() || self.steps.has_several())
     }
 
     pub(crate) fn has_just_ended(&self, now: Duration) -> bool {

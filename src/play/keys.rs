@@ -22,9 +22,16 @@ impl Edge {
 }
 
 pub(super) fn obey_controls(world: &mut World, interruptions: &mut SystemState<MessageReader<Interrupted>>) {
-    let game = world.resource::<Game>();
-    let is_deaf = game.has_just_ended(world.resource::<Time<Real>>().elapsed());
-    if is_deaf || game.status == Status::Running {
+    let (game, now) = (world.resource::<Game>(), world.resource::<Time<Real>>().elapsed());
+    let (status, is_deaf) = (game.status, game.has_just_ended(now));
+    // Enter is also the second player's drop, and must rest before it can dismiss the result.
+    if is_deaf
+        && world.resource::<NavQueue>().contains(Nav::Confirm)
+        && world.resource::<Edges>().pressed().any(|control| control == Control::HardDrop)
+    {
+        world.resource_mut::<Game>().ended_at = now;
+    }
+    if is_deaf || status == Status::Running {
         world.resource_mut::<NavQueue>().keep_only_shortcuts();
     }
     if !is_deaf {

@@ -58,6 +58,10 @@ impl Steps {
         steps
     }
 
+    pub(super) fn has_several(&self) -> bool {
+        self.line.len() > 1
+    }
+
     fn push(&mut self, position: Position) {
         self.line.truncate(self.at + 1);
         self.line.push(position);

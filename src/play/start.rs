@@ -79,7 +79,9 @@ pub(super) fn start_game(world: &mut World) {
                 Header::new(setup.clone(), request.rule_file.clone(), request.rival),
                 world.get_resource::<Folders>(),
             );
-            let drills_finesse = world.get_resource::<Game>().is_some_and(|old| old.drills_finesse);
+            let drills_finesse = world
+                .get_resource::<Game>()
+                .is_some_and(|old| old.drills_finesse && setup.mode == Mode::Practice);
             open(world, Game { drills_finesse, ..Game::new(setup, request, recorder) });
         }
         Err(cause) => world.resource_mut::<Notices>().warn(format!("The game cannot start: {cause}.")),

@@ -7,14 +7,14 @@ use bevy::prelude::*;
 use super::settings::SettingsPage;
 use crate::{
     controls::Presses,
-    shell::Frame,
+    shell::{Frame, Notices},
     storage::{BindingSet, Button, Control, Settings},
     tuning::Ink,
     widgets::*,
 };
 
 const MOST_BUTTONS: usize = 4;
-/// Any button can be bound, so the wait is given up by time.
+/// Any of a pad's buttons can be bound, so the wait is also given up by time.
 const PATIENCE: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,6 +27,7 @@ fn take_button(
     mut presses: ResMut<Presses>,
     mut page: ResMut<SettingsPage>,
     mut settings: ResMut<Settings>,
+    mut notices: ResMut<Notices>,
     mut redraw: ResMut<Redraw>,
 ) {
     if let Some((set, control)) = page.awaiting.filter(|_| presses.captured) {
@@ -34,13 +35,19 @@ fn take_button(
         let pressed = presses.buttons().next();
         // A button of the other device gives up the wait.
         let suits = |button: &Button| {
-            button.has_name() && matches!(button, Button::Pad(_)) == (set == BindingSet::Pad)
+            button.has_name()
+                && matches!(button, Button::Pad(_)) == (set == BindingSet::Pad)
+                && !(*button == Button::Key(KeyCode::Escape) && is_left_by_escape(set, control))
         };
         if let Some(button) = pressed.filter(suits) {
             let buttons = settings.bindings.buttons_mut(set, control);
-            buttons.retain(|&bound| bound != button);
-            buttons.push(button);
-            buttons.drain(..buttons.len().saturating_sub(MOST_BUTTONS));
+            match buttons.iter().position(|&bound| bound == button) {
+                Some(place) => remove(buttons, place, control, &mut notices),
+                None => {
+                    buttons.push(button);
+                    buttons.drain(..buttons.len().saturating_sub(MOST_BUTTONS));
+                }
+            }
         }
         if pressed.is_some() || *waited > PATIENCE {
             page.awaiting = None;
@@ -52,11 +59,22 @@ fn take_button(
     presses.captured = page.awaiting.is_some();
 }
 
-/// A control that play needs keeps its last button.
-pub(super) fn remove_oldest(settings: &mut Settings, set: BindingSet, control: Control) {
-    let buttons = settings.bindings.buttons_mut(set, control);
-    if buttons.len() > control.is_essential().into() {
-        buttons.remove(0);
+/// Esc gives up the wait for a button, except where it is the natural key to bind.
+fn is_left_by_escape(set: BindingSet, control: Control) -> bool {
+    (set, control) != (BindingSet::Keys, Control::Pause)
+}
+
+/// The bar of keys while a button is awaited.
+pub(super) fn hints(set: BindingSet, control: Control) -> Vec<Hint> {
+    Vec::from_iter(is_left_by_escape(set, control).then_some(Hint::Other("Esc", "Cancel")))
+}
+
+/// Takes away the button at `place`, if there is one. A control that play needs keeps its last button.
+pub(super) fn remove(buttons: &mut Vec<Button>, place: usize, control: Control, notices: &mut Notices) {
+    if buttons.len() == 1 && control.is_essential() {
+        notices.tell(format!("{} needs a button. Add another first.", control.label()));
+    } else if place < buttons.len() {
+        buttons.remove(place);
     }
 }
 

@@ -1,19 +1,20 @@
 //! The main menu.
 
-use std::path::Path;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{menu_panel::Panels, settings::SettingsPage};
+use super::{
+    menu_panel::Panels,
+    settings::SettingsPage,
+    unfinished::{InMemory, Unfinished},
+};
 use crate::{
     bot::Skill,
     controls::Nav,
-    play::{CarryOn, Game, StartGame},
-    playfield::Clock,
-    replay::{Library, Loose},
+    play::StartGame,
+    replay::Library,
     rules::{Colour, Mode},
     shell::{Frame, Screen},
-    storage::{Disk, Rival},
+    storage::Rival,
     tuning::{Art, Ink, RuleFiles},
     widgets::*,
 };
@@ -76,26 +77,12 @@ struct MainMenu {
 struct Offer<'w> {
     files: Res<'w, RuleFiles>,
     library: Res<'w, Library>,
-    game: Option<Res<'w, Game>>,
-    clock: Res<'w, Clock>,
+    in_memory: InMemory<'w>,
 }
 
 impl Offer<'_> {
-    /// The game to continue: its mode, its length, and its file unless it is still in memory.
-    fn unfinished(&self) -> Option<(Mode, u32, Option<&Path>)> {
-        let in_memory = self
-            .game
-            .as_ref()
-            .filter(|game| game.can_go_on())
-            .map(|game| (game.mode(), self.clock.tick, None));
-        in_memory.or_else(|| {
-            self.library.loose().iter().rev().find_map(|loose| match loose {
-                Loose::Unfinished { path, mode, ticks, can_go_on: true, .. } => {
-                    Some((*mode, *ticks, Some(path.as_path())))
-                }
-                _ => None,
-            })
-        })
+    fn unfinished(&self) -> Option<Unfinished> {
+        self.in_memory.or_latest(&self.library)
     }
 }
 
@@ -104,7 +91,7 @@ impl MainMenu {
         let marathon = if self.endless { Mode::Endless } else { Mode::Marathon };
         let modes =
             [Mode::Classic, marathon, Mode::Sprint, Mode::Ultra, Mode::Dig, Mode::Versus, Mode::Practice];
-        let first = offer.unfinished().map(|(mode, ..)| Entry::Continue(mode));
+        let first = offer.unfinished().map(|game| Entry::Continue(game.mode));
         let added = offer.files.added_names().next().map(|_| Entry::AddedRules);
         first
             .into_iter()
@@ -126,7 +113,7 @@ impl MainMenu {
     fn row(&self, row: usize, focus: usize, entry: Entry, offer: &Offer) -> Widget {
         let step = |value: String| Some(stepper(row, value, row == focus));
         let extra = match entry {
-            Entry::Continue(_) => offer.unfinished().map(|(mode, ticks, _)| {
+            Entry::Continue(_) => offer.unfinished().map(|Unfinished { mode, ticks, .. }| {
                 Widget::text(format!("{mode}, {}", figures::time(ticks, 0)), 14.0, Weight::Regular, Ink::Dim)
             }),
             Entry::Play(Mode::Marathon | Mode::Endless) => step(format!("Level {}", self.level + 1)),
@@ -144,7 +131,7 @@ impl MainMenu {
 }
 
 fn choose(
-    (choice, menu, disk): (Res<Choice>, Res<Menu>, Res<Disk>),
+    (choice, menu): (Res<Choice>, Res<Menu>),
     offer: Offer,
     mut main: ResMut<MainMenu>,
     mut commands: Commands,
@@ -152,7 +139,7 @@ fn choose(
     mut starts: MessageWriter<StartGame>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    let (Some(nav), Some(&entry)) = (**choice, main.entries(&offer).get(menu.focus)) else {
+    let (Some(nav), Some(&entry)) = (choice.in_list(), main.entries(&offer).get(menu.focus)) else {
         return;
     };
     let is_marathon = matches!(entry, Entry::Play(Mode::Marathon | Mode::Endless));
@@ -165,10 +152,9 @@ fn choose(
         (Nav::Left | Nav::Right, Entry::AddedRules) => {
             main.added_rules = cycle(main.added_rules, offer.files.added_names().count(), nav)
         }
-        (Nav::Confirm, Entry::Continue(_)) => match offer.unfinished() {
-            Some((.., Some(path))) => commands.insert_resource(CarryOn::from_file(path.into(), &disk)),
-            _ => screen.set(Screen::Play),
-        },
+        (Nav::Confirm, Entry::Continue(_)) => {
+            offer.unfinished().into_iter().for_each(|game| commands.queue(game))
+        }
         (Nav::Left | Nav::Right, Entry::Play(Mode::Versus)) => {
             main.rival = cycle(main.rival, usize::from(Skill::LEVELS) + 1, nav)
         }
@@ -270,7 +256,7 @@ fn draw(
         [
             logo().at(Rect::new(room.min.x + 18.0, room.min.y + 26.0, room.max.x, room.min.y + 86.0)),
             Widget::column(2.0, rows).at(list),
-            panels.panel(focused, side.size()).at(side),
+            panels.panel(focused, main.rival(), side.size()).at(side),
             bar.widget(hints(focused, main.endless)),
         ],
     );

@@ -2,11 +2,13 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{menu::Entry, progress};
+use super::{menu::Entry, progress, unfinished::Glimpse};
 use crate::{
     controls::Nav,
+    playfield::Snapshot,
     replay::Library,
     rules::{Board, Mode, RuleSet},
+    storage::{BindingSet, Rival, Settings},
     tuning::{Art, Ink, RuleFiles},
     widgets::{figures::*, *},
 };
@@ -15,10 +17,12 @@ use crate::{
 pub(super) struct Panels<'w> {
     files: Res<'w, RuleFiles>,
     library: Res<'w, Library>,
+    settings: Res<'w, Settings>,
+    glimpse: Res<'w, Glimpse>,
 }
 
 impl Panels<'_> {
-    pub(super) fn panel(&self, entry: Entry, size: Vec2) -> Widget {
+    pub(super) fn panel(&self, entry: Entry, rival: Rival, size: Vec2) -> Widget {
         let blurb = match entry {
             Entry::Continue(mode) => format!("Your game of {mode} is waiting, paused where you left it."),
             Entry::Play(mode) => self.describe(mode),
@@ -37,17 +41,40 @@ impl Panels<'_> {
         };
         let mut parts =
             vec![Widget::row(0.0, [title(entry.name()), Widget::spacer()]).with(variant), note(blurb)];
-        let mut chart = None;
-        if let Entry::Play(mode) | Entry::Continue(mode) = entry {
-            parts.push(progress::summary(&self.library, mode).style(|node| node.margin.top = px(18)));
-            chart = match mode {
-                Mode::Versus => Some(progress::ladder(&self.library)),
-                _ => progress::record_chart(&self.library.records(mode), size - Vec2::new(72.0, 270.0)),
-            };
-        }
+        let (room, saved) = (size - Vec2::new(72.0, 270.0), self.glimpse.game.as_ref());
+        let (figures, below) = match entry {
+            Entry::Continue(_) => (saved.map(standing), saved.map(|game| well(game, room))),
+            Entry::Play(Mode::Versus) if rival == Rival::Person => (None, Some(self.two_hands())),
+            Entry::Play(mode) => {
+                let chart = match mode {
+                    Mode::Versus => Some(progress::ladder(&self.library)),
+                    _ => progress::record_chart(&self.library.records(mode), room),
+                };
+                (Some(progress::summary(&self.library, mode)), chart.or_else(|| ornament(entry, room)))
+            }
+            _ => (None, ornament(entry, room)),
+        };
+        parts.extend(figures.map(|figures| figures.style(|node| node.margin.top = px(18))));
         parts.push(Widget::spacer());
-        parts.extend(chart.or_else(|| Some(picture(entry, size))));
+        parts.extend(below);
         panel(8.0, parts).padding(36.0, 28.0)
+    }
+
+    /// Which keys each of two people has.
+    fn two_hands(&self) -> Widget {
+        let line = |name: Widget, sides: [Widget; 2]| {
+            Widget::row(0.0, [name, Widget::spacer()]).with(sides.map(|side| side.width(130.0)))
+        };
+        let keys = BindingSet::LeftHand.controls().map(|control| {
+            let caps = |set| {
+                Widget::row(
+                    3.0,
+                    self.settings.bindings.buttons(set, control).first().map(|button| key_cap(button.cap())),
+                )
+            };
+            line(note(control.label()), [BindingSet::LeftHand, BindingSet::RightHand].map(caps))
+        });
+        Widget::column(8.0, [line(Widget::default(), ["Player 1", "Player 2"].map(caption))]).with(keys)
     }
 
     fn describe(&self, mode: Mode) -> String {
@@ -74,21 +101,40 @@ impl Panels<'_> {
     }
 }
 
+/// The figures of a game that is waiting.
+fn standing(game: &Snapshot) -> Widget {
+    let figures = [
+        ("Score", count(game.score.0)),
+        ("Lines", count(game.stats.lines.into())),
+        ("Shapes", count(game.stats.shapes.into())),
+    ];
+    progress::figure_line(figures.map(|(name, value)| figure(name, value, Ink::Text)))
+}
+
+fn well(game: &Snapshot, room: Vec2) -> Widget {
+    blocks(&game.board, game.rules.board.visible_rows, room).fill(Ink::Well).rounded(4.0)
+}
+
 /// A few rows of blocks, where there is no chart yet.
-fn picture(entry: Entry, size: Vec2) -> Widget {
+fn ornament(entry: Entry, room: Vec2) -> Option<Widget> {
     let rows: &[&str] = match entry {
         Entry::Play(Mode::Classic) => &["......3...", "1....333..", "1.44..66.5", "1244.66255", "1222552225"],
         Entry::Play(Mode::Dig) => &["..T.......", ".TTT...OO.", "####.#####", "#.########", "#######.##"],
         _ => &["I.........", "IZZ.....OO", "ILZZ....OO", "ILSS...JJJ", "JLLSS.LLLJ"],
     };
-    let side = ((size.x - 72.0) / 10.0).min((size.y - 270.0) / 5.0).min(36.0).floor();
-    let board = Board::from_picture(5, rows);
-    let blocks = board.iter().flat_map(Board::blocks).map(|(cell, colour)| {
-        let corner = Vec2::new(cell.x.into(), f32::from(4 - cell.y)) * side;
+    Board::from_picture(5, rows).ok().map(|board| blocks(&board, 5, room))
+}
+
+/// The lowest `rows` of a board, as large as fits in `room`.
+fn blocks(board: &Board, rows: u8, room: Vec2) -> Widget {
+    let cells = Vec2::new(10.0, rows.into());
+    let side = (room / cells).min_element().min(36.0).floor();
+    let blocks = board.blocks().filter(|(cell, _)| f32::from(cell.y) < cells.y).map(|(cell, colour)| {
+        let corner = Vec2::new(cell.x.into(), cells.y - 1.0 - f32::from(cell.y)) * side;
         Widget::picture(Art::Block, Ink::Block(colour)).at(Rect::from_corners(corner, corner + side))
     });
     Widget::stack(blocks)
-        .width(side * 10.0)
-        .height(side * 5.0)
+        .width(side * cells.x)
+        .height(side * cells.y)
         .style(|node| node.align_self = AlignSelf::Center)
 }

@@ -17,6 +17,7 @@ mod review_panels;
 mod settings;
 mod tictactoe;
 mod try_out;
+mod unfinished;
 mod watch;
 
 use bevy::prelude::*;
@@ -24,7 +25,7 @@ use bevy::prelude::*;
 pub(crate) use opening::OpenReplay;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((
+    app.add_plugins(unfinished::plugin).add_plugins((
         menu::plugin,
         play::plugin,
         pause::plugin,

@@ -5,6 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     play::chosen_while,
     practice::{self, QueueDraft, clipboard},
+    review::Reviewing,
     settings::SettingsPage,
 };
 use crate::{
@@ -31,6 +32,7 @@ enum Entry {
     Paste,
     Restart,
     Settings,
+    Review,
     Leave,
 }
 
@@ -39,6 +41,8 @@ pub(super) struct PauseMenu<'w> {
     game: Res<'w, Game>,
     terms: Res<'w, Terms>,
     draft: Option<Res<'w, QueueDraft>>,
+    /// The review that this game plays on from.
+    review: Option<Res<'w, Reviewing>>,
 }
 
 impl PauseMenu<'_> {
@@ -46,10 +50,19 @@ impl PauseMenu<'_> {
         use Entry::*;
         let tools: &[_] =
             if self.game.is_practice() { &[Gravity, Drill, Queue, Clear, Copy, Paste] } else { &[] };
-        [&[Resume], tools, &[Restart, Settings, Leave]].concat()
+        let review = self.review.as_ref().map(|_| Review);
+        [&[Resume], tools, &[Restart, Settings], review.as_slice(), &[Leave]].concat()
     }
 
-    pub(super) fn widget(&self, room: Rect, menu: &mut Menu) -> Widget {
+    /// What going back does.
+    pub(super) fn way_back(&self) -> &'static str {
+        if self.draft.is_some() { "Back" } else { "Resume" }
+    }
+
+    pub(super) fn widget(&self, stage: &Stage, menu: &mut Menu) -> Widget {
+        // Practice's tools stand beside the board that they change, where there is room.
+        let aside = if self.game.is_practice() && !stage.is_tall { 640.0 } else { 0.0 };
+        let room = Rect { max: stage.room().max - Vec2::X * aside, ..stage.room() };
         if let Some(draft) = &self.draft {
             return draft.widget(room, menu);
         }
@@ -66,6 +79,7 @@ impl PauseMenu<'_> {
                 Entry::Paste => ("Paste a fumen", None),
                 Entry::Restart => ("Restart", None),
                 Entry::Settings => ("Settings", None),
+                Entry::Review => ("Back to the review", None),
                 Entry::Leave => ("Main menu", None),
             };
             menu_row(
@@ -91,7 +105,7 @@ fn choose(
     mut commands: Commands,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    let entry = match (**choice, pause.entries().get(menu.focus)) {
+    let entry = match (choice.in_list(), pause.entries().get(menu.focus)) {
         (Some(Nav::Back), _) => Entry::Resume,
         (Some(Nav::Confirm), Some(&entry))
         | (Some(Nav::Left | Nav::Right), Some(&entry @ (Entry::Gravity | Entry::Drill))) => entry,
@@ -126,6 +140,7 @@ fn choose(
             commands.insert_resource(SettingsPage::opened_from(Screen::Play));
             screen.set(Screen::Settings);
         }
+        Entry::Review => screen.set(Screen::Review),
         Entry::Leave => screen.set(Screen::Menu),
     }
 }

@@ -49,12 +49,12 @@ fn notice_status(
     (game, screen): (Res<Game>, Res<State<Screen>>),
     mut cuts: MessageReader<SceneCut>,
     mut drawn: Local<Option<Status>>,
-    mut had_lesson: Local<bool>,
+    mut drawn_lesson: Local<Option<u32>>,
     mut menu: ResMut<Menu>,
     mut redraw: ResMut<Redraw>,
 ) {
-    let has_lesson = game.drills_finesse && game.tracker.finesse.lesson.is_some();
-    let lesson_changed = std::mem::replace(&mut *had_lesson, has_lesson) != has_lesson;
+    let lesson = game.lesson().map(|_| game.tracker.finesse.faults());
+    let lesson_changed = std::mem::replace(&mut *drawn_lesson, lesson) != lesson;
     let was_cut = cuts.read().count() > 0;
     if drawn.replace(game.status()) != Some(game.status()) || screen.is_changed() {
         menu.focus = 0;
@@ -89,7 +89,7 @@ fn show_fields(
     }
 }
 
-fn play_hints(game: &Game) -> Vec<Hint> {
+fn play_hints(game: &Game, stage: &Stage) -> Vec<Hint> {
     use Control::{HardDrop, Hold, Left, Pause, Redo, Restart, Right, SoftDrop, TurnClockwise, Undo};
     if game.request.rival == Some(Rival::Person) {
         const HAND: &[Control] = &[Left, Right, SoftDrop, TurnClockwise, HardDrop, Hold];
@@ -103,8 +103,8 @@ fn play_hints(game: &Game) -> Vec<Hint> {
     let mut hints = Hint::steering();
     hints.extend(game.setup().rules.deal.hold.then_some(Hint::Controls(&[Hold], "Hold")));
     if game.is_practice() {
-        // There is room for only the last of them beside the tools.
-        hints.drain(..3);
+        // A narrow bar has room for only the last of them beside the tools.
+        hints.drain(..if stage.is_tall || stage.size.x >= 1260.0 { 0 } else { 3 });
         hints.extend([
             Hint::Controls(&[Undo], "Undo"),
             Hint::Controls(&[Redo], "Redo"),
@@ -121,14 +121,12 @@ fn play_hints(game: &Game) -> Vec<Hint> {
 
 /// In the finesse drill, the right presses for the shape that was taken back.
 fn lesson(game: &Game, room: Rect) -> Option<Widget> {
-    let strokes =
-        game.tracker.finesse.lesson.as_ref().filter(|_| game.drills_finesse && game.is_practice())?;
-    let words = strokes.iter().map(ToString::to_string).chain(["Drop".into()]);
-    let card = panel(6.0, [caption("Fewest presses")])
+    let words = game.lesson()?.strokes.iter().map(ToString::to_string).chain(["Drop".into()]);
+    let card = panel(6.0, [caption("Too many presses"), note("The outline takes only:")])
         .with(words.map(|words| Widget::text(words, 17.0, Weight::Medium, Ink::Caution)));
     Some(
         Widget::column(0.0, [card.padding(16.0, 12.0)])
-            .at(Rect::from_center_size(room.center() - Vec2::Y * 80.0, Vec2::new(210.0, 200.0))),
+            .at(Rect::from_center_size(room.center() - Vec2::Y * 80.0, Vec2::new(220.0, 220.0))),
     )
 }
 
@@ -147,13 +145,14 @@ fn draw(
             Hint::Steps(&[Nav::Back], back),
         ]
     };
-    let room = page.look.stage.room();
+    let stage = *page.look.stage;
+    let room = stage.room();
     let (card, hints) = match game.status() {
         Status::Running => {
             menu.set_rows(0);
-            (lesson(&game, room), play_hints(&game))
+            (lesson(&game, room), play_hints(&game, &stage))
         }
-        Status::Paused => (Some(pause.widget(room, &mut menu)), menu_hints("Resume")),
+        Status::Paused => (Some(pause.widget(&stage, &mut menu)), menu_hints(pause.way_back())),
         Status::Over => {
             let mut hints = menu_hints("Menu");
             hints.extend(result.can_be_reviewed().then_some(Hint::Steps(&[Nav::Review], "Review")));
@@ -161,6 +160,7 @@ fn draw(
         }
     };
     let name = match game.request.rule_file.as_str() {
+        _ if game.drills_finesse => "Practice · finesse drill".into(),
         file if file == game.mode().rule_file() => game.mode().to_string(),
         file => format!("{} · {file}", game.mode()),
     };

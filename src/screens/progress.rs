@@ -57,7 +57,12 @@ pub(super) fn summary(library: &Library, mode: Mode) -> Widget {
         ("Accuracy", lately(&games, |game| game.accuracy.map(f64::from)).map(percent)),
     ];
     let shown = first.into_iter().chain(rest.into_iter().filter(|(_, value)| value.is_some()));
-    figure_row(shown.map(|(name, value)| figure(name, value.unwrap_or("–".into()), Ink::Text)))
+    figure_line(shown.map(|(name, value)| figure(name, value.unwrap_or("–".into()), Ink::Text)))
+}
+
+/// Figures side by side, from the left.
+pub(super) fn figure_line(figures: impl IntoIterator<Item = Widget>) -> Widget {
+    figure_row(figures)
         .style(|node| (node.justify_content, node.column_gap) = (JustifyContent::Start, px(34)))
 }
 
@@ -92,7 +97,10 @@ pub(super) fn record_chart(records: &Records, size: Vec2) -> Option<Widget> {
         .enumerate()
         .for_each(|(place, &mark)| chart.dot(place, mark, 7.0, Ink::Block(Colour::Garbage)));
     chart.steps(&bests, Ink::Accent);
-    let words = format!("Your last {}, and your best so far", plural(marks.len() as u64, "game"));
+    let words = match marks.len() {
+        1 => "Your last game".into(),
+        games => format!("Your last {games} games, and your best so far"),
+    };
     Some(Widget::column(
         8.0,
         [chart.widget(), Widget::text(words, 13.0, Weight::Regular, Ink::Dim).padding(70.0, 0.0)],

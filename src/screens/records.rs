@@ -6,7 +6,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use jiff::{Timestamp, tz::TimeZone};
 use strum::VariantArray;
 
-use super::{OpenReplay, progress};
+use super::{
+    OpenReplay, progress,
+    unfinished::{InMemory, Unfinished},
+};
 use crate::{
     controls::Nav,
     playfield::Ending,
@@ -73,6 +76,7 @@ fn list(library: &Library, mode: Option<Mode>) -> Vec<Listed<'_>> {
 struct Shelf<'w> {
     library: ResMut<'w, Library>,
     folders: Option<Res<'w, Folders>>,
+    in_memory: InMemory<'w>,
 }
 
 impl Shelf<'_> {
@@ -85,6 +89,10 @@ impl Shelf<'_> {
                 Some(path.clone())
             }
         }
+    }
+
+    fn unfinished(&self, listed: Listed) -> Option<Unfinished> {
+        if let Listed::Loose(loose) = listed { self.in_memory.or_file(loose) } else { None }
     }
 
     /// When it was played, its mode, its result, and more about it.
@@ -117,7 +125,8 @@ impl Shelf<'_> {
         let more = [Some(format!("{}/s", per_second(totals.shapes, totals.ms))), remark];
         let name = match game.rival {
             Some(Rival::Bot(level)) => format!("Bot {level}"),
-            _ => game.mode.to_string(),
+            Some(Rival::Person) => "A friend".into(),
+            None => game.mode.to_string(),
         };
         [date(game.started), name, result, more.into_iter().flatten().collect::<Vec<_>>().join(" · ")]
     }
@@ -136,7 +145,12 @@ fn choose(
     let path = listed.and_then(|listed| shelf.path(listed));
     let doomed = page.doomed.take().filter(|doomed| Some(doomed) == path.as_ref());
     page.left_at = menu.focus;
-    match (**choice, listed, path) {
+    if let Some(game) =
+        listed.and_then(|listed| shelf.unfinished(listed)).filter(|_| **choice == Some(Nav::Toggle))
+    {
+        return commands.queue(game);
+    }
+    match (choice.in_list(), listed, path) {
         (Some(Nav::Back), ..) if doomed.is_some() => {}
         (Some(Nav::Back), ..) => screen.set(Screen::Menu),
         (Some(nav @ Nav::Switch), ..) => {
@@ -185,11 +199,18 @@ fn draw(shelf: Shelf, bar: KeyBar, mut state: ResMut<RecordsPage>, mut menu: Res
             if is_doomed { ("Press again to delete".into(), Ink::Danger) } else { (more, Ink::Dim) };
         let cell = |words, ink, share: f32| {
             Widget::row(0.0, [Widget::text(words, 15.0, Weight::Medium, ink)])
-                .width((room.width() - 340.0) * share)
+                .width((room.width() - 356.0) * share)
         };
-        let actions =
-            [("Review", Nav::Review), ("Delete", Nav::Remove)].map(|(name, nav)| row_action(row, name, nav));
-        let actions = Widget::row(4.0, actions.into_iter().filter(|_| row == menu.focus)).width(116.0);
+        let first = if shelf.unfinished(listed).is_some() {
+            ("Continue", Nav::Toggle)
+        } else {
+            ("Review", Nav::Review)
+        };
+        let actions = [first, ("Delete", Nav::Remove)].map(|(name, nav)| row_action(row, name, nav));
+        let has_actions = row == menu.focus && shelf.path(listed).is_some();
+        let actions = Widget::row(4.0, [Widget::spacer()])
+            .with(actions.into_iter().filter(|_| has_actions))
+            .width(132.0);
         menu_row(
             row,
             menu.focus,
@@ -205,7 +226,7 @@ fn draw(shelf: Shelf, bar: KeyBar, mut state: ResMut<RecordsPage>, mut menu: Res
             format!("{} to {} of {}", first + 1, games.min(first + state.rows_a_page), count(games as u64))
         }
     }));
-    let hints = [
+    let mut hints = vec![
         Hint::Steps(&[Nav::Up, Nav::Down], "Choose"),
         Hint::Steps(&[Nav::Left, Nav::Right], "Page"),
         Hint::Steps(&[Nav::Confirm], "Watch"),
@@ -214,5 +235,8 @@ fn draw(shelf: Shelf, bar: KeyBar, mut state: ResMut<RecordsPage>, mut menu: Res
         Hint::Steps(&[Nav::Switch], "Mode"),
         Hint::Steps(&[Nav::Back], "Back"),
     ];
+    if listed.get(menu.focus).is_some_and(|&listed| shelf.unfinished(listed).is_some()) {
+        hints.insert(2, Hint::Steps(&[Nav::Toggle], "Continue"));
+    }
     page.show(Layer::Page, [Widget::column(10.0, parts).at(room), bar.widget(hints)]);
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::progress::mark_text;
 use crate::{
+    controls::Seat,
     play::{Advice, Game},
     playfield::Snapshot,
     replay::Library,
@@ -24,9 +25,6 @@ pub(super) fn find_best(game: Res<Game>, library: Res<Library>, mut best: ResMut
 
 /// The line under the main figure: the best, or in Sprint how far ahead of it or behind the player is.
 fn remark(game: &Game, snapshot: &Snapshot, best: &Best) -> Option<(String, Ink)> {
-    if let Some(other) = &game.other {
-        return Some((if other.rival == Rival::Person { "Player 1" } else { "You" }.into(), Ink::Accent));
-    }
     if matches!(game.advice, Advice::Given(best) if snapshot.falling.is_some_and(|shape| shape.kind != best.kind))
     {
         return Some(("Hold first".into(), Ink::Good));
@@ -48,11 +46,13 @@ fn remark(game: &Game, snapshot: &Snapshot, best: &Best) -> Option<(String, Ink)
 }
 
 pub(super) fn players_notes(game: &Game, snapshot: &Snapshot, best: &Best) -> Notes {
-    let marks = match game.advice {
-        Advice::Given(best) => best.cells().map(|cell| (cell, Ink::Text)).into(),
-        Advice::None | Advice::Coming(_) => Vec::new(),
+    let marks = match (&game.advice, game.lesson()) {
+        (Advice::Given(best), _) => best.cells().map(|cell| (cell, Ink::Text)).into(),
+        (_, Some(lesson)) => lesson.cells.map(|cell| (cell, Ink::Caution)).into(),
+        _ => Vec::new(),
     };
     Notes {
+        name: game.request.rival.map(|rival| name(Seat::First, rival)),
         remark: remark(game, snapshot, best),
         marks,
         finesse: game.tracker.finesse.percent(),
@@ -61,9 +61,15 @@ pub(super) fn players_notes(game: &Game, snapshot: &Snapshot, best: &Best) -> No
 }
 
 pub(super) fn rivals_notes(rival: Rival) -> Notes {
-    let name = match rival {
-        Rival::Bot(level) => format!("Bot {level}"),
-        Rival::Person => "Player 2".into(),
-    };
-    Notes { remark: Some((name, Ink::Warning)), silent: rival != Rival::Person, ..default() }
+    Notes { name: Some(name(Seat::Second, rival)), silent: rival != Rival::Person, ..default() }
+}
+
+/// What one side of a match is called.
+pub(super) fn name(seat: Seat, rival: Rival) -> (String, Ink) {
+    match (seat, rival) {
+        (Seat::First, Rival::Bot(_)) => ("You".into(), Ink::Accent),
+        (Seat::First, Rival::Person) => ("Player 1".into(), Ink::Accent),
+        (Seat::Second, Rival::Bot(level)) => (format!("Bot {level}"), Ink::Warning),
+        (Seat::Second, Rival::Person) => ("Player 2".into(), Ink::Warning),
+    }
 }

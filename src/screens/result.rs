@@ -104,7 +104,7 @@ impl ResultCard<'_> {
         };
         let text = |mark| mark_text(ranking, mark, 3);
         Some(match (mark, self.library.best_besides(self.game.mode(), &self.game.replay)) {
-            (Some(_), None) => ("Your first record".into(), Ink::Good),
+            (Some(1..), None) => ("Your first record".into(), Ink::Good),
             (Some(mark), Some((_, best))) if ranking.better(mark, best) != best => {
                 (format!("New best, by {}", text(mark.abs_diff(best))), Ink::Good)
             }
@@ -113,7 +113,12 @@ impl ResultCard<'_> {
     }
 
     pub(super) fn widget(&self, room: Rect, menu: &mut Menu) -> Widget {
-        let (stats, ms) = (*self.stats, self.clock.ms);
+        let ms = self.clock.ms;
+        let rival = self.game.other.as_ref().map(|other| other.playfield.world().resource::<Stats>());
+        // In a match, each figure is the player's and then the rival's, as the rounds are.
+        let each = |figure: &dyn Fn(&Stats) -> String| {
+            Vec::from_iter([&*self.stats].into_iter().chain(rival).map(figure)).join(" – ")
+        };
         let (verdict, main) = self.headline();
         let line = |(name, value): (&str, String)| {
             Widget::row(
@@ -123,12 +128,15 @@ impl ResultCard<'_> {
         };
         let details = [
             ("Time", time(ms, 2)),
-            ("Lines", count(stats.lines.into())),
-            ("Shapes", count(stats.shapes.into())),
-            ("Shapes a second", per_second(stats.shapes, ms)),
-            ("Keys a shape", ratio(stats.presses, stats.shapes as f32)),
+            ("Lines", each(&|stats| count(stats.lines.into()))),
+            ("Shapes", each(&|stats| count(stats.shapes.into()))),
+            ("Shapes a second", each(&|stats| per_second(stats.shapes, ms))),
+            ("Keys a shape", each(&|stats| ratio(stats.presses, stats.shapes as f32))),
         ];
-        let finesse = self.game.tracker.finesse.percent().map(|percent| ("Finesse", format!("{percent}%")));
+        let last = match rival {
+            Some(_) => Some(("Attack", each(&|stats| count(stats.attack.into())))),
+            None => self.game.tracker.finesse.percent().map(|percent| ("Finesse", format!("{percent}%"))),
+        };
         let entries = self.entries();
         menu.set_rows(entries.len());
         let rows = entries.iter().enumerate().map(|(row, entry)| {
@@ -145,12 +153,8 @@ impl ResultCard<'_> {
                 .with(self.comparison().map(|(words, ink)| Widget::text(words, 15.0, Weight::Medium, ink)));
         dialog(
             room,
-            280.0,
-            [
-                head,
-                Widget::column(4.0, details.into_iter().chain(finesse).map(line)),
-                Widget::column(2.0, rows),
-            ],
+            if rival.is_some() { 300.0 } else { 280.0 },
+            [head, Widget::column(4.0, details.into_iter().chain(last).map(line)), Widget::column(2.0, rows)],
         )
     }
 }

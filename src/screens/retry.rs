@@ -1,6 +1,6 @@
 //! Retry my mistakes: a game's worst positions, one after another, as puzzles.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, collections::BTreeSet};
 
 use bevy::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::{
     play::Sandbox,
     playfield::{Happening, Setup},
     rules::Mode,
-    shell::{Activity, Frame, Screen},
+    shell::{Activity, Frame, Notices, Screen},
     storage::{Control, Settings},
     tuning::Ink,
     view::{Fields, Notes},
@@ -41,6 +41,8 @@ pub(super) struct Puzzles {
     at: usize,
     aim: Aim,
     attempt: Attempt,
+    /// The places in the list of those that have had a good answer.
+    solved: BTreeSet<usize>,
 }
 
 enum Attempt {
@@ -64,7 +66,13 @@ impl Puzzles {
     pub(super) fn from_review(review: &Review) -> Option<Self> {
         let puzzle = |shape: usize| Some((review.decisions[shape].clone(), review.verdict(shape)?.clone()));
         let list: Vec<_> = review.worst(MOST_PUZZLES).into_iter().filter_map(puzzle).collect();
-        Some(Self { attempt: Attempt::at(&list.first()?.0), list, at: 0, aim: review.aim() })
+        Some(Self {
+            attempt: Attempt::at(&list.first()?.0),
+            list,
+            at: 0,
+            aim: review.aim(),
+            solved: default(),
+        })
     }
 
     fn open(&mut self, at: usize) {
@@ -95,6 +103,7 @@ fn play(
         }
         Attempt::Judging(decision, thought) => {
             if let Some(verdict) = thought.poll() {
+                puzzles.solved.extend((verdict.grade <= Grade::Good).then_some(puzzles.at));
                 puzzles.attempt = Attempt::Judged(decision.clone(), verdict);
                 redraw.request();
             }
@@ -104,17 +113,26 @@ fn play(
     activity.keep_awake();
 }
 
-fn choose(choice: Res<Choice>, mut puzzles: ResMut<Puzzles>, mut screen: ResMut<NextState<Screen>>) {
+fn choose(
+    choice: Res<Choice>,
+    mut puzzles: ResMut<Puzzles>,
+    mut notices: ResMut<Notices>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
     let next = puzzles.at + 1;
     match **choice {
         Some(Nav::Confirm) if next < puzzles.list.len() => puzzles.open(next),
-        Some(Nav::Confirm | Nav::Back) => screen.set(Screen::Review),
+        Some(Nav::Confirm) => {
+            notices.tell(format!("You solved {} of {next}.", puzzles.solved.len()));
+            screen.set(Screen::Review);
+        }
+        Some(Nav::Back) => screen.set(Screen::Review),
         _ => {}
     }
 }
 
 fn show_field(mut puzzles: ResMut<Puzzles>, stage: Res<Stage>, mut fields: Fields) {
-    let Puzzles { list, at, aim, attempt } = &mut *puzzles;
+    let Puzzles { list, at, aim, attempt, .. } = &mut *puzzles;
     let mut journal = Vec::new();
     if let Attempt::Placing(sandbox) = attempt {
         journal = sandbox.playfield.take_journal();
@@ -129,7 +147,10 @@ fn show_field(mut puzzles: ResMut<Puzzles>, stage: Res<Stage>, mut fields: Field
         }
     }
     let (game, notes) = match attempt {
-        Attempt::Placing(sandbox) => (sandbox.playfield.snapshot(), Notes::default()),
+        Attempt::Placing(sandbox) => {
+            let marks = list[*at].0.played.cells().map(|cell| (cell, Ink::Danger)).into();
+            (sandbox.playfield.snapshot(), Notes { marks, ..default() })
+        }
         Attempt::Judging(decision, _) => review::compared(decision, None),
         Attempt::Judged(decision, verdict) => review::compared(decision, Some(verdict)),
     };
@@ -147,7 +168,7 @@ fn comparison(new: &Verdict, old: &Verdict) -> (&'static str, Ink) {
     match (new.grade, new.loss.cmp(&old.loss)) {
         (Grade::Best, _) => ("The best placement", Ink::Good),
         (Grade::Good, _) => ("Solved", Ink::Good),
-        (grade, Ordering::Less) => ("Better than in your game", review_panels::ink(grade)),
+        (_, Ordering::Less) => ("Better, but not solved", Ink::Caution),
         (grade, Ordering::Equal) => ("No better than in your game", review_panels::ink(grade)),
         (grade, Ordering::Greater) => ("Worse than in your game", review_panels::ink(grade)),
     }
@@ -180,7 +201,7 @@ fn draw(puzzles: Res<Puzzles>, bar: KeyBar, mut menu: ResMut<Menu>, mut page: Pa
         Attempt::Placing(_) | Attempt::Judging(..) => (
             vec![
                 head("Find a better place", Ink::Text),
-                note(then),
+                note(format!("{then} The red outline is where you put it.")),
                 note("Nothing falls, so take your time. You may hold."),
             ],
             Hint::steering()

@@ -20,7 +20,11 @@ use crate::{
 const REFRESH_SECONDS: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_elsewhere = |screen: Res<State<Screen>>| !matches!(**screen, Screen::Review | Screen::Retry);
+    let is_elsewhere = |screen: Res<State<Screen>>, state: Option<Res<Reviewing>>| match **screen {
+        Screen::Review | Screen::Retry => false,
+        Screen::Play | Screen::Settings => state.is_some_and(|state| !state.is_played_on),
+        _ => true,
+    };
     let close = |mut commands: Commands| commands.remove_resource::<Reviewing>();
     app.add_systems(Update, close.in_set(Frame::Read).run_if(state_changed::<Screen>.and_then(is_elsewhere)))
         .add_systems(
@@ -43,13 +47,23 @@ pub(super) struct Reviewing {
     back_to: Screen,
     /// Until the player moves, the screen goes to the first fault by itself.
     has_moved: bool,
+    /// Whether a game was started from it, whose pause menu leads back here.
+    is_played_on: bool,
     was_done: bool,
     drawn_at: f32,
 }
 
 impl Reviewing {
     pub(super) fn new(review: Review, back_to: Screen) -> Self {
-        Self { review, shape: 0, back_to, has_moved: false, was_done: false, drawn_at: 0.0 }
+        Self {
+            review,
+            shape: 0,
+            back_to,
+            has_moved: false,
+            is_played_on: false,
+            was_done: false,
+            drawn_at: 0.0,
+        }
     }
 }
 
@@ -73,20 +87,14 @@ pub(super) fn layout(stage: &Stage) -> (Rect, Rect) {
     (field, Rect { max: panels.max - Vec2::new(28.0, 6.0), ..panels })
 }
 
-/// A shape's position with the placement played in it, and the outlines of that and of a better one.
+/// A shape's position with the placement played lit up, and the outline of a better one.
 pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snapshot, Notes) {
     let mut game = decision.before.clone();
     game.board.place(&decision.landed);
-    let mut marks = decision
-        .played
-        .cells()
-        .map(|cell| (cell, verdict.map_or(Ink::Text, |verdict| review_panels::ink(verdict.grade))))
-        .to_vec();
-    if let Some(verdict) = verdict.filter(|verdict| verdict.loss > 0) {
-        marks.retain(|(cell, _)| !verdict.best.cells().contains(cell));
-        marks.extend(verdict.best.cells().map(|cell| (cell, Ink::Good)));
-    }
-    (game, Notes { marks, bare: true, is_still: true, silent: true, ..default() })
+    let better =
+        verdict.filter(|verdict| verdict.loss > 0).into_iter().flat_map(|verdict| verdict.best.cells());
+    let (lit, marks) = (decision.played.cells().into(), better.map(|cell| (cell, Ink::Good)).collect());
+    (game, Notes { lit, marks, bare: true, is_still: true, silent: true, ..default() })
 }
 
 fn choose(
@@ -96,9 +104,9 @@ fn choose(
     mut commands: Commands,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    let Reviewing { review, shape, has_moved, back_to, .. } = &mut *state;
+    let Reviewing { review, shape, has_moved, back_to, is_played_on, .. } = &mut *state;
     let (now, faults) = (*shape, || review.faults().map(|(shape, _)| shape));
-    *has_moved = true;
+    (*has_moved, *is_played_on) = (true, false);
     match (**choice, review.decisions.get(now)) {
         (Some(Nav::Back), _) => screen.set(*back_to),
         (Some(Nav::Left), _) => *shape = now.saturating_sub(1),
@@ -110,6 +118,9 @@ fn choose(
             *shape = faults().find(|&fault| fault > now).or(faults().next()).unwrap_or(now)
         }
         (Some(Nav::Confirm), Some(decision)) => {
+            // The new game takes the place of the result that the review may have come from.
+            *back_to = if *back_to == Screen::Play { Screen::Menu } else { *back_to };
+            *is_played_on = true;
             commands.write_message(StartGame::on_from(&decision.before, &review.replay.header.rule_file));
         }
         (Some(Nav::Toggle), _) => match Puzzles::from_review(review) {
@@ -124,7 +135,7 @@ fn choose(
 }
 
 fn follow_progress(
-    (time, scrubber): (Res<Time<Real>>, Scrubber),
+    (time, scrubber, menu): (Res<Time<Real>>, Scrubber, Res<Menu>),
     (disk, folders): (Res<Disk>, Option<Res<Folders>>),
     mut state: ResMut<Reviewing>,
     mut library: ResMut<Library>,
@@ -135,7 +146,7 @@ fn follow_progress(
     let dragged_to = scrubber
         .dragged_to()
         .map(|share| (share * review.decisions.len().saturating_sub(1) as f32).round() as usize);
-    if let Some(target) = dragged_to.filter(|target| target != shape) {
+    if let Some(target) = dragged_to.or(menu.picked).filter(|target| target != shape) {
         (*shape, *has_moved) = (target, true);
         redraw.request();
     }
@@ -171,13 +182,13 @@ fn draw(state: Res<Reviewing>, bar: KeyBar, mut menu: ResMut<Menu>, mut page: Pa
     menu.set_rows(0);
     let (Reviewing { review, shape, .. }, stage) = (&*state, *page.look.stage);
     let shapes = review.decisions.len();
-    let hints = [
+    let mut hints = vec![
         Hint::Steps(&[Nav::Left, Nav::Right], "Shape"),
         Hint::Steps(&[Nav::Up, Nav::Down], "Mistake"),
         Hint::Steps(&[Nav::Confirm], "Play on from here"),
-        Hint::Steps(&[Nav::Toggle], "Retry my mistakes"),
-        Hint::Steps(&[Nav::Back], "Back"),
     ];
+    hints.extend(review.faults().next().map(|_| Hint::Steps(&[Nav::Toggle], "Retry my mistakes")));
+    hints.push(Hint::Steps(&[Nav::Back], "Back"));
     let place = format!("Shape {} of {shapes}", (shape + 1).min(shapes));
     let timeline = Scrubber::widgets(&stage, *shape as f32 / shapes.saturating_sub(1).max(1) as f32, &place);
     let widgets = [

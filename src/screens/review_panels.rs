@@ -6,7 +6,7 @@ use crate::{
     coach::{Grade, Habit, Review, Verdict},
     controls::Nav,
     tuning::Ink,
-    widgets::*,
+    widgets::{Click, *},
 };
 
 /// The heights of the two upper panels.
@@ -27,12 +27,7 @@ pub(super) fn ink(grade: Grade) -> Ink {
 
 /// The sentence on one placement.
 pub(super) fn comment(verdict: &Verdict) -> Widget {
-    let words = match (&verdict.fault, verdict.grade) {
-        (Some((_, sentence)), _) => sentence,
-        (None, Grade::Best) => "The bot found nothing better.",
-        (None, _) => "A sound placement. The bot likes the outlined one a little more.",
-    };
-    Widget::text(words, 16.0, Weight::Regular, Ink::Text)
+    Widget::text(&verdict.sentence, 16.0, Weight::Regular, Ink::Text)
 }
 
 pub(super) fn panels(review: &Review, shape: usize, room: Rect) -> Widget {
@@ -80,10 +75,8 @@ fn one_shape(review: &Review, shape: usize) -> Vec<Widget> {
     };
     parts.extend([
         Widget::spacer(),
-        Widget::row(
-            8.0,
-            [button("Play on from here", Nav::Confirm), button("Retry my mistakes", Nav::Toggle)],
-        ),
+        Widget::row(8.0, [button("Play on from here", Nav::Confirm)])
+            .with(review.faults().next().map(|_| button("Retry my mistakes", Nav::Toggle))),
     ]);
     parts
 }
@@ -96,21 +89,23 @@ fn graph(review: &Review, shape: usize, size: Vec2) -> Widget {
     };
     let mut columns = vec![None; review.decisions.len().div_ceil(together)];
     for (shape, verdict) in review.verdicts() {
-        let column: &mut Option<&Verdict> = &mut columns[shape / together];
-        *column = Some(column.filter(|worst| worst.loss > verdict.loss).unwrap_or(verdict));
+        let column: &mut Option<(usize, &Verdict)> = &mut columns[shape / together];
+        *column = Some(column.filter(|(_, worst)| worst.loss > verdict.loss).unwrap_or((shape, verdict)));
     }
-    let heights: Vec<_> = columns.iter().map_while(|column| column.map(height)).collect();
+    let heights: Vec<_> =
+        columns.iter().map_while(|column| column.map(|(_, verdict)| height(verdict))).collect();
     let top = heights.iter().copied().fold(0.2, f32::max);
     let mut chart =
         Chart::bare(size, columns.len(), (heights.iter().copied().fold(-0.2, f32::min) - 0.15, top));
     chart.area(&heights, Ink::Accent);
     chart.cursor(shape / together, Ink::Text);
-    for (place, verdict) in
+    for (place, (worst, verdict)) in
         columns.into_iter().enumerate().filter_map(|(place, column)| Some((place, column?)))
     {
         if verdict.grade >= Grade::Inaccuracy {
             chart.dot(place, height(verdict), 10.0, ink(verdict.grade));
         }
+        chart.on_click(place, Click::Pick(worst));
     }
     chart.widget()
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{bindings, try_out::TryOut};
 use crate::{
     controls::{Nav, Presses},
-    shell::{Frame, Screen},
+    shell::{Frame, Notices, Screen},
     storage::{BindingSet, Button, Control, Scale, Section, Setting, Settings},
     tuning::Ink,
     widgets::*,
@@ -113,10 +113,11 @@ fn choose(
     mut page: ResMut<SettingsPage>,
     mut settings: ResMut<Settings>,
     mut try_out: ResMut<TryOut>,
+    mut notices: ResMut<Notices>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     let rows = page.rows();
-    let (Some(nav), Some(&row)) = (**choice, rows.get(menu.focus)) else {
+    let (Some(nav), Some(&row)) = (choice.in_list(), rows.get(menu.focus)) else {
         return;
     };
     // A click elsewhere gives up waiting for a button.
@@ -129,7 +130,10 @@ fn choose(
         (Nav::Left | Nav::Right | Nav::Confirm, Row::Value(setting)) => adjust(setting, nav, &mut settings),
         (Nav::Confirm, Row::TryOut) => try_out.has_keys = true,
         (Nav::Confirm, Row::Binding(set, control)) => page.awaiting = Some((set, control)),
-        (Nav::Remove, Row::Binding(set, control)) => bindings::remove_oldest(&mut settings, set, control),
+        (Nav::Remove, Row::Binding(set, control)) => {
+            let buttons = settings.bindings.buttons_mut(set, control);
+            bindings::remove(buttons, buttons.len().saturating_sub(1), control, &mut notices);
+        }
         (Nav::Confirm, Row::Reset) => {
             for row in rows {
                 match row {
@@ -173,7 +177,7 @@ fn draw(
         ),
         Row::Binding(set, control) => {
             let remove = (index == focus && state.awaiting.is_none())
-                .then(|| row_action(index, "Remove the first", Nav::Remove));
+                .then(|| row_action(index, "Remove the last", Nav::Remove));
             menu_row(index, focus, control.label(), 16.0, remove)
                 .with(bindings::describe(&settings, &state, set, control))
         }
@@ -183,8 +187,8 @@ fn draw(
     let (help, verbs) = match rows[focus] {
         Row::Value(setting) => (setting.words().1, vec![Hint::Steps(&[Nav::Left, Nav::Right], "Change")]),
         Row::Binding(..) => (
-            "A control can have several buttons. To replace one, add the new and remove the old.",
-            vec![Hint::Steps(&[Nav::Confirm], "Add"), Hint::Steps(&[Nav::Remove], "Remove the first")],
+            "A control can have several buttons. Adding one that it already has takes that one away.",
+            vec![Hint::Steps(&[Nav::Confirm], "Add"), Hint::Steps(&[Nav::Remove], "Remove the last")],
         ),
         Row::TryOut => (
             "Play on the board here, with the settings as they are now.",
@@ -194,7 +198,9 @@ fn draw(
             ("Put everything on this page back as it came.", vec![Hint::Steps(&[Nav::Confirm], "Reset")])
         }
     };
-    let hints: Vec<_> = if try_out.has_keys {
+    let hints: Vec<_> = if let Some((set, control)) = state.awaiting {
+        bindings::hints(set, control)
+    } else if try_out.has_keys {
         Hint::steering()
             .into_iter()
             .chain([Hint::Controls(&[Control::Pause], "Back to the settings")])

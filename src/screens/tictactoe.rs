@@ -76,18 +76,20 @@ fn draw(
             Widget::row(0.0, [Widget::text(word, 22.0, Weight::Medium, ink)]).centred().at(layout.tile(tile)),
         )
     });
+    let placing = [
+        Hint::Steps(&[Nav::Left, Nav::Right, Nav::Up, Nav::Down], "Point"),
+        Hint::Steps(&[Nav::Confirm], "Place"),
+    ];
     let fixed = [
         heading("Tic-tac-toe"),
         head.at(Rect::new(min.x, min.y - 116.0, max.x, min.y - 6.0)),
         Widget::row(0.0, counts).at(Rect::new(min.x, max.y + 6.0, max.x, max.y + 76.0)),
-        bar.widget([
-            Hint::Steps(&[Nav::Left, Nav::Right, Nav::Up, Nav::Down], "Point"),
-            Hint::Steps(&[Nav::Confirm], "Place"),
+        bar.widget(placing.into_iter().filter(|_| !matches!(*turn, Turn::Over(_))).chain([
             Hint::Controls(&[Control::Restart], "New game"),
             Hint::Controls(&[Control::Hint], if cursor.shows_hints { "Hide hints" } else { "Hints" }),
             Hint::Steps(&[Nav::Switch], "Opponent"),
             Hint::Steps(&[Nav::Back], "Menu"),
-        ]),
+        ])),
     ];
     page.show(Layer::Page, fixed.into_iter().chain(hints));
 }

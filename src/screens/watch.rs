@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::OpenReplay;
+use super::{OpenReplay, remarks};
 use crate::{
     bot::can_play,
     controls::{Nav, Seat},
@@ -136,8 +136,11 @@ fn advance(
     let (sides, mut journals) = (playback.snapshots(), journals.into_iter());
     let rooms = rooms(&stage, Scrubber::room_above(&stage), sides.len());
     for ((seat, room), side) in [Seat::First, Seat::Second].into_iter().zip(rooms).zip(sides) {
-        let notes =
-            Notes { silent: seat == Seat::Second || !*is_playing || *speed > NORMAL_SPEED + 1, ..default() };
+        let notes = Notes {
+            name: playback.replay().header.rival.map(|rival| remarks::name(seat, rival)),
+            silent: seat == Seat::Second || !*is_playing || *speed > NORMAL_SPEED + 1,
+            ..default()
+        };
         fields.show(seat, room, side, journals.next().unwrap_or_default(), notes);
     }
 }

@@ -19,6 +19,8 @@ const MOST_PREVIEWS: usize = 6;
 const MOST_MARKS: usize = 8;
 /// The side of a preview's block, in cells.
 const SMALL: f32 = 0.78;
+/// The opacity of the stack around a shape that is lit.
+const DIMMED: f32 = 0.2;
 
 /// One sprite of a field.
 #[derive(Component, Clone, Copy, Debug)]
@@ -84,6 +86,7 @@ struct Shown {
     art: Art,
     ink: Ink,
     depth: f32,
+    opacity: f32,
 }
 
 /// What a field's sprites are to show in this frame.
@@ -104,6 +107,7 @@ impl Scene<'_> {
             art,
             ink: Ink::Block(colour),
             depth: depth::BLOCK,
+            opacity: 1.0,
         }
     }
 
@@ -122,10 +126,13 @@ impl Scene<'_> {
             if grey { Shown { ink: Ink::Block(Colour::Garbage), ..shown } } else { shown }
         };
         Some(match role {
-            Role::Stack(cell) => greyed(
-                self.block(cell, game.board.block(cell)?),
-                game.phase == Phase::Over(Ending::ToppedOut),
-            ),
+            Role::Stack(cell) => {
+                let opacity = if notes.lit.is_empty() || notes.lit.contains(&cell) { 1.0 } else { DIMMED };
+                greyed(
+                    Shown { opacity, ..self.block(cell, game.board.block(cell)?) },
+                    game.phase == Phase::Over(Ending::ToppedOut),
+                )
+            }
             Role::Falling(index) => {
                 game.falling.map(|shape| self.block(shape.cells()[index], shape.colour))?
             }
@@ -204,7 +211,8 @@ pub(super) fn sync_blocks(
             let lift = Vec2::Y * rows * (1.0 - (1.0 - left).powi(2));
             visibility.set_if_neq(Visibility::Inherited);
             transform.set_if_neq(place.at(shown.centre + lift, shown.depth));
-            let (image, colour) = (look.sprites.get(shown.art), look.colour(shown.ink));
+            let (image, colour) =
+                (look.sprites.get(shown.art), look.colour(shown.ink).with_alpha(shown.opacity));
             let size = Some(Vec2::splat(shown.side * place.cell));
             if (&sprite.image, sprite.color, sprite.custom_size) != (&image, colour, size) {
                 (sprite.image, sprite.color, sprite.custom_size) = (image, colour, size);

@@ -29,6 +29,10 @@ pub(crate) struct Field {
 pub(crate) struct Notes {
     /// A line under the main figure.
     pub remark: Option<(String, Ink)>,
+    /// Who plays this side of a match.
+    pub name: Option<(String, Ink)>,
+    /// If there are any, the landed blocks in other cells are dimmed.
+    pub lit: Vec<Cell>,
     /// Cells to outline.
     pub marks: Vec<(Cell, Ink)>,
     /// The share of shapes placed without a finesse fault, in percent.

@@ -8,7 +8,8 @@ use super::{
     readouts,
 };
 use crate::{
-    playfield::{Phase, Snapshot},
+    playfield::{Ending, Phase, Snapshot},
+    rules::Mode,
     tuning::Ink,
     widgets::{Look, Weight},
 };
@@ -27,7 +28,9 @@ pub(super) enum Readout {
     MainValue,
     Remark,
     Progress,
+    Name,
     Countdown,
+    Outcome,
 }
 
 pub(super) fn spawn_hud(field: &mut ChildSpawnerCommands, place: &Place) {
@@ -39,16 +42,18 @@ pub(super) fn spawn_hud(field: &mut ChildSpawnerCommands, place: &Place) {
     let fixed = [
         (Readout::Hold, left - SIDE, top - 0.45),
         (Readout::Next, right, top - 0.45),
+        (Readout::Name, right, 5.0),
         (Readout::MainName, right, 3.85),
         (Readout::MainValue, right, 2.15),
         (Readout::Remark, right, 1.4),
         (Readout::Progress, right, -0.05),
         (Readout::Countdown, WELL / 2.0, f32::from(place.rows) * 0.55),
+        (Readout::Outcome, WELL / 2.0, f32::from(place.rows) * 0.6),
     ];
     for (readout, x, y) in side.chain(fixed) {
         let anchor = match readout {
             Readout::SideName(_) | Readout::SideValue(_) => Anchor::BOTTOM_RIGHT,
-            Readout::Countdown => Anchor::BOTTOM_CENTER,
+            Readout::Countdown | Readout::Outcome => Anchor::BOTTOM_CENTER,
             _ => Anchor::BOTTOM_LEFT,
         };
         field.spawn((readout, Text2d::default(), anchor, text_at(place, Vec2::new(x, y))));
@@ -99,7 +104,11 @@ pub(super) fn sync_hud(
                 Readout::Countdown => {
                     countdown_number(game).map(|number| (number.to_string(), 3.6, Weight::Bold, Ink::Text))
                 }
+                Readout::Outcome => (game.terms.mode == Mode::Versus
+                    && game.phase == Phase::Over(Ending::Completed))
+                .then(|| ("Round won".into(), 1.4, Weight::Bold, Ink::Good)),
                 _ if notes.bare => None,
+                Readout::Name => notes.name.clone().map(|(words, ink)| (words, 0.94, Weight::Bold, ink)),
                 Readout::SideName(index) => side.get(index).map(|(name, _)| caption(name)),
                 Readout::SideValue(index) => {
                     side.get(index).map(|(_, value)| (value.clone(), 0.94, Weight::Medium, Ink::Text))
@@ -116,7 +125,12 @@ pub(super) fn sync_hud(
             let (words, size, weight, ink) = wanted.unwrap_or_else(|| caption(""));
             colour.set_if_neq(TextColor(look.colour(ink)));
             if text.0 != words {
-                font.set_if_neq(side_font(&words, size, weight, place, &look));
+                font.set_if_neq(match readout {
+                    Readout::Countdown | Readout::Outcome => {
+                        look.font(&words, (size * place.cell).floor().max(1.0), weight)
+                    }
+                    _ => side_font(&words, size, weight, place, &look),
+                });
                 text.0 = words;
             }
         }

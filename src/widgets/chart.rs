@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Weight, Widget};
+use super::{Click, Weight, Widget};
 use crate::tuning::Ink;
 
 const LABEL_WIDTH: f32 = 62.0;
@@ -93,6 +93,10 @@ impl Chart {
             Widget::default().fill(ink),
             Rect::from_center_size(column.center(), Vec2::new(1.5, column.height() + 16.0)),
         );
+    }
+
+    pub(crate) fn on_click(&mut self, place: usize, click: Click) {
+        self.add(Widget::default().on_click(click), self.column(place));
     }
 
     pub(crate) fn widget(self) -> Widget {

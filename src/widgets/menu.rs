@@ -25,6 +25,8 @@ pub(crate) struct Menu {
     pub focus: usize,
     /// With none, Up and Down are the screen's to use.
     rows: usize,
+    /// What a [`Click::Pick`] picked in this frame.
+    pub picked: Option<usize>,
 }
 
 impl Menu {
@@ -39,6 +41,11 @@ impl Menu {
 pub(crate) struct Choice(Option<Nav>);
 
 impl Choice {
+    /// The step, for a list in which Space has no other use and so confirms.
+    pub(crate) fn in_list(&self) -> Option<Nav> {
+        self.0.map(|nav| if nav == Nav::Toggle { Nav::Confirm } else { nav })
+    }
+
     pub(crate) fn consume(&mut self) {
         self.0 = None;
     }
@@ -58,6 +65,8 @@ pub(crate) enum Click {
     /// Takes the same step several times, as to reach a tab.
     Steps(Nav, usize),
     Control(Control),
+    /// Picks out one of many things, by its place.
+    Pick(usize),
 }
 
 fn read_mouse(
@@ -68,6 +77,7 @@ fn read_mouse(
     mut edges: ResMut<Edges>,
     mut redraw: ResMut<Redraw>,
 ) {
+    menu.picked = None;
     for (interaction, &click) in &widgets {
         let pressed = *interaction == Interaction::Pressed && interaction.is_changed();
         // A mouse that lies still must not take the focus back from the keyboard.
@@ -86,6 +96,7 @@ fn read_mouse(
             }
             Click::Row(_, nav) | Click::Step(nav) => queue.push(nav),
             Click::Steps(nav, times) => (0..times).for_each(|_| queue.push(nav)),
+            Click::Pick(place) => menu.picked = Some(place),
             Click::Control(control) => {
                 edges.extend([ButtonState::Pressed, ButtonState::Released].map(|state| Edge {
                     seat: Seat::First,
@@ -114,11 +125,13 @@ fn take_step(
     match (nav, menu.rows) {
         (Nav::Up, rows @ 1..) => menu.focus = (menu.focus + rows - 1) % rows,
         (Nav::Down, rows @ 1..) => menu.focus = (menu.focus + 1) % rows,
-        (Nav::Toggle, 1..) => choice.0 = Some(Nav::Confirm),
+
         _ => choice.0 = Some(nav),
     }
     if menu.rows > 0 {
-        cues.write(if choice.0 == Some(Nav::Confirm) { Sound::MenuChoose } else { Sound::MenuMove }.into());
+        cues.write(
+            if choice.in_list() == Some(Nav::Confirm) { Sound::MenuChoose } else { Sound::MenuMove }.into(),
+        );
     }
     redraw.request();
 }

@@ -79,6 +79,12 @@ fn covering_the_well_is_a_blunder_and_the_sentence_counts_the_cells() {
 }
 
 #[test]
+fn against_the_clock_a_cell_that_is_needlessly_covered_is_a_fault_even_if_a_tuck_would_mend_it() {
+    let shape = review_of(Mode::Sprint, &["#####....."], "O L J I T S", &[]);
+    assert!(shape["why"].as_str().is_some_and(|why| why.starts_with("This covers 1 empty cell,")), "{shape}");
+}
+
+#[test]
 fn a_plain_clear_is_judged_by_the_modes_aim() {
     let keys = [KeyZ, ArrowRight, ArrowRight, ArrowRight, ArrowRight, ArrowRight];
     let board = ["########..", "#########.", "#########.", "#########."];
@@ -108,7 +114,7 @@ fn a_result_opens_its_review_whose_mistakes_can_be_retried_and_played_on_from() 
     player.tap(&[ArrowRight; 3]).tap(&[Space; 10]);
     assert_eq!(player.status(), Status::Over);
     player.wait(500).tap(&[KeyV]).until("the review is done", |player| player.shows("Your costliest habit"));
-    assert!(player.shows("Shape 1 · Blunder") && drawn(&mut player, BlockSprite::mark_at).len() == 8);
+    assert!(player.shows("Shape 1 · Blunder") && drawn(&mut player, BlockSprite::mark_at).len() == 4);
     assert!(!player.tap(&[ArrowDown]).shows("Shape 1 ·") && player.tap(&[ArrowUp]).shows("Shape 1 ·"));
 
     assert!(player.tap(&[Space]).shows("PUZZLE 1 OF"));
@@ -123,6 +129,8 @@ fn a_result_opens_its_review_whose_mistakes_can_be_retried_and_played_on_from() 
 
     player.tap(&[Escape, Enter]).next();
     assert_eq!((player.get::<Game>().setup().mode, player.board().len()), (Mode::Practice, 4));
+    assert!(player.tap(&[Space, Escape]).choose("Back to the review").shows("Shape 1 · Blunder"));
+    assert_eq!(player.tap(&[Escape]).screen(), Screen::Menu);
     player.quit();
     assert!(std::fs::read_to_string(data.path().join("history.jsonl")).unwrap().contains("\"accuracy\""));
 }

@@ -68,11 +68,18 @@ fn exported_assets_are_good_overwrite_nothing_and_can_be_tuned() {
 }
 
 #[test]
+fn the_bot_refuses_rules_that_it_cannot_play_before_a_window_opens() {
+    let ran = run(&["play", "versus", "--rules", "classic"], "");
+    assert!(ran.status == Some(1) && ran.errors.contains("the bot knows only"), "{}", ran.errors);
+}
+
+#[test]
 fn bad_usage_exits_with_2_and_bad_input_with_1() {
     for (args, status) in [
         (&["play", "chess"][..], 2),
         (&["play", "classic", "--level", "0"], 2),
         (&["play", "sprint", "--level", "5"], 2),
+        (&["play", "tictactoe", "--level", "2"], 2),
         (&["simulate", "no-such-file"], 1),
         (&["simulate", "--assets", "no-such-folder"], 1),
         (&["play", "classic", "--rules", "no-such-rules"], 1),

@@ -3,7 +3,7 @@
 use std::fs;
 
 use bevy::prelude::{KeyCode::*, *};
-use minofall::{Mode, Screen, StartGame, Status};
+use minofall::{Game, Mode, Screen, StartGame, Status};
 use tempfile::TempDir;
 
 use crate::{
@@ -96,6 +96,30 @@ fn a_game_left_for_the_menu_goes_on_even_with_nowhere_to_save_it() {
 }
 
 #[test]
+fn a_painted_board_is_offered_again_though_no_shape_has_landed() {
+    let mut player = Player::playing(Mode::Practice, "T");
+    player.point_at(Vec2::new(640.0, 640.0)).mouse(MouseButton::Left, true).frame(0);
+    let board = player.mouse(MouseButton::Left, false).frame(0).board();
+    assert_eq!(board.len(), 1);
+    assert_eq!(player.tap(&[Escape]).choose("Main menu").choose("Continue").board(), board);
+}
+
+#[test]
+fn an_earlier_unfinished_game_goes_on_from_the_list() {
+    let data = TempDir::new().unwrap();
+    let mut player = Player::storing_in(data.path());
+    player.start(StartGame::new(Mode::Dig));
+    let board = player.tap(&[Space, Escape]).choose("Main menu").board();
+    player.start(StartGame::new(Mode::Practice));
+    player.tap(&[Space, Escape]).choose("Main menu").choose("Replays and records");
+    player.until("both are listed", |player| player.shows("1 to 2 of 2"));
+    // The list goes by file times, which can be equal, so the tabs pick the game out.
+    player.click("Dig").until("it can be continued", |player| player.shows("Continue")).tap(&[Space]);
+    player.until("the game is open", |player| player.screen() == Screen::Play);
+    assert_eq!((player.get::<Game>().setup().mode, player.board()), (Mode::Dig, board));
+}
+
+#[test]
 fn two_copies_keep_both_histories_and_neither_offers_the_others_game() {
     let data = TempDir::new().unwrap();
     let mut first = Player::storing_in(data.path());
@@ -165,7 +189,7 @@ fn a_damaged_history_is_reported_once_kept_and_made_whole_from_the_replays() {
     fs::write(&path, &damaged).unwrap();
     for is_first_run in [true, false] {
         let mut player = Player::storing_in(data.path());
-        player.until("the classic game is back", |player| player.shows("Your last 1 game"));
+        player.until("the classic game is back", |player| player.shows("Your last game"));
         assert_eq!(player.notices().contains("history.jsonl, line 1: "), is_first_run);
     }
     assert!(fs::read_to_string(&path).unwrap().starts_with(&damaged));

@@ -44,3 +44,12 @@ fn settings_opened_from_a_pause_come_back_to_the_same_game() {
     assert_eq!((player.tap(&[Escape]).screen(), player.status()), (Screen::Play, Status::Paused));
     assert_eq!(player.snapshot(), before);
 }
+
+#[test]
+fn the_drop_key_never_dismisses_a_result() {
+    let mut player = Player::playing(Mode::Marathon, "O");
+    for _ in 0..30 {
+        player.tap(&[Space]).wait(300);
+    }
+    assert_eq!((player.status(), player.count("GameBegan")), (Status::Over, 1));
+}

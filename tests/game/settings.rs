@@ -86,7 +86,11 @@ fn a_key_is_added_a_clash_is_shown_and_a_reset_undoes_it() {
     player.choose("Settings").tap(&[Tab, Tab]).choose("Left").tap(&[KeyZ]);
     assert!(player.shows("Z is also Turn anticlockwise") && player.shows("Z is also Left"));
     assert!(!player.choose("Reset this page").shows("is also"));
-    player.choose("Hard drop").tap(&[Enter, Delete, Delete]);
+    player.choose("Hard drop").tap(&[Enter]).choose("Hard drop").tap(&[KeyQ, Delete]);
+    assert!(player.choose("Hard drop").shows("Cancel"));
+    assert!(!player.tap(&[Escape]).shows("is also"), "Esc gives up the wait, and is not bound");
+    player.choose("Hard drop").tap(&[Space, Delete]);
+    assert_eq!(player.notices(), "Hard drop needs a button. Add another first.");
     drop(player);
 
     let mut player = Player::storing_in(data.path());

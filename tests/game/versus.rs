@@ -103,6 +103,19 @@ fn two_people_have_their_own_keys_and_pad_and_attack_each_other_and_can_continue
 }
 
 #[test]
+fn rounds_are_announced_and_the_second_players_drops_do_not_dismiss_the_result() {
+    let mut player = Player::at_menu(default());
+    versus(&mut player, Rival::Person, StartGame::new(Mode::Versus));
+    let mut was_announced = false;
+    for _ in 0..150 {
+        was_announced |=
+            player.tap(&[Enter]).wait(300).shows("Round won") && player.status() == Status::Running;
+    }
+    assert!(was_announced && player.shows("Player 1 wins"));
+    assert_eq!(player.wait(600).tap(&[Enter]).status(), Status::Running);
+}
+
+#[test]
 fn the_hint_outlines_the_bots_placement_until_a_shape_lands() {
     let mut player = Player::in_position(Mode::Practice, &["#########."; 4], "I O O O O O O");
     player.tap(&[KeyH]).until("the hint is in", |player| !drawn(player, BlockSprite::mark_at).is_empty());

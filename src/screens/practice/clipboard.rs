@@ -44,6 +44,7 @@ pub(crate) fn paste(world: &mut World) {
             let now = position(world);
             let queue = if pasted.queue.is_empty() { now.queue } else { pasted.queue };
             world.write_message(Tool::Edit(Box::new(Position { queue, dealt: now.dealt, ..pasted })));
+            world.resource_mut::<Notices>().tell("Pasted.");
         }
         Err(error) => world.resource_mut::<Notices>().warn(format!("Cannot paste: {error}.")),
     }

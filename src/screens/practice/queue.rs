@@ -51,7 +51,7 @@ impl QueueDraft {
 pub(super) fn edit_queue(world: &mut World) {
     let letter = |button: Button| ShapeKind::try_from(button.to_string()).ok();
     let typed: Vec<_> = world.resource::<Presses>().buttons().filter_map(letter).collect();
-    let (choice, row) = (**world.resource::<Choice>(), world.resource::<Menu>().focus);
+    let (choice, row) = (world.resource::<Choice>().in_list(), world.resource::<Menu>().focus);
     if !typed.is_empty() {
         world.resource_mut::<Redraw>().request();
     }
