@@ -67,6 +67,16 @@ impl<S: Sink> LaneWork for Generate<'_, S> {
     }
 }
 
+/// A loop over up to six items. The compiler leaves a long body rolled, which costs a fifth of the speed.
+macro_rules! unrolled {
+    ($item:ident in $items:ident $body:block) => {
+        unrolled!($item in $items $body at 0 1 2 3 4 5)
+    };
+    ($item:ident in $items:ident $body:block at $($index:literal)*) => {
+        $(if let Some($item) = $items.get($index) $body)*
+    };
+}
+
 struct Flood<L, const N: usize> {
     table: &'static Table,
     turns: Turns,
@@ -76,12 +86,12 @@ struct Flood<L, const N: usize> {
 }
 
 impl<L: Lanes, const N: usize> Flood<L, N> {
-    /// Starts from every place that has nothing above it.
     #[inline(always)]
     fn from_open_sky(board: &Rows, table: &'static Table, turns: Turns) -> Self {
         Self::new(Places::of(board), table, turns)
     }
 
+    /// Starts from every place that has nothing above it.
     #[inline(always)]
     fn new(board: Places<L, N>, table: &'static Table, turns: Turns) -> Self {
         let [a, b, c] = &table.to_centre;
@@ -166,16 +176,17 @@ impl<L: Lanes, const N: usize> Flood<L, N> {
 
     /// Where the first kick that fits takes each place: by any other kick, and by the last.
     #[inline(always)]
-    fn kicked<const KICKS: usize>(&self, quarters: usize, kicks: &[Kick; KICKS]) -> [Places<L, N>; 2] {
+    #[expect(unused_assignments, reason = "what is untried after the last kick")]
+fn kicked(&self, quarters: usize, kicks: &[Kick]) -> [Places<L, N>; 2] {
         let (fits, mut untried) = (self.fits.rolled(quarters), self.reached);
         let (mut earlier, mut last) = (Places::of(&Rows::EMPTY), Places::of(&Rows::EMPTY));
-        for kick in kicks {
+        unrolled!(kick in kicks {
             let has_room =
                 if kick.moves { fits.smeared(&kick.back).within(kick.there.staying) } else { fits };
             earlier = earlier | last;
             last = if kick.moves { (untried & has_room).smeared(&kick.there) } else { untried & has_room };
             untried = untried - has_room;
-        }
+        });
         [(earlier & fits).rolled(4 - quarters), (last & fits).rolled(4 - quarters)]
     }
 

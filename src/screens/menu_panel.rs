@@ -63,7 +63,8 @@ impl Panels<'_> {
     /// Which keys each of two people has.
     fn two_hands(&self) -> Widget {
         let line = |name: Widget, sides: [Widget; 2]| {
-            Widget::row(0.0, [name, Widget::spacer()]).with(sides.map(|side| side.width(130.0)))
+            Widget::row(0.0, [name, Widget::spacer()])
+                .with(sides.map(|side| Widget::row(0.0, [side]).width(130.0)))
         };
         let keys = BindingSet::LeftHand.controls().map(|control| {
             let caps = |set| {

@@ -61,7 +61,7 @@ impl PauseMenu<'_> {
 
     pub(super) fn widget(&self, stage: &Stage, menu: &mut Menu) -> Widget {
         // Practice's tools stand beside the board that they change, where there is room.
-        let aside = if self.game.is_practice() && !stage.is_tall { 640.0 } else { 0.0 };
+        let aside = if self.game.is_practice() && !stage.is_tall { 604.0 } else { 0.0 };
         let room = Rect { max: stage.room().max - Vec2::X * aside, ..stage.room() };
         if let Some(draft) = &self.draft {
             return draft.widget(room, menu);

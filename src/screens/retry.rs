@@ -148,7 +148,7 @@ fn show_field(mut puzzles: ResMut<Puzzles>, stage: Res<Stage>, mut fields: Field
     }
     let (game, notes) = match attempt {
         Attempt::Placing(sandbox) => {
-            let marks = list[*at].0.played.cells().map(|cell| (cell, Ink::Danger)).into();
+            let marks = list[*at].0.played.cells().map(|cell| (cell, Ink::Text)).into();
             (sandbox.playfield.snapshot(), Notes { marks, ..default() })
         }
         Attempt::Judging(decision, _) => review::compared(decision, None),
@@ -201,7 +201,7 @@ fn draw(puzzles: Res<Puzzles>, bar: KeyBar, mut menu: ResMut<Menu>, mut page: Pa
         Attempt::Placing(_) | Attempt::Judging(..) => (
             vec![
                 head("Find a better place", Ink::Text),
-                note(format!("{then} The red outline is where you put it.")),
+                note(format!("{then} The white outline is where you put it.")),
                 note("Nothing falls, so take your time. You may hold."),
             ],
             Hint::steering()
