@@ -177,7 +177,7 @@ impl<L: Lanes, const N: usize> Flood<L, N> {
     /// Where the first kick that fits takes each place: by any other kick, and by the last.
     #[inline(always)]
     #[expect(unused_assignments, reason = "what is untried after the last kick")]
-fn kicked(&self, quarters: usize, kicks: &[Kick]) -> [Places<L, N>; 2] {
+    fn kicked(&self, quarters: usize, kicks: &[Kick]) -> [Places<L, N>; 2] {
         let (fits, mut untried) = (self.fits.rolled(quarters), self.reached);
         let (mut earlier, mut last) = (Places::of(&Rows::EMPTY), Places::of(&Rows::EMPTY));
         unrolled!(kick in kicks {

@@ -96,7 +96,7 @@ impl Shelf<'_> {
     }
 
     /// When it was played, its mode, its result, and more about it.
-    fn columns(&self, listed: Listed) -> [String; 4] {
+    fn columns(&self, listed: Listed, stage: &Stage) -> [String; 4] {
         let date = |when: Timestamp| when.to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string();
         let game = match listed {
             Listed::Loose(Loose::Unfinished { started, mode, ticks, .. }) => {
@@ -122,7 +122,10 @@ impl Shelf<'_> {
             Some(_) if !game.ranked => Some("no record".into()),
             Some(_) => game.accuracy.map(|accuracy| format!("{accuracy}% accurate")),
         };
-        let more = [Some(format!("{}/s", per_second(totals.shapes, totals.ms))), remark];
+        // A tall window has room for only one of them.
+        let speed = (remark.is_none() || !stage.is_tall)
+            .then(|| format!("{}/s", per_second(totals.shapes, totals.ms)));
+        let more = [speed, remark];
         let name = match game.rival {
             Some(Rival::Bot(level)) => format!("Bot {level}"),
             Some(Rival::Person) => "A friend".into(),
@@ -193,7 +196,7 @@ fn draw(shelf: Shelf, bar: KeyBar, mut state: ResMut<RecordsPage>, mut menu: Res
     state.rows_a_page = ((list_height / ROW_HEIGHT) as usize).max(1);
     let first = menu.focus / state.rows_a_page * state.rows_a_page;
     let rows = listed.iter().enumerate().skip(first).take(state.rows_a_page).map(|(row, &listed)| {
-        let [date, mode, result, more] = shelf.columns(listed);
+        let [date, mode, result, more] = shelf.columns(listed, &page.look.stage);
         let is_doomed = row == menu.focus && state.doomed.is_some() && state.doomed == shelf.path(listed);
         let (more, ink) =
             if is_doomed { ("Press again to delete".into(), Ink::Danger) } else { (more, Ink::Dim) };

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bevy::{
     asset::RenderAssetUsages,
-    image::{CompressedImageFormats, ImageSampler, ImageType},
+    image::{CompressedImageFormats, ImageFilterMode, ImageSampler, ImageSamplerDescriptor, ImageType},
     prelude::*,
     render::render_resource::TextureFormat,
 };
@@ -71,7 +71,12 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Image, String> {
     if sides.any(|&side| u32::from_be_bytes(side) > LONGEST_SIDE) {
         return Err(format!("the picture is larger than the limit of {LONGEST_SIDE} x {LONGEST_SIDE}"));
     }
-    let (format, sampler) = (ImageType::Extension("png"), ImageSampler::linear());
+    // Blending two of the smaller copies would blur it, and double the work of a software renderer.
+    let filters = ImageSamplerDescriptor {
+        mipmap_filter: ImageFilterMode::Nearest,
+        ..ImageSamplerDescriptor::linear()
+    };
+    let (format, sampler) = (ImageType::Extension("png"), ImageSampler::Descriptor(filters));
     let image = Image::from_buffer(
         bytes,
         format,

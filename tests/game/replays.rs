@@ -106,7 +106,7 @@ fn a_replay_cut_at_any_byte_opens_up_to_there_or_is_refused() {
 fn every_sample_of_a_released_format_verifies() {
     let samples = fs::read_dir("tests/data/formats").unwrap().map(|entry| entry.unwrap().path());
     let samples: Vec<_> = samples.filter(|path| path.extension().unwrap() == "replay").collect();
-    assert!(samples.len() >= 3);
+    assert!(samples.len() >= 4);
     for sample in samples {
         let ran = run(&["verify", sample.to_str().unwrap()], "");
         assert_eq!(
