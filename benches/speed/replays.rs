@@ -98,7 +98,10 @@ fn menu_with_its_records(bencher: Bencher, games: usize) {
 #[divan::bench(args = [10, 10_000], sample_count = 10)]
 fn menu_opens(bencher: Bencher, games: usize) {
     let data = history_of(games);
-    bencher.bench_local(|| GamePlugin::default().with_data_dir(data.path()).headless_app(FRAME));
+    // The sample before has left a thread reading the history, which would take a core from this one.
+    bencher
+        .with_inputs(|| std::thread::sleep(4 * FRAME))
+        .bench_local_values(|()| GamePlugin::default().with_data_dir(data.path()).headless_app(FRAME));
 }
 
 fn history_of(games: usize) -> TempDir {

@@ -43,6 +43,12 @@ impl Keys {
         Some((side, self.shift_in[side as usize].as_mut()?))
     }
 
+    /// The ticks until auto-shift next asks for a move, if a direction is held.
+    pub(super) fn next_shift_in(&self) -> Option<u16> {
+        let wait = self.shift_in[self.latest as usize].or(self.shift_in[self.latest.other() as usize])?;
+        Some(wait.max(self.cut_ms))
+    }
+
     pub(super) fn pass_time(&mut self, ms: u16) {
         self.cut_ms = self.cut_ms.saturating_sub(ms);
         self.guard_ms = self.guard_ms.saturating_sub(ms);

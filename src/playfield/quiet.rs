@@ -16,7 +16,7 @@ use crate::rules::{Board, Goal, LockAfter, Mode, RuleSet};
 /// Skips up to `most` quiet ticks, and gives how many. It must follow a tick that was really run.
 pub(super) fn skip(world: &mut World, most: u32) -> u32 {
     let keys = world.resource::<Keys>();
-    if !world.resource::<InputQueue>().is_empty() || !keys.taps.is_empty() || keys.held().next().is_some() {
+    if !world.resource::<InputQueue>().is_empty() || !keys.taps.is_empty() || keys.soft_drop {
         return 0;
     }
     let ticks = match *world.resource::<Phase>() {
@@ -35,6 +35,9 @@ fn skip_falling(world: &mut World, most: u32) -> u32 {
         (world.resource::<RuleSet>(), *world.resource::<Terms>(), world.resource::<Clock>());
     // Each limit is the number of ticks until the one in which something happens.
     let mut until = most.saturating_add(1);
+    if let Some(wait) = world.resource::<Keys>().next_shift_in() {
+        until = until.min(wait.into());
+    }
     if let Goal::Milliseconds(goal) = terms.mode.goal(&rules.modes) {
         until = until.min(goal.saturating_sub(clock.ms));
     }
