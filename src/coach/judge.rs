@@ -16,8 +16,8 @@ const BUDGET: Budget = Budget { nodes: 60_000, depth: 6 };
 const RIVALS: usize = 2;
 /// Any greater loss, such as a top-out, counts as this.
 const GREATEST_LOSS: i32 = 3000;
-/// The least loss that is a fault.
-const INACCURACY: u32 = 160;
+/// The least loss that is a mistake.
+const MISTAKE: u32 = 320;
 /// The loss at which a shape counts as half accurate.
 const HALF_ACCURATE: f64 = 200.0;
 
@@ -62,9 +62,9 @@ impl Grade {
     fn of(loss: u32) -> Self {
         match loss {
             0 => Self::Best,
-            1..INACCURACY => Self::Good,
-            INACCURACY..320 => Self::Inaccuracy,
-            320..800 => Self::Mistake,
+            1..160 => Self::Good,
+            160..MISTAKE => Self::Inaccuracy,
+            MISTAKE..800 => Self::Mistake,
             800.. => Self::Blunder,
         }
     }
@@ -118,7 +118,7 @@ impl Verdict {
             _ if !covers_more => gap,
             Aim::BigClears => 2 * gap,
             // Against the clock there is no T-slot to roof over, and the mending itself takes time.
-            Aim::AnyLines | Aim::Digging => 2 * gap + INACCURACY as i32,
+            Aim::AnyLines | Aim::Digging => 2 * gap + MISTAKE as i32,
         };
         let loss = loss.min(GREATEST_LOSS) as u32;
         let grade = Grade::of(loss);

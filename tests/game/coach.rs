@@ -79,8 +79,9 @@ fn covering_the_well_is_a_blunder_and_the_sentence_counts_the_cells() {
 }
 
 #[test]
-fn against_the_clock_a_cell_that_is_needlessly_covered_is_a_fault_even_if_a_tuck_would_mend_it() {
+fn against_the_clock_a_cell_that_is_needlessly_covered_is_a_mistake_even_if_a_tuck_would_mend_it() {
     let shape = review_of(Mode::Sprint, &["#####....."], "O L J I T S", &[]);
+    assert!(["mistake", "blunder"].contains(&shape["grade"].as_str().unwrap()), "{shape}");
     assert!(shape["why"].as_str().is_some_and(|why| why.starts_with("This covers 1 empty cell,")), "{shape}");
 }
 
