@@ -207,6 +207,12 @@ pub(super) fn explain(
         )
     } else if own.roughness > other.roughness {
         (Habit::Roughness, "leaves the surface more jagged".into(), "leaves it flatter".into())
+    } else if coming.is_empty() {
+        (
+            Habit::Planning,
+            "is awkward for whatever follows".into(),
+            "leaves a board that the bot likes better".into(),
+        )
     } else {
         (
             Habit::Planning,
