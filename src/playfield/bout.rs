@@ -22,30 +22,41 @@ impl Bout {
     }
 
     /// Runs one tick of both sides.
-    pub fn tick(&mut self, mut sides: [&mut World; 2]) {
-        let phases = sides.each_ref().map(|side| *side.resource::<Phase>());
+    pub fn tick(&mut self, sides: [&mut World; 2]) {
+        let [first, second] = sides;
+        let first_phase = *first.resource::<Phase>();
+        let second_phase = *second.resource::<Phase>();
         let is_resting =
-            phases.iter().all(|phase| phase.is_over()) && !Self::is_decided([sides[0], sides[1]]);
+            first_phase.is_over() && second_phase.is_over() && !Self::is_decided([first, second]);
         self.rested_ms = if is_resting { self.rested_ms + 1 } else { 0 };
-        let attacks = [0, 1].map(|side| {
-            // The referee's calls go ahead of any keys.
-            let queue = &mut sides[side].resource_mut::<InputQueue>().into_inner().0;
-            if self.rested_ms == INTERVAL_MS {
-                queue.push_front(Input::NextRound);
-            } else if phases[1 - side] == Phase::Over(Ending::ToppedOut) && !phases[side].is_over() {
-                queue.push_front(Input::RivalOut);
-            }
-            let seen = sides[side].resource::<Journal>().len();
-            run_ticks(sides[side], 1);
-            sides[side].resource::<Journal>()[seen..].iter().find_map(|entry| match entry.what {
-                Happening::AttackSent(sent) => Some(sent.rows),
-                _ => None,
-            })
-        });
-        for (rows, victim) in attacks.into_iter().zip(sides.into_iter().rev()) {
-            if let Some(rows) = rows {
-                victim.resource_mut::<InputQueue>().0.push_front(Input::Garbage(rows));
-            }
+
+        let first_attack = self.tick_side(first, second_phase);
+        let second_attack = self.tick_side(second, first_phase);
+        if let Some(rows) = first_attack {
+            call(second, Input::Garbage(rows));
+        }
+        if let Some(rows) = second_attack {
+            call(first, Input::Garbage(rows));
         }
     }
+
+    /// Runs one tick of one side, and gives the rows that it sent.
+    fn tick_side(&self, side: &mut World, rival_phase: Phase) -> Option<u8> {
+        if self.rested_ms == INTERVAL_MS {
+            call(side, Input::NextRound);
+        } else if rival_phase == Phase::Over(Ending::ToppedOut) && !side.resource::<Phase>().is_over() {
+            call(side, Input::RivalOut);
+        }
+        let seen = side.resource::<Journal>().len();
+        run_ticks(side, 1);
+        side.resource::<Journal>()[seen..].iter().find_map(|entry| match entry.what {
+            Happening::AttackSent(sent) => Some(sent.rows),
+            _ => None,
+        })
+    }
+}
+
+/// The referee's calls go ahead of any keys.
+fn call(side: &mut World, input: Input) {
+    side.resource_mut::<InputQueue>().0.push_front(input);
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     AttackSent, ClearScored, Clock, GarbageRose, Input, InputTaken, ShapeLanded, Stats, resources::Terms,
 };
-use crate::rules::{Board, Dice, Mode, RuleSet, Stream, WIDTH};
+use crate::rules::{Board, Clear, Dice, Mode, RuleSet, Stream, WIDTH};
 
 /// Far more attacks than it takes to bury any board.
 const MOST_PENDING: usize = 256;
@@ -64,6 +64,15 @@ impl Garbage {
         Some(hole)
     }
 
+    /// Takes away up to `attack` pending rows, ready or not, and gives how many.
+    fn cancel(&mut self, attack: u8) -> u8 {
+        let mut cancelled = 0;
+        while cancelled < attack && self.take_row(u32::MAX).is_some() {
+            cancelled += 1;
+        }
+        cancelled
+    }
+
     /// Raises as many of Dig's remaining rows as the board may show.
     pub(super) fn restock(&mut self, board: &mut Board, rules: &RuleSet, cleared: u32) -> GarbageRose {
         let remaining = rules.modes.dig_rows.saturating_sub(cleared);
@@ -83,8 +92,12 @@ fn raise(board: &mut Board, holes: impl Iterator<Item = u8>) -> GarbageRose {
 
 pub(super) fn exchange_garbage(
     mut inputs: MessageReader<InputTaken>,
-    (mut landings, mut clears): (MessageReader<ShapeLanded>, MessageReader<ClearScored>),
-    (rules, terms, clock, stats): (Res<RuleSet>, Res<Terms>, Res<Clock>, Res<Stats>),
+    mut landings: MessageReader<ShapeLanded>,
+    mut clears: MessageReader<ClearScored>,
+    rules: Res<RuleSet>,
+    terms: Res<Terms>,
+    clock: Res<Clock>,
+    stats: Res<Stats>,
     mut garbage: ResMut<Garbage>,
     mut board: ResMut<Board>,
     mut sent: MessageWriter<AttackSent>,
@@ -99,18 +112,18 @@ pub(super) fn exchange_garbage(
         garbage.pending.push_back(Pending { rows, hole, ready_at });
     }
     let landed = landings.read().count() > 0;
-    let (lines, attack) = clears.read().last().map_or((0, 0), |clear| (clear.lines, clear.attack));
-    let cancelled = (0..attack).map_while(|_| garbage.take_row(u32::MAX)).count() as u8;
+    let Clear { lines, attack, .. } = clears.read().last().map(|scored| scored.0).unwrap_or_default();
+    let cancelled = garbage.cancel(attack);
     if attack > cancelled {
         sent.write(AttackSent { rows: attack - cancelled });
     }
-    let rose = match (terms.mode, lines) {
-        (Mode::Dig, 1..) => garbage.restock(&mut board, &rules, stats.garbage_cleared),
-        (_, 0) if landed => {
-            let holes = (0..rules.garbage.rows_per_shape).map_while(|_| garbage.take_row(clock.tick));
-            raise(&mut board, holes)
-        }
-        _ => return,
+    let rose = if terms.mode == Mode::Dig && lines > 0 {
+        garbage.restock(&mut board, &rules, stats.garbage_cleared)
+    } else if landed && lines == 0 {
+        let holes = (0..rules.garbage.rows_per_shape).map_while(|_| garbage.take_row(clock.tick));
+        raise(&mut board, holes)
+    } else {
+        return;
     };
     if rose.rows > 0 {
         risen.write(rose);

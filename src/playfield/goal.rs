@@ -10,8 +10,12 @@ use crate::rules::{Goal, RuleSet};
 
 pub(super) fn end_game(
     mut inputs: MessageReader<InputTaken>,
-    (mut landings, mut risen): (MessageReader<ShapeLanded>, MessageReader<GarbageRose>),
-    (rules, terms, clock, score): (Res<RuleSet>, Res<Terms>, Res<Clock>, Res<Score>),
+    mut landings: MessageReader<ShapeLanded>,
+    mut risen: MessageReader<GarbageRose>,
+    rules: Res<RuleSet>,
+    terms: Res<Terms>,
+    clock: Res<Clock>,
+    score: Res<Score>,
     mut stats: ResMut<Stats>,
     mut phase: ResMut<Phase>,
     mut falling: ResMut<FallingShape>,
@@ -37,7 +41,9 @@ pub(super) fn end_game(
     } else {
         return;
     };
-    stats.rounds_won = stats.rounds_won.saturating_add(rival_out.into());
+    if rival_out {
+        stats.rounds_won = stats.rounds_won.saturating_add(1);
+    }
     falling.0 = None;
     *phase = Phase::Over(ending);
     ended.write(GameEnded { ending, score: score.0 });

@@ -12,7 +12,9 @@ pub(super) const TICK_US: u64 = 1000;
 pub(crate) struct GravityTimer(pub u64);
 
 pub(super) fn pull_shape(
-    (rules, terms, handling): (Res<RuleSet>, Res<Terms>, Res<Handling>),
+    rules: Res<RuleSet>,
+    terms: Res<Terms>,
+    handling: Res<Handling>,
     level: Res<Level>,
     falling: Res<FallingShape>,
     keys: Res<Keys>,
@@ -37,10 +39,11 @@ pub(super) fn pull_shape(
         _ => u8::try_from(gathered / step).unwrap_or(u8::MAX),
     };
     if rows > 0 {
-        moves.write(match keys.soft_drop {
-            true => MoveRequested::SoftDrop { rows },
-            false => MoveRequested::Gravity { rows },
-        });
+        if keys.soft_drop {
+            moves.write(MoveRequested::SoftDrop { rows });
+        } else {
+            moves.write(MoveRequested::Gravity { rows });
+        }
         // Its own request must not look like a key's on the next tick.
         moves.clear();
     }

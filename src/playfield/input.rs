@@ -80,6 +80,10 @@ impl InputQueue {
         self.0.extend([Input::Press(action), Input::Release(action)]);
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -35,11 +35,3 @@ pub(super) fn take_input(world: &mut World) {
     }
     world.write_message(InputTaken(input));
 }
-
-impl Clock {
-    pub(super) fn advance(&mut self, ticks: u32, played: u32) {
-        self.tick = self.tick.saturating_add(ticks);
-        self.ms = self.ms.saturating_add(played);
-        self.round_ms = self.round_ms.saturating_add(played);
-    }
-}

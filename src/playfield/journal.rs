@@ -42,13 +42,17 @@ macro_rules! journalled {
 
         pub(super) fn write_journal(
             mut inputs: MessageReader<InputTaken>,
-            ($(mut $reader,)*): ($(MessageReader<$message>,)*),
+            $(mut $reader: MessageReader<$message>,)*
             clock: Res<Clock>,
             mut journal: ResMut<Journal>,
         ) {
-            let mut note = |what| journal.push(Entry { tick: clock.tick, what });
-            inputs.read().for_each(|taken| note(Happening::Input(taken.0.clone())));
-            $($reader.read().cloned().map(Happening::$message).for_each(&mut note);)*
+            let tick = clock.tick;
+            for taken in inputs.read() {
+                journal.push(Entry { tick, what: Happening::Input(taken.0.clone()) });
+            }
+            $(for message in $reader.read() {
+                journal.push(Entry { tick, what: Happening::$message(message.clone()) });
+            })*
         }
     };
 }

@@ -62,14 +62,18 @@ impl Keys {
             self.latest = side;
             self.shift_in[side as usize] = Some(handling.das_ms);
         }
-        self.soft_drop |= action == Action::Soft;
+        if action == Action::Soft {
+            self.soft_drop = true;
+        }
     }
 
     fn release(&mut self, action: Action) {
         if let Some(side) = action.side() {
             self.shift_in[side as usize] = None;
         }
-        self.soft_drop &= action != Action::Soft;
+        if action == Action::Soft {
+            self.soft_drop = false;
+        }
     }
 
     /// Whether a press made in `phase` is to act on this shape or the next.
@@ -83,8 +87,13 @@ impl Keys {
     }
 
     fn auto_shift(&mut self, handling: &Handling) -> Option<MoveRequested> {
-        let uncut = self.cut_ms == 0;
-        let (side, wait) = self.charging().filter(|(_, wait)| uncut && **wait == 0)?;
+        if self.cut_ms > 0 {
+            return None;
+        }
+        let (side, wait) = self.charging()?;
+        if *wait > 0 {
+            return None;
+        }
         *wait = handling.arr_ms;
         let columns = if handling.arr_ms == 0 { u8::MAX } else { 1 };
         Some(MoveRequested::Shift { side, columns })
@@ -105,7 +114,9 @@ pub(super) fn request_moves(
     match inputs.read().last() {
         Some(&InputTaken(Input::Press(action))) => {
             keys.press(action, &handling);
-            stats.presses = stats.presses.saturating_add(phase.is_live().into());
+            if phase.is_live() {
+                stats.presses = stats.presses.saturating_add(1);
+            }
             if keys.accepts(action, *phase) {
                 keys.taps.push_back(action);
             }

@@ -36,13 +36,15 @@ impl LockTimer {
 }
 
 pub(super) fn lock_shape(
-    (mut requests, mut moves, mut drops): (
-        MessageReader<MoveRequested>,
-        MessageReader<ShapeMoved>,
-        MessageReader<ShapeDropped>,
-    ),
-    (rules, terms, handling): (Res<RuleSet>, Res<Terms>, Res<Handling>),
-    (mut keys, mut hold, mut queue): (ResMut<Keys>, ResMut<HoldSlot>, ResMut<ShapeQueue>),
+    mut requests: MessageReader<MoveRequested>,
+    mut moves: MessageReader<ShapeMoved>,
+    mut drops: MessageReader<ShapeDropped>,
+    rules: Res<RuleSet>,
+    terms: Res<Terms>,
+    handling: Res<Handling>,
+    mut keys: ResMut<Keys>,
+    mut hold: ResMut<HoldSlot>,
+    mut queue: ResMut<ShapeQueue>,
     mut timer: ResMut<LockTimer>,
     mut board: ResMut<Board>,
     mut falling: ResMut<FallingShape>,
@@ -52,23 +54,33 @@ pub(super) fn lock_shape(
         matches!(request, MoveRequested::Gravity { .. } | MoveRequested::SoftDrop { .. })
     };
     let stepped = requests.read().filter(is_step).count() > 0;
-    let moved = moves.read().inspect(|moved| timer.note(moved)).count() > 0;
+    let mut has_moved = false;
+    for moved in moves.read() {
+        timer.note(moved);
+        has_moved = true;
+    }
     let dropped = drops.read().last();
     let Some(shape) = falling.0.filter(|shape| board.supports(shape)) else {
         return;
     };
-    timer.rest_ms = timer.rest_ms.saturating_add(u32::from(!moved && terms.gravity));
-    match (dropped, rules.lock.after) {
-        (Some(drop), _) if drop.rows > 0 => timer.last_motion = None,
-        (Some(_), _) => {}
-        (None, LockAfter::Step) if stepped => {}
-        (None, LockAfter::Delay)
-            if terms.gravity
-                && (timer.rest_ms >= rules.lock.delay_ms || timer.moves >= rules.lock.move_limit) =>
-        {
-            keys.guard_ms = handling.drop_guard_ms;
+    if terms.gravity && !has_moved {
+        timer.rest_ms = timer.rest_ms.saturating_add(1);
+    }
+    let locks_by_itself = match rules.lock.after {
+        LockAfter::Step => stepped,
+        LockAfter::Delay => {
+            terms.gravity && (timer.rest_ms >= rules.lock.delay_ms || timer.moves >= rules.lock.move_limit)
         }
-        (None, _) => return,
+    };
+    if let Some(dropped) = dropped {
+        // A shape that has fallen since its last turn is no spin.
+        if dropped.rows > 0 {
+            timer.last_motion = None;
+        }
+    } else if !locks_by_itself {
+        return;
+    } else if rules.lock.after == LockAfter::Delay {
+        keys.guard_ms = handling.drop_guard_ms;
     }
     let spin = match timer.last_motion {
         Some(Motion::Turn { by_last_kick, .. }) if rules.clears.is_some() => {

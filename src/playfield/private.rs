@@ -2,7 +2,7 @@
 
 use bevy::{ecs::message::message_update_system, prelude::*};
 
-use super::{Entry, Input, InputQueue, Journal, Setup, Snapshot, run_ticks};
+use super::{Entry, Input, InputQueue, Journal, Setup, Snapshot, run_ticks, tick};
 
 /// The same plugin as the player's playfield, in a private [`World`].
 pub struct Playfield {
@@ -12,7 +12,7 @@ pub struct Playfield {
 impl Playfield {
     pub fn new(setup: &Setup) -> Self {
         let mut app = App::empty();
-        super::plugin(&mut app);
+        tick::plugin(&mut app);
         let mut world = std::mem::take(app.world_mut());
         setup.begin(&mut world);
         Self { world }

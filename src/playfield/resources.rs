@@ -76,6 +76,14 @@ pub struct Clock {
     pub(crate) round_ms: u32,
 }
 
+impl Clock {
+    pub(super) fn advance(&mut self, ticks: u32, played: u32) {
+        self.tick = self.tick.saturating_add(ticks);
+        self.ms = self.ms.saturating_add(played);
+        self.round_ms = self.round_ms.saturating_add(played);
+    }
+}
+
 /// A game's running totals.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

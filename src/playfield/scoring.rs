@@ -9,11 +9,18 @@ use super::{
 use crate::rules::{Board, Colour, LevelBy, Mode, RuleSet, Spin, Streak};
 
 pub(super) fn add_score(
-    (mut moves, mut drops): (MessageReader<ShapeMoved>, MessageReader<ShapeDropped>),
-    (mut landings, mut removals): (MessageReader<ShapeLanded>, MessageReader<LinesRemoved>),
-    (rules, terms, board, clock): (Res<RuleSet>, Res<Terms>, Res<Board>, Res<Clock>),
-    (mut score, mut level): (ResMut<Score>, ResMut<Level>),
-    (mut streak, mut stats): (ResMut<Streak>, ResMut<Stats>),
+    mut moves: MessageReader<ShapeMoved>,
+    mut drops: MessageReader<ShapeDropped>,
+    mut landings: MessageReader<ShapeLanded>,
+    mut removals: MessageReader<LinesRemoved>,
+    rules: Res<RuleSet>,
+    terms: Res<Terms>,
+    board: Res<Board>,
+    clock: Res<Clock>,
+    mut score: ResMut<Score>,
+    mut level: ResMut<Level>,
+    mut streak: ResMut<Streak>,
+    mut stats: ResMut<Stats>,
     mut scored: MessageWriter<ClearScored>,
     mut level_ups: MessageWriter<LevelUp>,
 ) {
@@ -31,7 +38,9 @@ pub(super) fn add_score(
         score.add(clear.points, level.0);
         let garbage = rows.iter().filter(|row| row.blocks.contains(&Colour::Garbage));
         stats.garbage_cleared = stats.garbage_cleared.saturating_add(garbage.count() as u32);
-        stats.shapes = stats.shapes.saturating_add(landing.is_some().into());
+        if landing.is_some() {
+            stats.shapes = stats.shapes.saturating_add(1);
+        }
         stats.lines = stats.lines.saturating_add(clear.lines.into());
         stats.attack = stats.attack.saturating_add(clear.attack.into());
         if clear.lines > 0 || clear.spin != Spin::None || clear.attack > 0 {

@@ -47,7 +47,10 @@ impl Setup {
     /// Checks what someone else may have written.
     pub(crate) fn check(&self) -> Result<(), BadValue> {
         BadValue::within("level", self.level, 1..=Level::HIGHEST_START)?;
-        self.position.iter().try_for_each(|position| position.check(&self.rules).map(drop))
+        if let Some(position) = &self.position {
+            position.check(&self.rules)?;
+        }
+        Ok(())
     }
 
     /// The game before its first tick. A position that does not fit the board is left out.

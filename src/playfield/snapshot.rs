@@ -1,12 +1,15 @@
 //! All of a playfield's state as one value. It is never stored, so its insides are free to change.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Clock, FallingShape, HoldSlot, Level, Phase, Score, ShapeQueue, Stats, garbage::Garbage,
+    Clock, FallingShape, HoldSlot, Level, Phase, Position, Score, ShapeQueue, Stats, garbage::Garbage,
     gravity::GravityTimer, keys::Keys, locking::LockTimer, resources::Terms,
 };
-use crate::rules::{Board, Handling, RuleSet, Streak};
+use crate::{
+    rules::{Board, Handling, RuleSet, Streak},
+    text::BadValue,
+};
 
 /// Declares the snapshot from one list, so that no resource can be captured and not restored.
 macro_rules! snapshot_of {
@@ -24,6 +27,18 @@ macro_rules! snapshot_of {
 
             pub fn restore(self, world: &mut World) {
                 $(world.insert_resource(self.$field);)*
+            }
+        }
+
+        /// Lets a system read the playfield of its own world.
+        #[derive(SystemParam)]
+        pub(crate) struct CurrentPlayfield<'w> {
+            $(pub $field: Res<'w, $resource>,)*
+        }
+
+        impl CurrentPlayfield<'_> {
+            pub(crate) fn snapshot(&self) -> Snapshot {
+                Snapshot { $($field: <$resource>::clone(&self.$field),)* }
             }
         }
     };
@@ -47,4 +62,41 @@ snapshot_of! {
     pub(crate) gravity: GravityTimer,
     pub(crate) lock: LockTimer,
     pub(crate) garbage: Garbage,
+}
+
+impl Snapshot {
+    /// The game as it stands, with the falling shape back at the front of the queue.
+    pub fn position(&self) -> Position {
+        let queue = self.queue.current.iter().chain(&self.queue.set);
+        Position {
+            board: self.board.coloured_picture(),
+            queue: queue.copied().take(Position::LONGEST_QUEUE).collect(),
+            dealt: self.queue.dealt,
+            hold: self.hold.shape,
+            hold_used: self.hold.used,
+            streak: self.streak,
+            score: self.score.0,
+            level: Some(self.level.0),
+            lines: self.stats.lines,
+            shapes: self.stats.shapes,
+        }
+    }
+
+    /// Takes up a position. Its first shape spawns with the next run of the spawning system.
+    pub(crate) fn take_up(&mut self, position: &Position) -> Result<(), BadValue> {
+        self.board = position.check(&self.rules)?;
+        self.falling = default();
+        self.phase = Phase::Waiting { ms: 0 };
+        self.queue.set = position.queue.clone().into();
+        self.queue.current = None;
+        self.queue.dealt = position.dealt;
+        self.hold = HoldSlot { shape: position.hold, used: position.hold_used };
+        self.streak = position.streak;
+        self.score = Score(position.score);
+        self.level = position.level.map_or(self.level, Level);
+        self.stats.lines = position.lines;
+        self.stats.shapes = position.shapes;
+        self.keys.taps.clear();
+        Ok(())
+    }
 }

@@ -9,12 +9,18 @@ use super::{
 use crate::rules::{Board, Handling, RuleSet};
 
 pub(super) fn spawn_shape(
-    (rules, handling, board, score): (Res<RuleSet>, Res<Handling>, Res<Board>, Res<Score>),
-    (mut gravity, mut lock, mut keys): (ResMut<GravityTimer>, ResMut<LockTimer>, ResMut<Keys>),
+    rules: Res<RuleSet>,
+    handling: Res<Handling>,
+    board: Res<Board>,
+    score: Res<Score>,
+    mut gravity: ResMut<GravityTimer>,
+    mut lock: ResMut<LockTimer>,
+    mut keys: ResMut<Keys>,
     mut phase: ResMut<Phase>,
     mut queue: ResMut<ShapeQueue>,
     mut falling: ResMut<FallingShape>,
-    (mut began, mut ended): (MessageWriter<GameBegan>, MessageWriter<GameEnded>),
+    mut began: MessageWriter<GameBegan>,
+    mut ended: MessageWriter<GameEnded>,
     mut spawned: MessageWriter<ShapeSpawned>,
 ) {
     match *phase {

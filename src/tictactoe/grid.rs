@@ -72,10 +72,15 @@ impl Grid {
 
     /// A win comes before a draw, also on a full board.
     pub fn outcome(&self) -> Option<Outcome> {
-        let won = LINES.iter().map(|line| line.map(Tile)).find_map(|line| {
-            let by = self.mark(line[0])?;
-            line.iter().all(|&tile| self.mark(tile) == Some(by)).then_some(Outcome::Won { by, line })
-        });
-        won.or_else(|| self.empty_tiles().next().is_none().then_some(Outcome::Drawn))
+        for line in LINES {
+            let line = line.map(Tile);
+            if let Some(by) = self.mark(line[0])
+                && line.iter().all(|&tile| self.mark(tile) == Some(by))
+            {
+                return Some(Outcome::Won { by, line });
+            }
+        }
+        let is_full = self.empty_tiles().next().is_none();
+        is_full.then_some(Outcome::Drawn)
     }
 }

@@ -24,23 +24,31 @@ pub enum Opponent {
 impl Opponent {
     /// The tiles that it draws its move from, as `mark`. A person has none.
     pub fn candidates(self, grid: Grid, mark: Mark) -> Vec<Tile> {
-        let tiles =
-            |keep: &dyn Fn(Tile) -> bool| grid.empty_tiles().filter(|&tile| keep(tile)).collect::<Vec<_>>();
-        let completing =
-            |mark| tiles(&|tile| matches!(grid.with(tile, mark).outcome(), Some(Outcome::Won { .. })));
         match self {
-            Self::Easy => tiles(&|_| true),
+            Self::Easy => grid.empty_tiles().collect(),
             Self::Standard => {
-                let choices = [completing(mark), completing(mark.other()), tiles(&|_| true)];
-                choices.into_iter().find(|tiles| !tiles.is_empty()).unwrap_or_default()
+                let wins = winning_tiles(grid, mark);
+                let blocks = winning_tiles(grid, mark.other());
+                if !wins.is_empty() {
+                    wins
+                } else if !blocks.is_empty() {
+                    blocks
+                } else {
+                    grid.empty_tiles().collect()
+                }
             }
             Self::Perfect => {
                 let best = grid.empty_tiles().map(|tile| worth(grid, tile, mark)).max();
-                tiles(&|tile| Some(worth(grid, tile, mark)) == best)
+                grid.empty_tiles().filter(|&tile| Some(worth(grid, tile, mark)) == best).collect()
             }
             Self::Person => Vec::new(),
         }
     }
+}
+
+fn winning_tiles(grid: Grid, mark: Mark) -> Vec<Tile> {
+    let wins = |tile: &Tile| matches!(grid.with(*tile, mark).outcome(), Some(Outcome::Won { .. }));
+    grid.empty_tiles().filter(wins).collect()
 }
 
 /// What a move leads to if both sides then play perfectly.

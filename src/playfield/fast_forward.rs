@@ -1,6 +1,4 @@
 //! Passes over ticks in which only timers would change, so that replays check and seek quickly.
-//!
-//! A property test holds this to the same result as running every tick.
 
 use bevy::prelude::*;
 
@@ -13,7 +11,9 @@ use super::{
 };
 use crate::rules::{Board, Goal, LockAfter, Mode, RuleSet};
 
-/// Skips up to `most` quiet ticks, and gives how many. It must follow a tick that was really run.
+/// Skips up to `most` idle ticks, and gives how many. It must follow a tick that was really run.
+///
+/// A property test holds this to the same result as running every tick.
 pub(super) fn skip(world: &mut World, most: u32) -> u32 {
     let keys = world.resource::<Keys>();
     if !world.resource::<InputQueue>().is_empty() || !keys.taps.is_empty() || keys.soft_drop {
@@ -31,8 +31,9 @@ pub(super) fn skip(world: &mut World, most: u32) -> u32 {
 }
 
 fn skip_falling(world: &mut World, most: u32) -> u32 {
-    let (rules, terms, clock) =
-        (world.resource::<RuleSet>(), *world.resource::<Terms>(), world.resource::<Clock>());
+    let rules = world.resource::<RuleSet>();
+    let terms = world.resource::<Terms>();
+    let clock = world.resource::<Clock>();
     // Each limit is the number of ticks until the one in which something happens.
     let mut until = most.saturating_add(1);
     if let Some(wait) = world.resource::<Keys>().next_shift_in() {
@@ -56,7 +57,9 @@ fn skip_falling(world: &mut World, most: u32) -> u32 {
     }
     let ticks = until.saturating_sub(1);
     world.resource_mut::<GravityTimer>().0 += u64::from(ticks) * TICK_US;
-    let mut lock = world.resource_mut::<LockTimer>();
-    lock.rest_ms = lock.rest_ms.saturating_add(if rests { ticks } else { 0 });
+    if rests {
+        let mut lock = world.resource_mut::<LockTimer>();
+        lock.rest_ms = lock.rest_ms.saturating_add(ticks);
+    }
     ticks
 }

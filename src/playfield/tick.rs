@@ -1,0 +1,65 @@
+//! The schedule of one millisecond of play, and the loop that runs it.
+
+use bevy::{
+    ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
+
+use super::{
+    HoldRequested, InputTaken, MoveRequested, Setup, collision, fast_forward, garbage, goal, gravity, hold,
+    intake, journal, keys, line_removal, locking, scoring, spawning,
+};
+
+/// The schedule that advances a playfield by one millisecond.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Tick;
+
+/// All of the playfield's own systems in [`Tick`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct TickSystems;
+
+/// Adds a playfield, ready for a classic game. It moves only when [`run_ticks`] is called.
+pub fn plugin(app: &mut App) {
+    let mut schedule = Schedule::new(Tick);
+    schedule
+        .set_executor(SingleThreadedExecutor::new())
+        .set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() })
+        .add_systems(
+            (
+                intake::take_input,
+                keys::request_moves,
+                hold::swap_shape,
+                gravity::pull_shape,
+                collision::move_shape,
+                locking::lock_shape,
+                line_removal::remove_lines,
+                scoring::add_score,
+                garbage::exchange_garbage,
+                goal::end_game,
+                spawning::spawn_shape,
+                journal::write_journal,
+            )
+                .chain()
+                .in_set(TickSystems),
+        );
+    app.add_schedule(schedule)
+        .add_message::<InputTaken>()
+        .add_message::<MoveRequested>()
+        .add_message::<HoldRequested>()
+        .add_plugins(journal::plugin);
+    Setup::default().begin(app.world_mut());
+}
+
+/// Advances the world's playfield by `ticks` milliseconds.
+pub fn run_ticks(world: &mut World, ticks: u32) {
+    world.schedule_scope(Tick, |world, schedule| {
+        let mut left = ticks;
+        while left > 0 {
+            schedule.run(world);
+            left -= 1;
+            if left > 0 {
+                left -= fast_forward::skip(world, left);
+            }
+        }
+    });
+}
