@@ -3,8 +3,9 @@
 use std::fmt;
 
 use bevy::prelude::Resource;
+use serde::{Deserialize, Serialize};
 
-use super::{Cell, Collapse, Colour, Shape, WIDTH};
+use super::{Cell, Colour, Shape, WIDTH};
 
 type Row = [Option<Colour>; WIDTH];
 const EMPTY: Row = [None; WIDTH];
@@ -26,6 +27,14 @@ pub enum BoardError {
     Width { row: usize, cells: usize },
     #[error("row {row} holds `{symbol}`: write `.` for an empty cell and `#` for a filled one")]
     Symbol { row: usize, symbol: char },
+}
+
+/// What falls after rows are removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Collapse {
+    Rows,
+    Blocks,
 }
 
 /// What one pass of line removal did.
@@ -57,12 +66,14 @@ impl Board {
     /// Reads rows from top to bottom, the last on the floor. `.` is empty; `#` or a shape's letter is a block.
     pub fn from_picture(height: u8, picture: &[impl AsRef<str>]) -> Result<Self, BoardError> {
         let mut board = Self::empty(height);
-        let (rows, height) = (picture.len(), board.height());
+        let rows = picture.len();
+        let height = board.height();
         if rows > height {
             return Err(BoardError::TooTall { rows, height });
         }
         for (index, text) in picture.iter().enumerate() {
-            let (row, text) = (index + 1, text.as_ref().trim());
+            let row = index + 1;
+            let text = text.as_ref().trim();
             let cells = text.chars().count();
             if cells != WIDTH {
                 return Err(BoardError::Width { row, cells });
@@ -208,6 +219,9 @@ impl Board {
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.coloured_picture().iter().try_for_each(|row| write!(f, "\n{row}"))
+        for row in self.coloured_picture() {
+            write!(f, "\n{row}")?;
+        }
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! What a rule set must satisfy, whether it comes from an asset or from a replay.
 
-use super::{Board, Cell, Dealt, LockAfter, Orientation, Randomizer, ShapeKind, rule_set::RuleValues};
+use super::{Board, Cell, Dealt, LockAfter, Orientation, Randomizer, ShapeKind, values::RuleValues};
 use crate::text::BadValue;
 
 const VERSION: u32 = 1;
@@ -34,7 +34,10 @@ impl RuleValues {
         }
         self.modes.check()?;
         self.check_kicks()?;
-        ShapeKind::ALL.into_iter().try_for_each(|kind| self.check_shape(kind))
+        for kind in ShapeKind::ALL {
+            self.check_shape(kind)?;
+        }
+        Ok(())
     }
 
     fn check_kicks(&self) -> Checked {

@@ -9,7 +9,9 @@ mod randomizer;
 mod rule_set;
 mod scoring;
 mod shape;
+mod values;
 
+pub(crate) use board::Collapse;
 pub use board::{Board, BoardError, FallenBlock, Removal, RemovedRow};
 pub use geometry::{Cell, Orientation, Side, Turn, WIDTH};
 pub use handling::Handling;
@@ -17,6 +19,6 @@ pub use mode::Mode;
 pub(crate) use mode::{Goal, Ranking};
 pub(crate) use randomizer::{Dice, Randomizer, Stream};
 pub use rule_set::RuleSet;
-pub(crate) use rule_set::{Collapse, LevelBy, LockAfter};
 pub use scoring::{Clear, Spin, Streak};
 pub use shape::{Colour, Dealt, Shape, ShapeKind};
+pub(crate) use values::{LevelBy, LockAfter};

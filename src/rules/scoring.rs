@@ -3,7 +3,7 @@
 use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Shape, ShapeKind, rule_set::RuleValues};
+use super::{Board, Cell, Shape, ShapeKind};
 use crate::text::BadValue;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -103,7 +103,7 @@ struct Worth {
 
 impl ClearRules {
     pub(super) fn check(&self) -> Result<(), BadValue> {
-        [
+        let lists = [
             ("clears.plain.points", self.plain.points.len()),
             ("clears.plain.attack", self.plain.attack.len()),
             ("clears.mini.points", self.mini.points.len()),
@@ -112,51 +112,44 @@ impl ClearRules {
             ("clears.spin.attack", self.spin.attack.len()),
             ("clears.combo_attack", self.combo_attack.len()),
             ("clears.perfect_points", self.perfect_points.len()),
-        ]
-        .into_iter()
-        .try_for_each(|(key, length)| BadValue::unless(length > 0, key, "needs at least one value"))
+        ];
+        for (key, length) in lists {
+            BadValue::unless(length > 0, key, "needs at least one value")?;
+        }
+        Ok(())
     }
-}
 
-impl RuleValues {
-    /// Scores the removal of `lines` rows, which may be none, and advances the streak.
-    pub(crate) fn score(&self, streak: &mut Streak, lines: u8, spin: Spin, perfect: bool) -> Clear {
-        let points = u64::from(self.points_per_line) * u64::from(lines);
-        let mut clear = Clear { lines, spin, perfect, points, ..Clear::default() };
-        let before = *streak;
-        streak.clears = if lines == 0 { 0 } else { before.clears.saturating_add(1) };
-        clear.combo = streak.clears.saturating_sub(1);
-        let Some(rules) = &self.clears else {
-            return clear;
-        };
+    /// Adds the points and the attack of these tables to a clear, and advances the back-to-back run.
+    #[inline]
+    pub(super) fn add_worth(&self, clear: &mut Clear, streak: &mut Streak) {
+        let Clear { lines, spin, perfect, .. } = *clear;
         let worth = match spin {
-            Spin::None => &rules.plain,
-            Spin::Mini => &rules.mini,
-            Spin::Full => &rules.spin,
+            Spin::None => &self.plain,
+            Spin::Mini => &self.mini,
+            Spin::Full => &self.spin,
         };
         clear.points += u64::from(or_last(&worth.points, lines.into()));
         clear.attack = or_last(&worth.attack, lines.into());
         if lines == 0 {
-            return clear;
+            return;
         }
         let difficult = lines >= 4 || spin != Spin::None;
-        streak.difficult = if difficult { before.difficult.saturating_add(1) } else { 0 };
+        streak.difficult = if difficult { streak.difficult.saturating_add(1) } else { 0 };
         clear.back_to_back = streak.difficult.saturating_sub(1);
         if clear.back_to_back > 0 {
-            clear.points = clear.points * u64::from(rules.back_to_back_percent) / 100;
-            clear.attack = clear.attack.saturating_add(rules.back_to_back_attack);
+            clear.points = clear.points * u64::from(self.back_to_back_percent) / 100;
+            clear.attack = clear.attack.saturating_add(self.back_to_back_attack);
         }
-        clear.points += u64::from(rules.combo_points) * u64::from(clear.combo);
-        clear.attack = clear.attack.saturating_add(or_last(&rules.combo_attack, clear.combo.into()));
+        clear.points += u64::from(self.combo_points) * u64::from(clear.combo);
+        clear.attack = clear.attack.saturating_add(or_last(&self.combo_attack, clear.combo.into()));
         if perfect {
             clear.points += u64::from(if lines >= 4 && clear.back_to_back > 0 {
-                rules.perfect_back_to_back_points
+                self.perfect_back_to_back_points
             } else {
-                or_last(&rules.perfect_points, lines.into())
+                or_last(&self.perfect_points, lines.into())
             });
-            clear.attack = rules.perfect_attack;
+            clear.attack = self.perfect_attack;
         }
-        clear
     }
 }
 
