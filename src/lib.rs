@@ -6,6 +6,8 @@
 // Each module uses only those above it.
 mod background;
 
+mod tasks;
+
 mod text;
 
 pub mod rules;
@@ -49,8 +51,9 @@ pub use playfield::{
     FallingShape, GameBegan, GameEnded, Level, LevelUp, LinesRemoved, Score, ShapeDropped, ShapeLanded,
     ShapeMoved,
 };
+pub use replay::FumenError;
 pub use rules::{Board, Mode};
 pub use shell::{Notices, Screen};
-pub use storage::{FumenError, Rival, Settings};
+pub use storage::{Rival, Settings};
 pub use text::FileError;
 pub use view::BlockSprite;

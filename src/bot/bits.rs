@@ -28,7 +28,8 @@ impl Rows {
     /// Adds a word's worth of rows, from row `y` up.
     #[inline(always)]
     pub(super) fn add(&mut self, y: usize, rows: u64) {
-        let (first, by) = (y / ROWS_A_WORD, y % ROWS_A_WORD * 10);
+        let first = y / ROWS_A_WORD;
+        let by = y % ROWS_A_WORD * 10;
         for (index, word) in self.0.iter_mut().enumerate() {
             *word |= if index == first {
                 rows << by & WORD

@@ -20,7 +20,8 @@ pub(super) struct Outlook {
 impl Weights {
     #[inline(always)]
     pub(super) fn position(&self, stack: &Stack, outlook: Outlook) -> i32 {
-        let (mut stack, mut heights) = (*stack, stack.heights());
+        let mut stack = *stack;
+        let mut heights = stack.heights();
         let tallest = |heights: &[i32]| heights.iter().copied().fold(0, i32::max);
         let centre = tallest(&heights[3..7]) + outlook.garbage;
         // The sides can stand a little higher than the middle, where shapes enter.
@@ -48,7 +49,8 @@ impl Weights {
             if slot.lines < 2 {
                 break;
             }
-            (stack, heights) = (slot.after, slot.after.heights());
+            stack = slot.after;
+            heights = stack.heights();
         }
 
         let holes = Holes::of(&stack, &heights);
@@ -72,7 +74,8 @@ impl Weights {
             let rows = (heights[a] - heights[b]).abs();
             (self[Step] + self[StepSquared] * rows.min(8)) * rows
         };
-        let (left, right) = (well.saturating_sub(1), (well + 1).min(WIDTH - 1));
+        let left = well.saturating_sub(1);
+        let right = (well + 1).min(WIDTH - 1);
         let bridge = if left < well && well < right { step(left, right) } else { 0 };
         value + (1..WIDTH).map(|x| step(x - 1, x)).sum::<i32>() - step(left, well) - step(well, right)
             + bridge

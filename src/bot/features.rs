@@ -101,7 +101,8 @@ impl Holes {
 
     #[inline(always)]
     pub(super) fn of(stack: &Stack, heights: &Heights) -> Self {
-        let (mut holes, mut rows) = (Self::default(), 0);
+        let mut holes = Self::default();
+        let mut rows = 0;
         let height = |x: usize| heights.get(x).copied().unwrap_or(63);
         for (x, &top) in heights.iter().enumerate() {
             let cells = !stack.0[x] & ((1 << top) - 1);

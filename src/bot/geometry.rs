@@ -1,6 +1,4 @@
-//! The modern shapes and kicks as constants, about each shape's centre of rotation.
-//!
-//! A property test holds them to `assets/rules/modern.toml`.
+//! The shapes and kicks of `modern.toml` as constants, which a property test holds to that file.
 
 use crate::rules::{Cell, Orientation, Shape, ShapeKind, Spin, WIDTH};
 
@@ -25,7 +23,9 @@ pub(super) const CELLS: [[[Offset; 4]; 4]; 7] = {
     let mut cells = [[[(0, 0); 4]; 4]; 7];
     let mut index = 0;
     while index < 7 * 16 {
-        let (kind, orientation, cell) = (index / 16, index / 4 % 4, index % 4);
+        let kind = index / 16;
+        let orientation = index / 4 % 4;
+        let cell = index % 4;
         cells[kind][orientation][cell] = match orientation {
             0 => NORTH[kind][cell],
             _ => (cells[kind][orientation - 1][cell].1, -cells[kind][orientation - 1][cell].0),
@@ -45,9 +45,12 @@ pub(super) static ROW_MASKS: [[u64; 4]; 7] = masks().0;
 static COLUMN_MASKS: [[[u64; 20]; 4]; 7] = masks().1;
 
 const fn masks() -> ([[u64; 4]; 7], [[[u64; 20]; 4]; 7]) {
-    let (mut rows, mut columns, mut index) = ([[0; 4]; 7], [[[0; 20]; 4]; 7], 0);
+    let mut rows = [[0; 4]; 7];
+    let mut columns = [[[0; 20]; 4]; 7];
+    let mut index = 0;
     while index < 7 * 16 {
-        let (kind, orientation) = (index / 16, index / 4 % 4);
+        let kind = index / 16;
+        let orientation = index / 4 % 4;
         let (dx, dy) = CELLS[kind][orientation][index % 4];
         rows[kind][orientation] |= 1 << ((dy + REACH) * 10 + dx + REACH);
         columns[kind][orientation][(10 + dx) as usize] |= 1 << (dy + REACH);

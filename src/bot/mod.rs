@@ -8,8 +8,8 @@ mod lanes;
 mod moves;
 mod perft;
 mod pilot;
-
 mod places;
+mod pondering;
 mod protocol;
 mod route;
 mod search;
@@ -32,12 +32,5 @@ pub(crate) use sight::{CANNOT_PLAY, can_play};
 pub(crate) use situation::{Hold, Situation};
 pub use skill::Skill;
 pub(crate) use stack::Stack;
-
+pub use stack::placements;
 pub(crate) use weights::{Term, Weights};
-
-use crate::rules::{Board, ShapeKind};
-
-/// Every placement that a shape can reach from its spawn under the modern rules.
-pub fn placements(board: &Board, kind: ShapeKind, turns: Turns) -> Vec<Placement> {
-    Stack::from(board).placements(kind, turns)
-}

@@ -56,7 +56,8 @@ impl<S: Sink> LaneWork for Generate<'_, S> {
     #[inline(always)]
     fn run<L: Lanes>(self) {
         let Self { board, kind, turns, sink } = self;
-        let (table, height) = (&TABLES[kind as usize], board.height());
+        let table = &TABLES[kind as usize];
+        let height = board.height();
         let air = if turns == Turns::WithHalves || kind == ShapeKind::I { 5 } else { 2 };
         match (height + air).div_ceil(ROWS_A_WORD) {
             _ if height > OPEN_SKY => Flood::<L, WORDS>::from_spawn(board, table, turns).run(sink),
@@ -113,7 +114,8 @@ impl<L: Lanes, const N: usize> Flood<L, N> {
 
     #[inline(always)]
     fn run<S: Sink>(mut self, sink: &mut S) {
-        let (kind, rests) = (self.table.kind, self.fits.undersides());
+        let kind = self.table.kind;
+        let rests = self.fits.undersides();
         // Spins depend on where a shape can come from, so they need the flood run to its end.
         let has_spins = S::TELLS_SPINS && kind == ShapeKind::T && !(rests & self.corners()[0]).is_empty();
         let wanted = self.merge_twins(rests);
@@ -135,7 +137,8 @@ impl<L: Lanes, const N: usize> Flood<L, N> {
         if !has_spins {
             return sink.take(kind, Spin::None, resting);
         }
-        let ([cornered, faced], [turned, by_last_kick]) = (self.corners(), self.turned());
+        let [cornered, faced] = self.corners();
+        let [turned, by_last_kick] = self.turned();
         let only_spun = (cornered & (turned | by_last_kick)) - self.reached.stepped();
         sink.take(kind, Spin::None, resting - only_spun);
         sink.take(kind, Spin::Mini, resting & cornered & (turned - faced));
@@ -165,8 +168,8 @@ impl<L: Lanes, const N: usize> Flood<L, N> {
     /// Where one turn leads: by any other kick, and by a quarter turn's last.
     #[inline(always)]
     fn turned(&self) -> [Places<L, N>; 2] {
-        let ([a, a_last], [b, b_last]) =
-            (self.kicked(1, &self.table.clockwise), self.kicked(3, &self.table.anticlockwise));
+        let [a, a_last] = self.kicked(1, &self.table.clockwise);
+        let [b, b_last] = self.kicked(3, &self.table.anticlockwise);
         if self.turns == Turns::Quarters {
             return [a | b, a_last | b_last];
         }
@@ -178,8 +181,10 @@ impl<L: Lanes, const N: usize> Flood<L, N> {
     #[inline(always)]
     #[expect(unused_assignments, reason = "what is untried after the last kick")]
     fn kicked(&self, quarters: usize, kicks: &[Kick]) -> [Places<L, N>; 2] {
-        let (fits, mut untried) = (self.fits.rolled(quarters), self.reached);
-        let (mut earlier, mut last) = (Places::of(&Rows::EMPTY), Places::of(&Rows::EMPTY));
+        let fits = self.fits.rolled(quarters);
+        let mut untried = self.reached;
+        let mut earlier = Places::of(&Rows::EMPTY);
+        let mut last = Places::of(&Rows::EMPTY);
         unrolled!(kick in kicks {
             let has_room =
                 if kick.moves { fits.smeared(&kick.back).within(kick.there.staying) } else { fits };
@@ -193,7 +198,10 @@ impl<L: Lanes, const N: usize> Flood<L, N> {
     /// The centres with three or more corners filled, and those with both beside the nub filled.
     #[inline(always)]
     fn corners(&self) -> [Places<L, N>; 2] {
-        let (a, b, c, d) = (self.filled(0), self.filled(1), self.filled(2), self.filled(3));
+        let a = self.filled(0);
+        let b = self.filled(1);
+        let c = self.filled(2);
+        let d = self.filled(3);
         [(a & b & (c | d)) | (c & d & (a | b)), a & b]
     }
 

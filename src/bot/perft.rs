@@ -39,7 +39,8 @@ impl Sink for Boards<'_> {
         places.for_each(
             #[inline(always)]
             |orientation, x, y| {
-                let (mut board, bottom) = (*self.before, (y - REACH).max(0));
+                let mut board = *self.before;
+                let bottom = (y - REACH).max(0);
                 let mask = u128::from(ROW_MASKS[kind as usize][orientation as usize]) << x >> REACH;
                 board.add(bottom as usize, (mask >> (10 * (bottom + REACH - y))) as u64);
                 board.remove_full_rows();

@@ -1,12 +1,15 @@
 //! Plays a playfield through its input queue, one key at a time, as a person does.
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    tasks::{Task, block_on, futures::check_ready},
+};
 
 use super::{Placement, Situation, Skill, route, route::Route};
 use crate::{
-    background::Background,
     playfield::{Action, Clock, FallingShape, HoldSlot, Input, InputQueue, Snapshot, Stats},
     rules::{Handling, Shape},
+    tasks,
 };
 
 /// It only ever taps, and a tap of soft drop must be one row.
@@ -27,11 +30,16 @@ pub struct Pilot {
 struct Turn {
     /// How many shapes had landed before it.
     number: u32,
-    thought: Background<Vec<Placement>>,
-    wishes: Option<Vec<Placement>>,
+    thought: Thought,
     route: Route,
     next_key_at: u32,
     drop_at: u32,
+}
+
+enum Thought {
+    Underway(Task<Vec<Placement>>),
+    /// The placements that it wishes for, best first.
+    Finished(Vec<Placement>),
 }
 
 impl Pilot {
@@ -61,44 +69,46 @@ impl Pilot {
         if *world.resource::<Handling>() != HANDLING {
             return Some(Input::Handling(HANDLING));
         }
-        let (now, number, pace) =
-            (world.resource::<Clock>().tick, world.resource::<Stats>().shapes, self.skill.ms_a_shape);
-        let falling = world.resource::<FallingShape>().0;
-        self.turn.take_if(|turn| turn.number != number || falling.is_none());
-        let shape = falling?;
-        let turn = match &mut self.turn {
-            Some(turn) => turn,
-            none => {
-                let (situation, skill, seed) =
-                    (Situation::of(&Snapshot::capture(world))?, self.skill, self.seed);
-                let thought = Background::start(move || skill.choose(situation, seed, number));
-                none.insert(Turn {
-                    number,
-                    thought,
-                    wishes: None,
-                    route: default(),
-                    next_key_at: now + pace * 2 / 5,
-                    drop_at: now + pace,
-                })
-            }
+        let now = world.resource::<Clock>().tick;
+        let number = world.resource::<Stats>().shapes;
+        let Some(shape) = world.resource::<FallingShape>().0 else {
+            self.turn = None;
+            return None;
         };
+        if self.turn.as_ref().is_none_or(|turn| turn.number != number) {
+            self.turn = self.begin_turn(world, number, now);
+        }
+        let turn = self.turn.as_mut()?;
         if now < turn.next_key_at {
             return None;
         }
-        if turn.wishes.is_none() {
-            turn.wishes = if self.waits_for_thought { turn.thought.wait() } else { turn.thought.poll() };
-        }
+        let pace = self.skill.ms_a_shape;
         let key = turn.next_key(world, shape, now)?;
-        turn.next_key_at =
-            now + if key == Action::Soft { pace / 100 } else { (pace / 10).min(SLOWEST_TAP_MS) };
+        let pause = if key == Action::Soft { pace / 100 } else { (pace / 10).min(SLOWEST_TAP_MS) };
+        turn.next_key_at = now + pause;
         self.down = Some(key);
         Some(Input::Press(key))
+    }
+
+    fn begin_turn(&self, world: &World, number: u32, now: u32) -> Option<Turn> {
+        let situation = Situation::of(&Snapshot::capture(world))?;
+        let choice = self.skill.choose(situation, self.seed, number);
+        let thought = if self.waits_for_thought {
+            Thought::Finished(block_on(choice))
+        } else {
+            Thought::Underway(tasks::spawn(choice))
+        };
+        let pace = self.skill.ms_a_shape;
+        Some(Turn { number, thought, route: default(), next_key_at: now + pace * 2 / 5, drop_at: now + pace })
     }
 }
 
 impl Turn {
     fn next_key(&mut self, world: &World, shape: Shape, now: u32) -> Option<Action> {
-        let wishes = self.wishes.as_ref()?;
+        if let Thought::Underway(task) = &mut self.thought {
+            self.thought = Thought::Finished(check_ready(task)?);
+        }
+        let Thought::Finished(wishes) = &self.thought else { return None };
         if wishes.first().is_some_and(|wish| wish.kind != shape.kind) && !world.resource::<HoldSlot>().used {
             return Some(Action::Hold);
         }
@@ -107,6 +117,7 @@ impl Turn {
             self.route = route::find(world.resource(), world.resource(), shape, wishes)
                 .unwrap_or([(shape, Action::Drop)].into());
         }
-        self.route.pop_front_if(|(_, key)| *key != Action::Drop || now >= self.drop_at).map(|(_, key)| key)
+        let (_, key) = self.route.pop_front_if(|(_, key)| *key != Action::Drop || now >= self.drop_at)?;
+        Some(key)
     }
 }

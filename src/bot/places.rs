@@ -139,7 +139,8 @@ impl<L: Lanes, const N: usize> Places<L, N> {
     /// Where one shift or one step down leads. It leaves litter above each word.
     #[inline(always)]
     pub(super) fn stepped(self) -> Self {
-        let (off_left, off_right) = (L::new([WORD - COLUMN; 4]), L::new([WORD - (COLUMN << 9); 4]));
+        let off_left = L::new([WORD - COLUMN; 4]);
+        let off_right = L::new([WORD - (COLUMN << 9); 4]);
         self.lowered()
             | by_word!(at => (self.0[at] & off_left).shr([1; 4]) | (self.0[at] & off_right).shl([1; 4]))
     }
@@ -153,7 +154,8 @@ impl<L: Lanes, const N: usize> Places<L, N> {
             word = word | word.shr([10; 4]);
             word = word | word.shr([20; 4]);
             word = word | word.shr([40; 4]);
-            (self.0[at], from_above) = (word, word.shl([50; 4]) & L::new([WORD; 4]));
+            self.0[at] = word;
+            from_above = word.shl([50; 4]) & L::new([WORD; 4]);
         }
         self
     }

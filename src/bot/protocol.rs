@@ -1,26 +1,15 @@
 //! The Tetris Bot Protocol: one message in, at most one out, and thinking in between.
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread,
-};
-
-use async_channel::Receiver;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Budget, Candidate, Hold, Placement, Search, Situation, Weights, geometry::BOARD_HEIGHT};
+use super::{Hold, Placement, Situation, geometry::BOARD_HEIGHT, pondering::Pondering};
 use crate::{
     rules::{Cell, Orientation, ShapeKind, Spin, Streak, WIDTH},
     text,
 };
 
-/// It thinks again on each of these budgets in turn, and then rests.
-const NODES: [u32; 7] = [2000, 12_000, 40_000, 110_000, 300_000, 1_000_000, 4_000_000];
-const DEEPEST: u8 = 12;
+const NO_GAME: &str = "no game has been started";
 const MOST_SUGGESTIONS: usize = 8;
 
 #[derive(Deserialize)]
@@ -64,49 +53,9 @@ struct Location {
     y: i8,
 }
 
-/// A search that goes on widening until it is dropped.
-struct Pondering {
-    answers: Receiver<Vec<Candidate>>,
-    latest: Option<Vec<Candidate>>,
-    stop: Arc<AtomicBool>,
-}
-
-impl Pondering {
-    fn start(situation: Situation) -> Self {
-        let ((sender, answers), stop) = (async_channel::unbounded(), Arc::new(AtomicBool::new(false)));
-        let stopped = stop.clone();
-        thread::spawn(move || {
-            let search = |nodes| Search {
-                situation: &situation,
-                weights: &Weights::FIGHT,
-                budget: Budget { nodes, depth: DEEPEST },
-            };
-            NODES
-                .into_iter()
-                .map_while(|nodes| search(nodes).run_with(|_| Some(0), &stopped))
-                .try_for_each(|answer| sender.try_send(answer))
-                .ok();
-        });
-        Self { answers, latest: None, stop }
-    }
-
-    /// The widest search that has ended. The first takes well under a millisecond.
-    fn best(&mut self) -> &[Candidate] {
-        let first = self.latest.take().or_else(|| self.answers.recv_blocking().ok());
-        self.latest
-            .insert(std::iter::from_fn(|| self.answers.try_recv().ok()).last().or(first).unwrap_or_default())
-    }
-}
-
-impl Drop for Pondering {
-    fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
-    }
-}
-
 #[derive(Default)]
 pub(crate) struct Session {
-    game: Option<(Situation, Pondering)>,
+    game: Option<Pondering>,
     pub has_quit: bool,
 }
 
@@ -117,12 +66,10 @@ impl Session {
 
     /// Acts on one line, and gives the answer if there is one. After an error nothing has changed.
     pub(crate) fn hear(&mut self, line: &str) -> Result<Option<Value>, String> {
-        let situation =
-            || self.game.as_ref().map(|(situation, _)| situation.clone()).ok_or("no game has been started");
         let next = match text::parse_json_object(line)? {
             Message::Rules {} => return Ok(Some(json!({ "type": "ready" }))),
             Message::Suggest {} => {
-                let (_, pondering) = self.game.as_mut().ok_or("no game has been started")?;
+                let pondering = self.game.as_mut().ok_or(NO_GAME)?;
                 let moves: Vec<_> = pondering
                     .best()
                     .iter()
@@ -140,21 +87,19 @@ impl Session {
                 },
                 ..Situation::new(queue)
             }),
-            Message::Play {
-                r#move: Move { location: Location { r#type: kind, orientation, x, y }, spin },
-            } => {
-                let mut situation = situation()?;
+            Message::Play { r#move: Move { location, spin } } => {
+                let mut situation = self.situation()?;
                 situation.play(&Placement {
-                    kind,
-                    orientation,
-                    x: x.clamp(-9, 99),
-                    y: y.clamp(-9, 99),
+                    kind: location.r#type,
+                    orientation: location.orientation,
+                    x: location.x.clamp(-9, 99),
+                    y: location.y.clamp(-9, 99),
                     spin,
                 })?;
                 Some(situation)
             }
             Message::NewPiece { piece } => {
-                let mut situation = situation()?;
+                let mut situation = self.situation()?;
                 situation.queue.push(piece);
                 Some(situation)
             }
@@ -165,8 +110,12 @@ impl Session {
             }
             Message::Unknown => return Ok(None),
         };
-        self.game = next.map(|situation| (situation.clone(), Pondering::start(situation)));
+        self.game = next.map(Pondering::start);
         Ok(None)
+    }
+
+    fn situation(&self) -> Result<Situation, &'static str> {
+        Ok(self.game.as_ref().ok_or(NO_GAME)?.situation.clone())
     }
 }
 

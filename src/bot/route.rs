@@ -44,7 +44,9 @@ pub(super) fn find(rules: &RuleSet, board: &Board, start: Shape, wishes: &[Place
         let landed = board.ghost(shape);
         let outcome = (landed.cells(), if landed == shape { spin } else { Spin::None });
         let better = &wishes[..best.map_or(wishes.len(), |(rank, _)| rank)];
-        best = better.iter().position(|wish| *wish == outcome).map(|rank| (rank, index)).or(best);
+        if let Some(rank) = better.iter().position(|wish| *wish == outcome) {
+            best = Some((rank, index));
+        }
         if matches!(best, Some((0, _))) {
             break;
         }
@@ -56,9 +58,13 @@ pub(super) fn find(rules: &RuleSet, board: &Board, start: Shape, wishes: &[Place
             }
         }
     }
-    let backwards = std::iter::successors(Some((best?.1, Action::Drop)), |&(index, _)| visits[index].came_by);
+    let (_, last_visit) = best?;
     let mut route = Route::new();
-    backwards.for_each(|(index, key)| route.push_front((visits[index].shape, key)));
+    let mut step = Some((last_visit, Action::Drop));
+    while let Some((index, key)) = step {
+        route.push_front((visits[index].shape, key));
+        step = visits[index].came_by;
+    }
     Some(route)
 }
 

@@ -1,10 +1,6 @@
 //! A beam search over the previews and hold. The same situation and budget always give the same answer.
 
-use std::{
-    cmp::Reverse,
-    collections::hash_map::Entry,
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::{cmp::Reverse, collections::hash_map::Entry};
 
 use rustc_hash::FxHashMap;
 
@@ -15,12 +11,17 @@ use super::{
     lanes::{LaneWork, accelerated},
     moves::Generate,
 };
-use crate::rules::{Clear, ShapeKind, Streak};
+use crate::{
+    rules::{Clear, ShapeKind, Streak},
+    tasks,
+};
 
 /// About how many placements a position has, with hold.
 const BRANCHES: u32 = 50;
 /// Keeps memory within a few megabytes, whatever the budget.
 const WIDEST: u32 = 20_000;
+/// About half a millisecond of work. It is a count, because the search reads no clock.
+const NODES_A_SLICE: usize = 5000;
 
 /// How hard to think.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,6 +95,13 @@ impl Shortlist {
         }
     }
 
+    /// The best `width` children, best first.
+    fn into_best(mut self, width: usize) -> Vec<Child> {
+        self.trim(width);
+        self.children.sort_unstable_by_key(Child::rank);
+        self.children
+    }
+
     fn trim(&mut self, width: usize) {
         self.children.retain(|child| self.best_by_key[&child.key] == child.value);
         if self.children.len() > width {
@@ -111,39 +119,48 @@ impl Child {
 
 impl Search<'_> {
     /// Every placement of the falling shape or of the one that hold would bring, best first.
-    pub(crate) fn run(&self) -> Vec<Candidate> {
-        self.run_with(|_| Some(0), &AtomicBool::new(false)).unwrap_or_default()
+    pub(crate) async fn run(&self) -> Vec<Candidate> {
+        self.run_with(|_| Some(0)).await
     }
 
-    /// Like [`Search::run`]. `bias` adds to a first placement's value, or rules it out. Setting
-    /// `stop` abandons the search.
-    pub(crate) fn run_with(
-        &self,
-        mut bias: impl FnMut(&Placement) -> Option<i32>,
-        stop: &AtomicBool,
-    ) -> Option<Vec<Candidate>> {
+    /// Like [`Search::run`]. `bias` adds to a first placement's value, or rules it out.
+    pub(crate) async fn run_with(&self, mut bias: impl FnMut(&Placement) -> Option<i32>) -> Vec<Candidate> {
         let Situation { stack, streak, pending, .. } = *self.situation;
         let (reserve, queue) = self.shapes();
+        let Some(&first) = queue.first() else { return Vec::new() };
         let root = Node { stack, streak, reserve, pending, risen: 0, earned: 0, root: 0 };
-        let depth = queue.len().min(self.budget.depth.into());
-        let width = (self.budget.nodes / (BRANCHES * (depth as u32).saturating_sub(1).max(1)))
-            .clamp(1, WIDEST) as usize;
-        let (mut candidates, mut beam, mut placements) = (Vec::new(), Vec::new(), Vec::new());
-        let Some(&first) = queue.first() else { return Some(candidates) };
+        let deepest = queue.len().min(self.budget.depth.into());
+        let later_shapes = (deepest as u32).saturating_sub(1).max(1);
+        let width = (self.budget.nodes / (BRANCHES * later_shapes)).clamp(1, WIDEST) as usize;
+        let mut candidates = Vec::new();
+        let mut beam = Vec::new();
+        let mut placements = Vec::new();
 
         self.list(&root, first, !matches!(self.situation.hold, Hold::Used(_)), &mut placements);
         for placement in &placements {
             let Some(bias) = bias(placement) else { continue };
             let mut node = self.step(&root, placement, first);
-            (node.root, node.earned) = (candidates.len() as u16, node.earned + bias);
+            node.root = candidates.len() as u16;
+            node.earned += bias;
             candidates.push(Candidate { placement: *placement, depth: 1, value: self.value(&node) });
             beam.push(node);
         }
         beam.sort_by_key(|node| Reverse(candidates[usize::from(node.root)].value));
         beam.truncate(width);
 
-        for (&next, depth) in queue[..depth].iter().zip(1..).skip(1) {
-            let children = self.expand(&beam, next, width, stop, &mut placements)?;
+        let mut nodes_in_slice = 0;
+        for (&next, depth) in queue[..deepest].iter().zip(1..).skip(1) {
+            let mut shortlist = Shortlist { floor: i32::MIN, ..Shortlist::default() };
+            for (node, parent) in beam.iter().zip(0..) {
+                self.list(node, next, true, &mut placements);
+                self.offer_children(node, parent, next, &placements, &mut shortlist, width);
+                nodes_in_slice += placements.len();
+                if nodes_in_slice >= NODES_A_SLICE {
+                    nodes_in_slice = 0;
+                    tasks::end_slice().await;
+                }
+            }
+            let children = shortlist.into_best(width);
             beam = children
                 .iter()
                 .map(|child| self.step(&beam[child.parent as usize], &child.placement, next))
@@ -151,12 +168,13 @@ impl Search<'_> {
             for (node, child) in beam.iter().zip(&children) {
                 let candidate = &mut candidates[usize::from(node.root)];
                 if candidate.depth < depth {
-                    (candidate.depth, candidate.value) = (depth, child.value);
+                    candidate.depth = depth;
+                    candidate.value = child.value;
                 }
             }
         }
         candidates.sort_by_key(|candidate| Reverse((candidate.depth, candidate.value)));
-        Some(candidates)
+        candidates
     }
 
     /// The reserve, and the shapes to come. An empty hold is as good as one that holds the falling shape.
@@ -170,47 +188,38 @@ impl Search<'_> {
     }
 
     fn list(&self, node: &Node, next: ShapeKind, may_swap: bool, placements: &mut Vec<Placement>) {
-        let (board, turns) = (&node.stack.rows(), self.situation.turns);
+        let board = &node.stack.rows();
+        let turns = self.situation.turns;
+        let swapped = node.reserve.filter(|&reserve| may_swap && reserve != next);
         placements.clear();
-        for kind in
-            [Some(next), node.reserve.filter(|&reserve| may_swap && reserve != next)].into_iter().flatten()
-        {
+        for kind in [Some(next), swapped].into_iter().flatten() {
             Generate { board, kind, turns, sink: placements }.run_fastest();
         }
     }
 
-    /// The best `width` children of a beam, best first.
-    fn expand(
+    /// Values what each placement makes of a node, and offers those that are good enough.
+    fn offer_children(
         &self,
-        beam: &[Node],
+        node: &Node,
+        parent: u32,
         next: ShapeKind,
+        placements: &[Placement],
+        shortlist: &mut Shortlist,
         width: usize,
-        stop: &AtomicBool,
-        placements: &mut Vec<Placement>,
-    ) -> Option<Vec<Child>> {
-        let mut shortlist = Shortlist { floor: i32::MIN, ..Shortlist::default() };
-        for (node, parent) in beam.iter().zip(0..) {
-            if stop.load(Ordering::Relaxed) {
-                return None;
-            }
-            self.list(node, next, true, placements);
-            accelerated(
-                #[inline(always)]
-                || {
-                    for &placement in placements.iter() {
-                        let after = self.step(node, &placement, next);
-                        let value = self.value(&after);
-                        if value > shortlist.floor {
-                            shortlist
-                                .offer(Child { value, order: 0, parent, key: after.key(), placement }, width);
-                        }
+    ) {
+        accelerated(
+            #[inline(always)]
+            || {
+                for &placement in placements {
+                    let after = self.step(node, &placement, next);
+                    let value = self.value(&after);
+                    if value > shortlist.floor {
+                        shortlist
+                            .offer(Child { value, order: 0, parent, key: after.key(), placement }, width);
                     }
-                },
-            );
-        }
-        shortlist.trim(width);
-        shortlist.children.sort_unstable_by_key(Child::rank);
-        Some(shortlist.children)
+                }
+            },
+        );
     }
 
     #[inline(always)]
@@ -225,8 +234,9 @@ impl Search<'_> {
         } else {
             // Garbage's holes are not known yet, so it counts only as height.
             let entering = after.pending.min(self.situation.rules.garbage.rows_per_shape);
-            (after.streak.clears, after.pending, after.risen) =
-                (0, after.pending - entering, after.risen + entering);
+            after.streak.clears = 0;
+            after.pending -= entering;
+            after.risen += entering;
         }
         if placement.kind != next {
             after.reserve = Some(next);

@@ -32,15 +32,14 @@ impl Situation {
 
     /// An empty board under the built-in modern rules, without half turns.
     pub(crate) fn new(queue: Vec<ShapeKind>) -> Self {
-        let (hold, rules) = (Hold::Ready(None), RuleSet::modern());
         Self {
             stack: Stack::default(),
             queue,
-            hold,
+            hold: Hold::Ready(None),
             streak: Streak::default(),
             pending: 0,
             turns: Turns::Quarters,
-            rules,
+            rules: RuleSet::modern(),
         }
     }
 

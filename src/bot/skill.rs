@@ -1,7 +1,5 @@
 //! The bot's levels: how fast it plays, how far it looks, and how well it judges.
 
-use std::sync::atomic::AtomicBool;
-
 use super::{Budget, Hold, Placement, Search, Situation, Weights};
 use crate::rules::{Dice, Stream};
 
@@ -51,14 +49,14 @@ impl Skill {
     }
 
     /// Every placement, in the order of its liking. `seed` and `turn` decide its errors.
-    pub(crate) fn choose(self, mut situation: Situation, seed: u64, turn: u32) -> Vec<Placement> {
+    pub(crate) async fn choose(self, mut situation: Situation, seed: u64, turn: u32) -> Vec<Placement> {
         if !self.is_schooled {
             situation.hold = Hold::Off;
         }
         let weights = if self.is_schooled { &Weights::FIGHT } else { &Weights::RACE };
         let mut dice = Dice::new(seed.wrapping_add(u64::from(turn) << 32), Stream::Bot, 0);
         let search = Search { situation: &situation, weights, budget: self.budget };
-        let candidates = search.run_with(|_| Some(dice.below(self.error) as i32), &AtomicBool::new(false));
-        candidates.into_iter().flatten().map(|candidate| candidate.placement).collect()
+        let candidates = search.run_with(|_| Some(dice.below(self.error) as i32)).await;
+        candidates.into_iter().map(|candidate| candidate.placement).collect()
     }
 }

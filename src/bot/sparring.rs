@@ -1,11 +1,14 @@
 //! Fast games for the bot alone and against itself, without a playfield, and the tuner that uses them.
 
-use std::{array, thread};
+use std::{array, cmp::Ordering};
 
 use strum::VariantArray;
 
 use super::{Budget, Search, Situation, Term, Weights};
-use crate::rules::{Dice, Randomizer, Stream, WIDTH};
+use crate::{
+    rules::{Dice, Randomizer, Stream, WIDTH},
+    tasks,
+};
 
 /// The falling shape and five previews.
 const SHAPES_SEEN: usize = 6;
@@ -35,40 +38,56 @@ impl Fighter {
     }
 
     /// Places a shape and gives the rows sent, or nothing if it has topped out.
-    fn turn(&mut self, budget: Budget) -> Option<u8> {
+    async fn turn(&mut self, budget: Budget) -> Option<u8> {
         while self.situation.queue.len() < SHAPES_SEEN {
             self.situation.queue.push(Randomizer::Bag.deal(self.seed, self.dealt).kind);
             self.dealt += 1;
         }
-        let placement =
-            Search { situation: &self.situation, weights: &self.weights, budget }.run().first()?.placement;
+        let search = Search { situation: &self.situation, weights: &self.weights, budget };
+        let placement = search.run().await.first()?.placement;
         let is_tucked = self.situation.stack.covers(&placement);
         let clear = self.situation.play(&placement).ok()?;
         self.time += SHAPE_TIME + TUCK_TIME * u32::from(is_tucked) + CLEAR_TIME * u32::from(clear.lines > 0);
         let cancelled = self.incoming.drain(..self.incoming.len().min(clear.attack.into())).count();
         let ready = self.incoming.partition_point(|&(from, _)| from <= self.time);
-        self.incoming.drain(..ready).for_each(|(_, hole)| self.situation.stack.raise(hole));
+        for (_, hole) in self.incoming.drain(..ready) {
+            self.situation.stack.raise(hole);
+        }
         (self.situation.stack.heights()[4] <= 20).then_some(clear.attack - cancelled as u8)
     }
 }
 
 /// The attack made in `shapes` shapes with no rival, or nothing after a top-out.
-pub(crate) fn solo(budget: Budget, seed: u64, shapes: u32) -> Option<u32> {
+pub(crate) async fn solo(budget: Budget, seed: u64, shapes: u32) -> Option<u32> {
     let mut fighter = Fighter::new(Weights::FIGHT, seed);
-    (0..shapes).map(|_| fighter.turn(budget).map(u32::from)).sum()
+    let mut attack = 0;
+    for _ in 0..shapes {
+        attack += u32::from(fighter.turn(budget).await?);
+    }
+    Some(attack)
 }
 
 /// 1 if the first wins, -1 if the second does, and 0 if neither in time.
-fn duel(weights: [Weights; 2], seed: u64) -> i32 {
+async fn duel(weights: [Weights; 2], seed: u64) -> i32 {
     let mut fighters = weights.map(|weights| Fighter::new(weights, seed));
     for draw in 0.. {
-        let side = usize::from((fighters[1].time, seed % 2) < (fighters[0].time, 1));
-        let Some(rows) = fighters[side].turn(SPARRING) else { return 2 * side as i32 - 1 };
-        let (now, mut dice) = (fighters[side].time, Dice::new(seed, Stream::Garbage, draw));
+        let side = match fighters[0].time.cmp(&fighters[1].time) {
+            Ordering::Less => 0,
+            Ordering::Greater => 1,
+            Ordering::Equal => usize::from(seed.is_multiple_of(2)),
+        };
+        let Some(rows) = fighters[side].turn(SPARRING).await else {
+            return if side == 0 { -1 } else { 1 };
+        };
+        tasks::end_slice().await;
+        let now = fighters[side].time;
+        let mut dice = Dice::new(seed, Stream::Garbage, draw);
         let mut hole = dice.below(WIDTH);
         for _ in 0..rows {
             // Three rows in ten move the hole, so that the bot learns to dig.
-            hole = if dice.below(10) < 3 { dice.below(WIDTH) } else { hole };
+            if dice.below(10) < 3 {
+                hole = dice.below(WIDTH);
+            }
             fighters[1 - side].incoming.push((now + GARBAGE_DELAY, hole));
         }
         if now > LONGEST_MATCH {
@@ -98,28 +117,31 @@ impl Tuner {
     }
 
     /// The step that one game suggests for each weight.
-    fn trial(&self, seed: u64) -> [f32; Term::VARIANTS.len()] {
+    async fn trial(&self, seed: u64) -> [f32; Term::VARIANTS.len()] {
         let mut dice = Dice::new(seed, Stream::Bot, 0);
         let push: [f32; _] =
             array::from_fn(|term| Term::VARIANTS[term].reach() * (dice.below(2) as f32 * 2.0 - 1.0));
         let pushed =
             |way: f32| Weights(array::from_fn(|term| (self.weights[term] + way * push[term]).round() as i32));
-        let result = duel([pushed(1.0), pushed(-1.0)], seed) as f32;
+        let result = duel([pushed(1.0), pushed(-1.0)], seed).await as f32;
         push.map(|push| push * result * Self::RATE)
     }
 
-    /// Plays one round of games, on two threads.
+    /// Plays one round of games, side by side on the task pool.
     pub(crate) fn round(&mut self) {
         let seeds = self.games..self.games + Self::GAMES_A_ROUND;
-        let half =
-            |parity| seeds.clone().skip(parity).step_by(2).map(|seed| self.trial(seed)).collect::<Vec<_>>();
-        let steps = thread::scope(|scope| {
-            let other = scope.spawn(|| half(1));
-            [half(0), other.join().unwrap_or_default()].concat()
+        // Floats add up differently in another order, and a seed must keep giving the same weights.
+        let even_then_odd = seeds.clone().step_by(2).chain(seeds.clone().skip(1).step_by(2));
+        let trials = tasks::pool().scope(|scope| {
+            for seed in even_then_odd {
+                scope.spawn(self.trial(seed));
+            }
         });
-        steps
-            .iter()
-            .for_each(|step| self.weights.iter_mut().zip(step).for_each(|(weight, step)| *weight += step));
+        for steps in trials {
+            for (weight, step) in self.weights.iter_mut().zip(steps) {
+                *weight += step;
+            }
+        }
         self.games = seeds.end;
     }
 }

@@ -22,10 +22,11 @@ impl From<&Board> for Stack {
 impl FromIterator<Cell> for Stack {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut stack = Self::default();
-        cells
-            .into_iter()
-            .filter(|&cell| Self::holds(cell))
-            .for_each(|cell| stack.0[cell.x as usize] |= 1 << cell.y);
+        for cell in cells {
+            if Self::holds(cell) {
+                stack.0[cell.x as usize] |= 1 << cell.y;
+            }
+        }
         stack
     }
 }
@@ -73,7 +74,8 @@ impl Stack {
 
     /// How many empty cells a placement leaves under a block that were open to the sky before.
     pub(crate) fn newly_covered(&self, placement: &Placement) -> u32 {
-        let (shape, before) = (placement.columns(), self.holes());
+        let shape = placement.columns();
+        let before = self.holes();
         let full = (0..WIDTH).fold(u64::MAX, |full, x| full & (self.0[x] | shape[x]));
         let after = Self(std::array::from_fn(|x| (self.0[x] | shape[x]) & !full)).holes();
         (0..WIDTH).map(|x| (after[x] & !before[x] & !full).count_ones()).sum()
@@ -85,10 +87,13 @@ impl Stack {
         for (column, cells) in self.0.iter_mut().zip(&placement.columns()) {
             *column |= cells;
         }
-        let (mut full, mut lines) = (self.0.iter().fold(u64::MAX, |full, column| full & column), 0);
+        let mut full = self.0.iter().fold(u64::MAX, |full, column| full & column);
+        let mut lines = 0;
         while full != 0 {
             let below = (1 << full.ilog2()) - 1;
-            self.0.iter_mut().for_each(|column| *column = *column & below | *column >> 1 & !below);
+            for column in &mut self.0 {
+                *column = *column & below | *column >> 1 & !below;
+            }
             full &= below;
             lines += 1;
         }
@@ -107,7 +112,8 @@ impl Stack {
         // Multiplying by this moves bit `y` of six to bit `10 * y`, among others that the mask drops.
         const SPREAD: u64 = 1 | 1 << 9 | 1 << 18 | 1 << 27 | 1 << 36 | 1 << 45;
         const LEFT_COLUMN: u64 = 1 | 1 << 10 | 1 << 20 | 1 << 30 | 1 << 40 | 1 << 50;
-        let (mut rows, any) = (Rows::EMPTY, self.0.iter().fold(0, |any, column| any | column));
+        let mut rows = Rows::EMPTY;
+        let any = self.0.iter().fold(0, |any, column| any | column);
         for (index, word) in rows.0.iter_mut().enumerate().take_while(|(index, _)| any >> (6 * index) != 0) {
             for (x, column) in self.0.iter().enumerate() {
                 *word |= (((column >> (6 * index) & 63) * SPREAD) & LEFT_COLUMN) << x;
@@ -121,4 +127,9 @@ impl Stack {
         Generate { board: &self.rows(), kind, turns, sink: &mut placements }.run_fastest();
         placements
     }
+}
+
+/// Every placement that a shape can reach from its spawn under the modern rules.
+pub fn placements(board: &Board, kind: ShapeKind, turns: Turns) -> Vec<Placement> {
+    Stack::from(board).placements(kind, turns)
 }

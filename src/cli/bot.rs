@@ -1,4 +1,4 @@
-//! `minofall bot` .
+//! `minofall bot`.
 
 use std::io::{self, Write};
 

@@ -1,6 +1,8 @@
 //! Reads a stream line by line as it arrives, holding no more than a stated size.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::text;
 
@@ -10,7 +12,8 @@ const LONGEST_LINE: u64 = 1 << 20;
 pub(super) type Line = Result<String, String>;
 
 /// Each line that is not blank, with its number.
-pub(super) fn numbered(mut source: impl BufRead) -> impl Iterator<Item = io::Result<(usize, Line)>> {
+pub(super) fn numbered(source: impl Read) -> impl Iterator<Item = io::Result<(usize, Line)>> {
+    let mut source = BufReader::new(DecodeReaderBytesBuilder::new().build(source));
     let lines = std::iter::from_fn(move || read_line(&mut source).transpose());
     let numbered = lines.zip(1..).map(|(line, number)| Ok((number, line?)));
     numbered.filter(|read| !matches!(read, Ok((_, Ok(line))) if line.trim().is_empty()))
@@ -25,5 +28,5 @@ fn read_line(source: &mut impl BufRead) -> io::Result<Option<Line>> {
         source.skip_until(b'\n')?;
         return Ok(Some(Err(format!("the line is longer than the limit of {} MiB", LONGEST_LINE >> 20))));
     }
-    Ok(Some(Ok(text::decode(&bytes))))
+    Ok(Some(Ok(text::plain_spacing(&String::from_utf8_lossy(&bytes)))))
 }

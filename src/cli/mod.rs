@@ -2,7 +2,7 @@
 
 mod assets;
 mod bot;
-
+mod failure;
 mod lab;
 mod lines;
 mod outcome;
@@ -23,6 +23,8 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
+
+use failure::Failure;
 
 use crate::{GamePlugin, storage::Folders, text::FileError, tuning::AssetFolder};
 
@@ -64,25 +66,6 @@ enum Command {
     /// Write out or check the assets
     #[command(subcommand)]
     Assets(assets::Command),
-}
-
-/// Why a command failed. Each is bad input, and exits with status 1.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error(transparent)]
-    File(#[from] FileError),
-    #[error("cannot write the output: {0}")]
-    Output(#[from] io::Error),
-    #[error("{0}")]
-    Other(String),
-}
-
-impl Failure {
-    /// Fails with every one of these faults, if there is any.
-    fn of_all(faults: &[FileError]) -> Result<(), Self> {
-        let lines: Vec<_> = faults.iter().map(ToString::to_string).collect();
-        if lines.is_empty() { Ok(()) } else { Err(Self::Other(lines.join("\nminofall: "))) }
-    }
 }
 
 /// Runs the `minofall` command with the process's arguments.

@@ -20,7 +20,8 @@ pub(super) fn review(file: &Path) -> Result<(), Failure> {
     if let Some(damage) = &replay.damage {
         eprintln!("minofall: {}; the game is reviewed up to there", damage.error);
     }
-    let (mut review, bar) = (Review::start(Arc::new(replay))?, progress_bar(1));
+    let mut review = Review::start(Arc::new(replay))?;
+    let bar = progress_bar(1);
     while review.wait() {
         bar.set_length(review.decisions.len() as u64 + 1);
         bar.inc(1);

@@ -104,15 +104,12 @@ impl Scenario {
         playfield.world_mut().insert_resource(Phase::Countdown { ms: 0 });
         let mut events = Vec::new();
         for word in [Word::Next].into_iter().chain(words) {
-            let mut give = |input| {
-                playfield.push(input);
-                playfield.run(1);
-            };
             match word {
                 Word::Tap(action) => {
-                    [Input::Press(action), Input::Release(action)].into_iter().for_each(give)
+                    give(&mut playfield, Input::Press(action));
+                    give(&mut playfield, Input::Release(action));
                 }
-                Word::Edge(input) => give(input),
+                Word::Edge(input) => give(&mut playfield, input),
                 Word::Wait(ms) => playfield.run(ms),
                 Word::Next => {
                     while !matches!(playfield.world().resource::<Phase>(), Phase::Falling | Phase::Over(_)) {
@@ -124,4 +121,10 @@ impl Scenario {
         }
         Ok(Outcome::new(&playfield.snapshot(), events))
     }
+}
+
+/// Queues an input, and runs the tick that takes it.
+fn give(playfield: &mut Playfield, input: Input) {
+    playfield.push(input);
+    playfield.run(1);
 }

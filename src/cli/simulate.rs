@@ -3,7 +3,7 @@
 use std::{
     collections::HashMap,
     fs::File,
-    io::{self, BufRead, BufReader, Cursor, Write},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
 };
 
@@ -16,9 +16,6 @@ use crate::{
     tuning::{AssetFolder, RuleFiles},
 };
 
-/// A UTF-16 file is read whole, up to this size.
-const WIDE_LIMIT: u64 = 64 << 20;
-
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// The scenarios; without it, or with -, standard input
@@ -30,9 +27,13 @@ impl Args {
         let file = self.file.filter(|file| file != Path::new("-"));
         let name = file.as_deref().unwrap_or(Path::new("standard input"));
         let unreadable = |error| FileError::new(name, error);
+        let source: Box<dyn Read> = match &file {
+            Some(file) => Box::new(File::open(file).map_err(unreadable)?),
+            None => Box::new(io::stdin().lock()),
+        };
         let mut rule_sets = HashMap::new();
         let mut bad_lines = 0;
-        for read in lines::numbered(open(file.as_deref()).map_err(unreadable)?) {
+        for read in lines::numbered(source) {
             let (number, line) = read.map_err(unreadable)?;
             let answer = match line.and_then(|line| run_line(&line, assets, &mut rule_sets)) {
                 Ok(outcome) => serde_json::to_string(&outcome).map_err(io::Error::from)?,
@@ -45,22 +46,11 @@ impl Args {
             };
             writeln!(io::stdout(), "{answer}")?;
         }
-        match bad_lines {
-            0 => Ok(()),
-            _ => Err(FileError::new(name, format!("{bad_lines} of its lines could not be run")).into()),
+        if bad_lines > 0 {
+            return Err(FileError::new(name, format!("{bad_lines} of its lines could not be run")).into());
         }
+        Ok(())
     }
-}
-
-fn open(file: Option<&Path>) -> io::Result<Box<dyn BufRead>> {
-    let mut source: Box<dyn BufRead> = match file {
-        Some(file) => Box::new(BufReader::new(File::open(file)?)),
-        None => Box::new(io::stdin().lock()),
-    };
-    if matches!(source.fill_buf()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
-        source = Box::new(Cursor::new(text::decode(&text::read_limited(source, WIDE_LIMIT)?)));
-    }
-    Ok(source)
 }
 
 fn run_line(

@@ -1,4 +1,4 @@
-//! `minofall verify` .
+//! `minofall verify`.
 
 use std::{
     io::{self, Write},
@@ -7,7 +7,7 @@ use std::{
 };
 
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{
     Failure,
@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     replay::{Playback, Replay},
+    rules::Mode,
     storage::Totals,
     text::FileError,
 };
@@ -24,7 +25,7 @@ use crate::{
 struct Verified {
     #[serde(flatten)]
     outcome: Outcome,
-    mode: crate::Mode,
+    mode: Mode,
     seed: u64,
     /// Whether the file states a result.
     finished: bool,
@@ -34,8 +35,9 @@ struct Verified {
 
 pub(super) fn verify(file: &Path) -> Result<(), Failure> {
     let replay = Arc::new(Replay::open(file)?);
-    let (mut playback, mut events, bar) =
-        (Playback::new(replay.clone()), Vec::new(), progress_bar(replay.ticks().into()));
+    let mut playback = Playback::new(replay.clone());
+    let mut events = Vec::new();
+    let bar = progress_bar(replay.ticks().into());
     playback.finish(|tick, journal| {
         events.extend(outcome::names(journal));
         bar.set_position(tick.into());
@@ -51,24 +53,30 @@ pub(super) fn verify(file: &Path) -> Result<(), Failure> {
     };
     writeln!(io::stdout(), "{}", serde_json::to_string(&verified).map_err(io::Error::from)?)?;
 
-    match (&replay.damage, &replay.result) {
-        (Some(damage), _) if !damage.is_cut => return Err(damage.error.clone().into()),
-        (_, Some(stated)) if stated.totals != playback.totals() => {
-            return Err(FileError::new(file, differences(stated.totals, playback.totals())).into());
-        }
-        (Some(damage), _) => {
-            eprintln!("minofall: {}; the file is cut off, and was played up to there", damage.error)
-        }
-        (None, _) => {}
+    if let Some(damage) = &replay.damage
+        && !damage.is_cut
+    {
+        return Err(damage.error.clone().into());
+    }
+    if let Some(stated) = &replay.result
+        && stated.totals != playback.totals()
+    {
+        return Err(FileError::new(file, differences(stated.totals, playback.totals())).into());
+    }
+    if let Some(damage) = &replay.damage {
+        eprintln!("minofall: {}; the file is cut off, and was played up to there", damage.error);
     }
     Ok(())
 }
 
 fn differences(stated: Totals, played: Totals) -> String {
-    let (stated, played) = (json!(stated), json!(played));
-    let fields = stated.as_object().into_iter().flatten().filter(|&(name, value)| played[name] != *value);
-    let describe = |(name, value): (&String, &Value)| {
-        format!("it states `{name}` as {value}, and play gives {}", played[name])
-    };
-    fields.map(describe).collect::<Vec<_>>().join("; ")
+    let stated = json!(stated);
+    let played = json!(played);
+    let mut differences = Vec::new();
+    for (name, value) in stated.as_object().into_iter().flatten() {
+        if played[name] != *value {
+            differences.push(format!("it states `{name}` as {value}, and play gives {}", played[name]));
+        }
+    }
+    differences.join("; ")
 }

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use crate::{
     bot::{Placement, Situation},
-    playfield::{Ending, Happening, ShapeLanded, Snapshot},
+    playfield::{Ending, Entry, Happening, ShapeLanded, Snapshot},
     replay::{Playback, Replay, shape_start},
     rules::Shape,
+    tasks,
 };
 
 /// One shape of a game.
@@ -23,30 +24,52 @@ pub(crate) struct Decision {
 
 impl Decision {
     pub(crate) fn new(before: Snapshot, landed: &ShapeLanded) -> Option<Self> {
-        let (situation, played) = (Situation::of(&before)?, Placement::of(&landed.shape, landed.spin)?);
+        let situation = Situation::of(&before)?;
+        let played = Placement::of(&landed.shape, landed.spin)?;
         Some(Self { before, situation, landed: landed.shape, played, finishes: false })
     }
 }
 
+struct Landing {
+    /// The tick at which its shape came.
+    start: u32,
+    landed: ShapeLanded,
+    finishes: bool,
+}
+
 /// The first side's shapes, in order, up to `limit` of them.
-pub(super) fn decisions(replay: &Arc<Replay>, limit: usize) -> Vec<Decision> {
-    let (mut start, mut landings) = (0, Vec::new());
-    Playback::new(replay.clone()).finish(|_, journal| {
+pub(super) async fn decisions(replay: &Arc<Replay>, limit: usize) -> Vec<Decision> {
+    let mut decisions = Vec::new();
+    let mut playback = Playback::new(replay.clone());
+    for Landing { start, landed, finishes } in landings(replay).await.into_iter().take(limit) {
+        while playback.tick() < start {
+            playback.play_to(start.min(playback.tick() + Playback::STRIDE));
+            tasks::end_slice().await;
+        }
+        if let Some(decision) = Decision::new(playback.first_side().snapshot(), &landed) {
+            decisions.push(Decision { finishes, ..decision });
+        }
+    }
+    decisions
+}
+
+async fn landings(replay: &Arc<Replay>) -> Vec<Landing> {
+    let mut landings = Vec::new();
+    let mut start = 0;
+    let note_landings = |_, journal: &[Entry]| {
         for tick in journal.chunk_by(|a, b| a.tick == b.tick) {
-            let finishes = tick.iter().any(
-                |entry| matches!(entry.what, Happening::GameEnded(end) if end.ending == Ending::Completed),
-            );
-            landings.extend(tick.iter().find_map(|entry| match entry.what {
-                Happening::ShapeLanded(landed) => Some((start, landed, finishes)),
-                _ => None,
-            }));
+            for entry in tick {
+                if let Happening::ShapeLanded(landed) = entry.what {
+                    landings.push(Landing { start, landed, finishes: tick.iter().any(completes_game) });
+                }
+            }
             start = shape_start(tick).unwrap_or(start);
         }
-    });
-    let mut playback = Playback::new(replay.clone());
-    let decision = |(start, landed, finishes)| {
-        playback.play_to(start);
-        Some(Decision { finishes, ..Decision::new(playback.first_side().snapshot(), &landed)? })
     };
-    landings.into_iter().take(limit).filter_map(decision).collect()
+    Playback::new(replay.clone()).finish_in_slices(note_landings).await;
+    landings
+}
+
+fn completes_game(entry: &Entry) -> bool {
+    matches!(entry.what, Happening::GameEnded(end) if end.ending == Ending::Completed)
 }

@@ -55,10 +55,11 @@ fn footprint(mut cells: [Cell; 4]) -> [Cell; 4] {
 
 /// The fewest presses that bring a new shape over `cells`, in open air.
 pub fn fewest_strokes(rules: &RuleSet, kind: ShapeKind, cells: [Cell; 4]) -> Option<Vec<Stroke>> {
-    let (board, goal) = (Board::empty(rules.board.height), footprint(cells));
+    let board = Board::empty(rules.board.height);
+    let goal = footprint(cells);
     let start = rules.enter(&board, kind.into())?;
-    let (mut open, mut seen) =
-        (VecDeque::from([(start, Vec::new())]), vec![(start.anchor.x, start.orientation)]);
+    let mut open = VecDeque::from([(start, Vec::new())]);
+    let mut seen = vec![(start.anchor.x, start.orientation)];
     while let Some((shape, strokes)) = open.pop_front() {
         if footprint(shape.cells()) == goal {
             return Some(strokes);
@@ -95,11 +96,16 @@ pub(crate) struct FinesseCount {
 impl FinesseCount {
     pub(crate) fn follow(&mut self, rules: &RuleSet, journal: &[Entry]) {
         // Finesse is a skill of rules in which every shape enters the same way.
-        for entry in journal.iter().filter(|_| rules.deal.randomizer == Randomizer::Bag) {
+        if rules.deal.randomizer != Randomizer::Bag {
+            return;
+        }
+        for entry in journal {
             match &entry.what {
                 Happening::Input(Input::Press(Action::Flip)) => self.spent += 2,
-                Happening::Input(Input::Press(action)) => {
-                    self.spent += usize::from(action.side().is_some() || action.turn().is_some())
+                Happening::Input(Input::Press(action))
+                    if action.side().is_some() || action.turn().is_some() =>
+                {
+                    self.spent += 1;
                 }
                 Happening::GameBegan(_) | Happening::ShapeHeld(_) | Happening::Input(Input::Position(_)) => {
                     self.spent = 0

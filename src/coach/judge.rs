@@ -1,15 +1,10 @@
 //! Values the placement played and the bot's best on equal terms, and grades the gap.
 
-use std::sync::atomic::AtomicBool;
-
 use serde::Serialize;
 use strum::Display;
 
-use super::{Decision, Habit, reasons};
-use crate::{
-    bot::{Budget, Candidate, Placement, Search, Weights},
-    rules::Mode,
-};
+use super::{Aim, Decision, Habit, reasons};
+use crate::bot::{Budget, Candidate, Placement, Search};
 
 const BUDGET: Budget = Budget { nodes: 60_000, depth: 6 };
 /// How many of the bot's choices get a search of their own, as the placement played does.
@@ -20,33 +15,6 @@ const GREATEST_LOSS: i32 = 3000;
 const MISTAKE: u32 = 320;
 /// The loss at which a shape counts as half accurate.
 const HALF_ACCURATE: f64 = 200.0;
-
-/// What a mode is played for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Aim {
-    /// Quads, spins and streaks, for points or for attack.
-    BigClears,
-    AnyLines,
-    Digging,
-}
-
-impl Aim {
-    pub(crate) fn of(mode: Mode) -> Self {
-        match mode {
-            Mode::Sprint => Self::AnyLines,
-            Mode::Dig => Self::Digging,
-            _ => Self::BigClears,
-        }
-    }
-
-    fn weights(self) -> &'static Weights {
-        match self {
-            Self::BigClears => &Weights::FIGHT,
-            Self::AnyLines => &Weights::RACE,
-            Self::Digging => &Weights::DIG,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -84,25 +52,27 @@ pub(crate) struct Verdict {
 }
 
 impl Verdict {
-    pub(crate) fn on(decision: &Decision, aim: Aim) -> Self {
+    pub(crate) async fn on(decision: &Decision, aim: Aim) -> Self {
         let Decision { situation, played, .. } = decision;
         let search = Search { situation, weights: aim.weights(), budget: BUDGET };
         let is_played = |placement: &Placement| {
-            (placement.kind, placement.cells(), placement.spin) == (played.kind, played.cells(), played.spin)
+            placement.kind == played.kind
+                && placement.cells() == played.cells()
+                && placement.spin == played.spin
         };
-        let only = |wanted: &dyn Fn(&Placement) -> bool| {
-            search
-                .run_with(|placement| wanted(placement).then_some(0), &AtomicBool::new(false))?
-                .first()
-                .copied()
-        };
-        let own = only(&is_played);
-        let choices = search.run();
+        let own = best_line(&search, is_played).await;
+        let choices = search.run().await;
         let is_agreed = choices.first().is_some_and(|choice| is_played(&choice.placement));
-        let rivals = choices.iter().take(if is_agreed || decision.finishes { 0 } else { RIVALS });
+        let mut rivals = Vec::new();
+        if !is_agreed && !decision.finishes {
+            for choice in choices.iter().take(RIVALS) {
+                if let Some(line) = best_line(&search, |placement| *placement == choice.placement).await {
+                    rivals.push(line);
+                }
+            }
+        }
         let worth = |line: &Candidate| (line.depth, line.value);
-        let best =
-            rivals.filter_map(|choice| only(&|placement| *placement == choice.placement)).max_by_key(worth);
+        let best = rivals.into_iter().max_by_key(worth);
         let outlook = own.map_or(0, |own| own.value);
         // A placement that the generator does not list, as under a tuned spawn, is not judged.
         let Some((own, best)) = own.zip(best).filter(|(own, best)| worth(best) > worth(own)) else {
@@ -133,4 +103,10 @@ impl Verdict {
     pub(crate) fn accuracy(&self) -> f64 {
         100.0 / (1.0 + (f64::from(self.loss) / HALF_ACCURATE).powi(2))
     }
+}
+
+/// Spends a whole search on the lines that begin with a wanted placement.
+async fn best_line(search: &Search<'_>, is_wanted: impl Fn(&Placement) -> bool) -> Option<Candidate> {
+    let candidates = search.run_with(|placement| is_wanted(placement).then_some(0)).await;
+    candidates.first().copied()
 }

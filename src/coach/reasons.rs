@@ -71,10 +71,12 @@ fn has_slot(stack: &Stack) -> bool {
 
 impl Effect {
     fn of(situation: &Situation, placement: &Placement) -> Self {
-        let (before, mut after) = (&situation.stack, situation.stack);
+        let before = &situation.stack;
+        let mut after = situation.stack;
         let lines = after.place(placement);
-        let (heights, holes, (well, depth)) =
-            (after.heights(), before.holes(), before.well(&before.heights()));
+        let heights = after.heights();
+        let holes = before.holes();
+        let (well, depth) = before.well(&before.heights());
         let cells = placement.cells().into_iter().filter(|_| lines == 0);
         let is_clean =
             |placement: &Placement| !after.covers(placement) && after.newly_covered(placement) == 0;
@@ -133,7 +135,8 @@ pub(super) fn explain(
     best: &Placement,
     aim: Aim,
 ) -> (Habit, String) {
-    let (own, other) = (Effect::of(situation, played), Effect::of(situation, best));
+    let own = Effect::of(situation, played);
+    let other = Effect::of(situation, best);
     let better = name(situation, played, best);
     let or_none = |count: u32| if count == 0 { "none".into() } else { format!("only {count}") };
     let top = i32::from(situation.rules.board.visible_rows);
@@ -142,86 +145,69 @@ pub(super) fn explain(
     let coming = situation.coming_after(played);
     let stranded =
         coming.iter().take(SOON).find(|kind| own.homeless.contains(kind) && !other.homeless.contains(kind));
-    let (habit, fault, merit) = if own.height > top && other.height <= top {
-        (Habit::Height, "reaches above the top of the board".into(), "stays inside it".into())
-    } else if own.covered > other.covered {
-        let merit = if other.lines > 0 { format!("{} and covers", other.clear()) } else { "covers".into() };
-        (
-            Habit::CoveringHoles,
-            format!("covers {}", plural(own.covered, "empty cell")),
-            format!("{merit} {}", or_none(other.covered)),
-        )
-    } else if other.lines > own.lines || is_big(&other) && !is_big(&own) {
-        (Habit::MissingClears, own.clear(), other.clear())
-    } else if wants_big && other.has_slot && !own.has_slot && !is_big(&own) {
-        let (fault, merit) = if has_slot(&situation.stack) {
-            ("spoils the T-slot", "keeps one")
-        } else {
-            ("leaves no T-slot", "makes one")
-        };
-        (Habit::BlockingSlots, fault.into(), merit.into())
-    } else if own.fills_well && !other.fills_well && other.lines == 0 {
-        (
-            Habit::BlockingTheWell,
-            "goes into the well's column and clears nothing".into(),
-            "leaves that column alone".into(),
-        )
-    } else if wants_big && own.lines > 0 && other.lines == 0 && !is_big(&own) {
+    let contrast =
+        |habit, fault: &str, merit: &str| (habit, format!("This {fault}, while {better} {merit}."));
+
+    if own.height > top && other.height <= top {
+        return contrast(Habit::Height, "reaches above the top of the board", "stays inside it");
+    }
+    if own.covered > other.covered {
+        let fault = format!("covers {}", plural(own.covered, "empty cell"));
+        let mut merit = format!("covers {}", or_none(other.covered));
+        if other.lines > 0 {
+            merit = format!("{} and {merit}", other.clear());
+        }
+        return contrast(Habit::CoveringHoles, &fault, &merit);
+    }
+    if other.lines > own.lines || is_big(&other) && !is_big(&own) {
+        return contrast(Habit::MissingClears, &own.clear(), &other.clear());
+    }
+    if wants_big && other.has_slot && !own.has_slot && !is_big(&own) {
+        if has_slot(&situation.stack) {
+            return contrast(Habit::BlockingSlots, "spoils the T-slot", "keeps one");
+        }
+        return contrast(Habit::BlockingSlots, "leaves no T-slot", "makes one");
+    }
+    if own.fills_well && !other.fills_well && other.lines == 0 {
+        let fault = "goes into the well's column and clears nothing";
+        return contrast(Habit::BlockingTheWell, fault, "leaves that column alone");
+    }
+    if wants_big && own.lines > 0 && other.lines == 0 && !is_big(&own) {
         let cost = if situation.streak.difficult > 0 { ", which ends the back-to-back run" } else { "" };
-        (
-            Habit::SmallClears,
-            format!("spends {} on a plain clear{cost}", plural(own.lines, "row")),
-            "saves up for a bigger one".into(),
-        )
-    } else if own.burying > other.burying && other.lines == 0 {
-        (
-            Habit::BuryingHoles,
-            format!("piles {} over holes", plural(own.burying, "block")),
-            format!("piles {} there", or_none(other.burying)),
-        )
-    } else if wants_big
-        && played.kind == ShapeKind::T
-        && played.spin == Spin::None
-        && best.kind != ShapeKind::T
-    {
-        (Habit::SpendingT, "spends a T without a spin".into(), "keeps the T for later".into())
-    } else if let Some(kind) = stranded {
-        (Habit::Planning, format!("leaves no clean drop for the {kind} that is coming"), "leaves one".into())
-    } else if own.shafts > other.shafts.max(1) {
-        (
-            Habit::Roughness,
-            format!("leaves {} gaps that only an I can fill", own.shafts),
-            format!("leaves {}", or_none(other.shafts as u32)),
-        )
-    } else if wants_big && other.ready_rows > own.ready_rows.max(1) && own.lines == other.lines {
-        (
-            Habit::Planning,
-            format!("leaves {} ready for an I", plural(own.ready_rows as u32, "row")),
-            format!("leaves {}", other.ready_rows),
-        )
-    } else if own.height > other.height && own.lines == other.lines {
-        (
-            Habit::Height,
-            format!("leaves the stack {} high", plural(own.height as u32, "row")),
-            format!("leaves it at {}", other.height),
-        )
-    } else if own.roughness > other.roughness {
-        (Habit::Roughness, "leaves the surface more jagged".into(), "leaves it flatter".into())
-    } else if coming.is_empty() {
-        (
-            Habit::Planning,
-            "is awkward for whatever follows".into(),
-            "leaves a board that the bot likes better".into(),
-        )
-    } else {
-        (
-            Habit::Planning,
-            format!(
-                "is awkward for the shapes that follow ({})",
-                Vec::from_iter(coming.iter().take(SOON).map(ToString::to_string)).join(", ")
-            ),
-            "lets the bot place them better".into(),
-        )
-    };
-    (habit, format!("This {fault}, while {better} {merit}."))
+        let fault = format!("spends {} on a plain clear{cost}", plural(own.lines, "row"));
+        return contrast(Habit::SmallClears, &fault, "saves up for a bigger one");
+    }
+    if own.burying > other.burying && other.lines == 0 {
+        let fault = format!("piles {} over holes", plural(own.burying, "block"));
+        return contrast(Habit::BuryingHoles, &fault, &format!("piles {} there", or_none(other.burying)));
+    }
+    if wants_big && played.kind == ShapeKind::T && played.spin == Spin::None && best.kind != ShapeKind::T {
+        return contrast(Habit::SpendingT, "spends a T without a spin", "keeps the T for later");
+    }
+    if let Some(kind) = stranded {
+        let fault = format!("leaves no clean drop for the {kind} that is coming");
+        return contrast(Habit::Planning, &fault, "leaves one");
+    }
+    if own.shafts > other.shafts.max(1) {
+        let fault = format!("leaves {} gaps that only an I can fill", own.shafts);
+        return contrast(Habit::Roughness, &fault, &format!("leaves {}", or_none(other.shafts as u32)));
+    }
+    if wants_big && other.ready_rows > own.ready_rows.max(1) && own.lines == other.lines {
+        let fault = format!("leaves {} ready for an I", plural(own.ready_rows as u32, "row"));
+        return contrast(Habit::Planning, &fault, &format!("leaves {}", other.ready_rows));
+    }
+    if own.height > other.height && own.lines == other.lines {
+        let fault = format!("leaves the stack {} high", plural(own.height as u32, "row"));
+        return contrast(Habit::Height, &fault, &format!("leaves it at {}", other.height));
+    }
+    if own.roughness > other.roughness {
+        return contrast(Habit::Roughness, "leaves the surface more jagged", "leaves it flatter");
+    }
+    if coming.is_empty() {
+        let merit = "leaves a board that the bot likes better";
+        return contrast(Habit::Planning, "is awkward for whatever follows", merit);
+    }
+    let letters: Vec<_> = coming.iter().take(SOON).map(ToString::to_string).collect();
+    let fault = format!("is awkward for the shapes that follow ({})", letters.join(", "));
+    contrast(Habit::Planning, &fault, "lets the bot place them better")
 }

@@ -1,28 +1,27 @@
-//! The review of a whole game. It fills in from other threads, and always ends the same.
+//! The review of a whole game. It fills in from the task pool, and always ends the same.
 
 use std::{
     cmp::Reverse,
     collections::BTreeMap,
-    num::NonZero,
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering},
     },
-    thread,
 };
 
 use async_channel::{Receiver, Sender};
+use bevy::tasks::{Task, block_on};
 
 use super::{Aim, Decision, Grade, Habit, Verdict, decisions::decisions};
 use crate::{
     bot::{CANNOT_PLAY, can_play},
     replay::Replay,
+    tasks,
     text::FileError,
 };
 
 /// A longer game is reviewed up to here.
 const MOST_SHAPES: usize = 20_000;
-const MOST_THREADS: usize = 8;
 
 enum Progress {
     Listed(Arc<[Decision]>),
@@ -34,6 +33,7 @@ pub(crate) struct Review {
     pub decisions: Arc<[Decision]>,
     verdicts: Vec<Option<Verdict>>,
     coming: Receiver<Progress>,
+    _task: Task<()>,
 }
 
 impl Review {
@@ -45,9 +45,9 @@ impl Review {
                 format!("it cannot be reviewed, because {CANNOT_PLAY}"),
             ));
         }
-        let ((sender, coming), played) = (async_channel::unbounded(), replay.clone());
-        thread::spawn(move || work(&played, &sender));
-        Ok(Self { replay, decisions: Arc::default(), verdicts: Vec::new(), coming })
+        let (sender, coming) = async_channel::unbounded();
+        let task = tasks::spawn(judge_game(replay.clone(), sender));
+        Ok(Self { replay, decisions: Arc::default(), verdicts: Vec::new(), coming, _task: task })
     }
 
     pub(crate) fn aim(&self) -> Aim {
@@ -57,7 +57,8 @@ impl Review {
     fn take(&mut self, progress: Progress) {
         match progress {
             Progress::Listed(decisions) => {
-                (self.verdicts, self.decisions) = (vec![None; decisions.len()], decisions)
+                self.verdicts = vec![None; decisions.len()];
+                self.decisions = decisions;
             }
             Progress::Judged(index, verdict) => self.verdicts[index] = Some(verdict),
         }
@@ -72,7 +73,9 @@ impl Review {
 
     /// Waits for the next piece of work, and returns whether there was one.
     pub(crate) fn wait(&mut self) -> bool {
-        self.coming.recv_blocking().map(|progress| self.take(progress)).is_ok()
+        let Ok(progress) = block_on(self.coming.recv()) else { return false };
+        self.take(progress);
+        true
     }
 
     pub(crate) fn is_done(&self) -> bool {
@@ -108,10 +111,9 @@ impl Review {
     pub(crate) fn habit(&self) -> Option<Habit> {
         let mut losses = BTreeMap::<Habit, u64>::new();
         for (_, verdict) in self.verdicts() {
-            verdict
-                .habit
-                .into_iter()
-                .for_each(|habit| *losses.entry(habit).or_default() += u64::from(verdict.loss));
+            if let Some(habit) = verdict.habit {
+                *losses.entry(habit).or_default() += u64::from(verdict.loss);
+            }
         }
         losses.into_iter().max_by_key(|&(_, loss)| loss).map(|(habit, _)| habit)
     }
@@ -124,18 +126,34 @@ impl Review {
     }
 }
 
-fn work(replay: &Arc<Replay>, sender: &Sender<Progress>) {
-    let (decisions, aim): (Arc<[_]>, _) =
-        (decisions(replay, MOST_SHAPES).into(), Aim::of(replay.setup().mode));
+/// Lists the decisions, and shares them out among one worker for each of the pool's threads.
+async fn judge_game(replay: Arc<Replay>, sender: Sender<Progress>) {
+    let decisions: Arc<[Decision]> = decisions(&replay, MOST_SHAPES).await.into();
     sender.try_send(Progress::Listed(decisions.clone())).ok();
-    let next = AtomicUsize::new(0);
-    let judge_one = || {
+
+    let aim = Aim::of(replay.setup().mode);
+    let next = Arc::new(AtomicUsize::new(0));
+    let mut workers = Vec::new();
+    for _ in 0..tasks::pool().thread_num() {
+        workers.push(tasks::spawn(judge_shapes(decisions.clone(), aim, next.clone(), sender.clone())));
+    }
+    // This task owns the workers, so cancelling it cancels them.
+    for worker in workers {
+        worker.await;
+    }
+}
+
+async fn judge_shapes(
+    decisions: Arc<[Decision]>,
+    aim: Aim,
+    next: Arc<AtomicUsize>,
+    sender: Sender<Progress>,
+) {
+    loop {
         let index = next.fetch_add(1, Ordering::Relaxed);
-        sender.try_send(Progress::Judged(index, Verdict::on(decisions.get(index)?, aim))).ok()
-    };
-    thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS) {
-            scope.spawn(|| while judge_one().is_some() {});
-        }
-    });
+        let Some(decision) = decisions.get(index) else { return };
+        let verdict = Verdict::on(decision, aim).await;
+        sender.try_send(Progress::Judged(index, verdict)).ok();
+        tasks::end_slice().await;
+    }
 }

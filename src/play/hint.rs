@@ -36,7 +36,9 @@ pub(super) fn advise(world: &mut World) {
         }
         Advice::Given(_) if is_asked && !is_stale => Advice::None,
         _ if is_asked => Situation::of(&Snapshot::capture(world)).map_or(Advice::None, |situation| {
-            Advice::Coming(Background::start(|| Skill::strongest().choose(situation, 0, 0).first().copied()))
+            Advice::Coming(Background::start(|| {
+                bevy::tasks::block_on(Skill::strongest().choose(situation, 0, 0)).first().copied()
+            }))
         }),
         _ if is_stale => Advice::None,
         Advice::Coming(thought) => match thought.poll() {

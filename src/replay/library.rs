@@ -134,7 +134,8 @@ fn run_scans(
     match library.coming.as_ref().map(Background::poll) {
         None if library.is_stale => {
             let folders = folders.clone();
-            (library.coming, library.is_stale) = (Some(disk.after_writes(move || scan(&folders))), false);
+            (library.coming, library.is_stale) =
+                (Some(disk.after_writes(move || bevy::tasks::block_on(scan(&folders)))), false);
         }
         None => return,
         Some(None) => {}

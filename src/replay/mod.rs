@@ -1,6 +1,7 @@
 //! Games as files: recording, reading, playing back and seeking, and the library of them.
 
 mod format;
+mod fumen;
 mod library;
 mod playback;
 mod reader;
@@ -11,6 +12,7 @@ mod timeline;
 use bevy::prelude::*;
 
 pub(crate) use format::{EXTENSION, Header};
+pub use fumen::FumenError;
 pub(crate) use library::{Library, Records};
 pub use playback::Playback;
 pub use reader::Replay;

@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
+use bevy::tasks::block_on;
+
 use super::Replay;
 use crate::{
     playfield::{Entry, Playfield, Snapshot},
     storage::Totals,
+    tasks,
 };
 
 /// A replay being played: a playfield for each side, all at the same tick.
@@ -38,27 +41,35 @@ impl Playback {
 
     /// Plays on to `tick`, or to the end if that comes first. Gives each side's journal on the way.
     pub fn play_to(&mut self, tick: u32) -> Vec<Vec<Entry>> {
-        let (from, to) = (self.tick, tick.clamp(self.tick, self.replay.ticks()));
+        let from = self.tick;
+        let to = tick.clamp(from, self.replay.ticks());
         self.tick = to;
-        let play = |(playfield, inputs): (&mut Playfield, &Vec<_>)| {
-            let mut at = from;
-            let due = &inputs[inputs.partition_point(|&(tick, _)| tick <= from)..];
-            for (tick, input) in due.iter().take_while(|&&(tick, _)| tick <= to) {
-                playfield.run(tick - 1 - at);
-                at = tick - 1;
-                playfield.push(Clone::clone(input));
+        let mut journals = Vec::new();
+        for (playfield, inputs) in self.sides.iter_mut().zip(&self.replay.inputs) {
+            let first_due = inputs.partition_point(|(tick, _)| *tick <= from);
+            let mut reached = from;
+            for (tick, input) in inputs[first_due..].iter().take_while(|(tick, _)| *tick <= to) {
+                playfield.run(tick - 1 - reached);
+                reached = tick - 1;
+                playfield.push(input.clone());
             }
-            playfield.run(to - at);
-            playfield.take_journal()
-        };
-        self.sides.iter_mut().zip(&self.replay.inputs).map(play).collect()
+            playfield.run(to - reached);
+            journals.push(playfield.take_journal());
+        }
+        journals
     }
 
     /// Plays to the end, handing over the first side's journal as it goes.
-    pub fn finish(&mut self, mut each: impl FnMut(u32, &[Entry])) {
+    pub fn finish(&mut self, each: impl FnMut(u32, &[Entry])) {
+        block_on(self.finish_in_slices(each));
+    }
+
+    /// Like [`Playback::finish`], for a task.
+    pub(crate) async fn finish_in_slices(&mut self, mut each: impl FnMut(u32, &[Entry])) {
         while !self.is_at_end() {
             let journals = self.play_to(self.tick + Self::STRIDE);
             each(self.tick, &journals[0]);
+            tasks::end_slice().await;
         }
     }
 

@@ -40,12 +40,13 @@ enum Fault {
 
 impl Replay {
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        Self::parse(path, &text::read_file(path, MOST_BYTES).map_err(|error| FileError::new(path, error))?)
+        let bytes = text::read_file(path, MOST_BYTES).map_err(|error| FileError::new(path, error))?;
+        Self::parse(path, &bytes)
     }
 
     /// Reads a replay up to any damage. `path` only names it.
     pub fn parse(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
-        let text = text::decode(bytes);
+        let text = text::plain_spacing(&text::decode(bytes));
         let mut lines = text.split_inclusive('\n').zip(1..).filter(|(line, _)| !line.trim().is_empty());
         let (first, number) = lines.next().ok_or(FileError::new(path, "the file is empty"))?;
         let header = read_header(first).map_err(|cause| FileError::new(path, cause).at_line(number))?;
@@ -75,13 +76,9 @@ impl Replay {
         if self.result.is_some() {
             return damaged("a line follows the result");
         }
-        let mut reach = |tick: u32| {
-            self.ticks = self.ticks.max(tick);
-            if tick > MOST_TICKS { Err(Fault::TooLong) } else { Ok(()) }
-        };
         if !line.trim_start().starts_with('[') {
             match text::parse_json(line).map_err(Fault::Damaged)? {
-                Note::Reached(tick) => reach(tick)?,
+                Note::Reached(tick) => self.reach(tick)?,
                 Note::Result(result) => self.result = Some(result),
             }
             return Ok(());
@@ -96,8 +93,15 @@ impl Replay {
         if let Input::Position(position) = &input {
             position.check(&self.header.setup.rules).map_err(|bad| Fault::Damaged(bad.to_string()))?;
         }
-        reach(tick)?;
         inputs.push((tick, input));
+        self.reach(tick)
+    }
+
+    fn reach(&mut self, tick: u32) -> Result<(), Fault> {
+        if tick > MOST_TICKS {
+            return Err(Fault::TooLong);
+        }
+        self.ticks = self.ticks.max(tick);
         Ok(())
     }
 
@@ -112,6 +116,11 @@ impl Replay {
 
     pub(crate) fn is_ranked(&self) -> bool {
         self.header.is_ranked() && self.inputs.iter().flatten().all(|(_, input)| input.is_ranked())
+    }
+
+    /// Whether it is unfinished, and whole but for a cut-off last line.
+    pub(super) fn can_go_on(&self) -> bool {
+        self.result.is_none() && self.damage.as_ref().is_none_or(|damage| damage.is_cut)
     }
 
     pub(crate) fn file_name(&self) -> String {

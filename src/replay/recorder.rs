@@ -51,7 +51,8 @@ struct Sink {
 }
 
 impl Sink {
-    fn write(&mut self, path: &Path) -> io::Result<()> {
+    /// Writes the backlog, and gives the file.
+    fn write(&mut self, path: &Path) -> io::Result<&File> {
         let file = match &mut self.file {
             Some(file) => file,
             none => {
@@ -62,12 +63,13 @@ impl Sink {
             }
         };
         while !self.backlog.is_empty() {
-            match file.write(&self.backlog)? {
-                0 => return Err(io::ErrorKind::WriteZero.into()),
-                written => drop(self.backlog.drain(..written)),
+            let written = file.write(&self.backlog)?;
+            if written == 0 {
+                return Err(io::ErrorKind::WriteZero.into());
             }
+            self.backlog.drain(..written);
         }
-        Ok(())
+        Ok(file)
     }
 }
 
@@ -75,8 +77,9 @@ impl Recorder {
     pub(crate) fn new(header: Header, folders: Option<&Folders>) -> Self {
         static GAMES: AtomicU32 = AtomicU32::new(1);
         let when = header.started.to_zoned(TimeZone::system()).strftime("%Y-%m-%d_%H-%M-%S");
-        let (mode, process, game) =
-            (header.setup.mode, std::process::id(), GAMES.fetch_add(1, Ordering::Relaxed));
+        let mode = header.setup.mode;
+        let process = std::process::id();
+        let game = GAMES.fetch_add(1, Ordering::Relaxed);
         let name = format!("{when}_{mode}_{process}-{game}.{EXTENSION}").to_lowercase();
         let path = folders.map(Folders::replays).unwrap_or_default().join(name);
         let mut recorder = Self::at(path, header.clone(), folders.map(|_| Sink::default()));
@@ -85,7 +88,8 @@ impl Recorder {
     }
 
     fn at(path: PathBuf, header: Header, sink: Option<Sink>) -> Self {
-        let (ranked, sink) = (header.is_ranked(), sink.map(|sink| Arc::new(Mutex::new(sink))));
+        let ranked = header.is_ranked();
+        let sink = sink.map(|sink| Arc::new(Mutex::new(sink)));
         Self {
             header,
             path,
@@ -120,9 +124,15 @@ impl Recorder {
         }
         let size = file.seek(io::SeekFrom::End(0)).map_err(fail)?;
         let sink = Sink { file: Some(file), backlog, is_failing: false };
-        let fresh = Self::at(path.into(), replay.header.clone(), Some(sink));
-        let (tick, ranked) = (replay.ticks(), replay.is_ranked());
-        Ok((Self { size, has_landed: true, tick, saved_tick: tick, ranked, ..fresh }, replay))
+        let recorder = Self {
+            size,
+            has_landed: true,
+            tick: replay.ticks(),
+            saved_tick: replay.ticks(),
+            ranked: replay.is_ranked(),
+            ..Self::at(path.into(), replay.header.clone(), Some(sink))
+        };
+        Ok((recorder, replay))
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -147,9 +157,10 @@ impl Recorder {
 
     /// Notes each side's journal up to `tick`. Returns whether a shape landed, which is the time to save.
     pub(crate) fn record(&mut self, tick: u32, journals: &[&[Entry]]) -> bool {
-        let sides =
-            (0u8..).zip(journals).flat_map(|(side, journal)| journal.iter().map(move |entry| (side, entry)));
-        let mut entries: Vec<_> = sides.collect();
+        let mut entries = Vec::new();
+        for (side, journal) in (0u8..).zip(journals) {
+            entries.extend(journal.iter().map(|entry| (side, entry)));
+        }
         entries.sort_by_key(|(_, entry)| entry.tick);
         let mut landed = false;
         for (side, entry) in entries {
@@ -169,41 +180,35 @@ impl Recorder {
 
     /// Hands what has been noted to the disk's thread.
     pub(crate) fn save(&mut self, disk: &Disk) {
-        if self.has_landed && std::mem::replace(&mut self.saved_tick, self.tick) != self.tick {
+        if self.has_landed && self.saved_tick != self.tick {
+            self.saved_tick = self.tick;
             self.add(&Note::Reached(self.tick));
             self.send(disk, |_| Ok(()));
         }
     }
 
     fn send(&mut self, disk: &Disk, then: fn(&File) -> io::Result<()>) {
-        let (lines, Some(sink)) = (std::mem::take(&mut self.lines), self.sink.clone()) else { return };
+        let lines = std::mem::take(&mut self.lines);
+        let Some(sink) = self.sink.clone() else { return };
         disk.write(self.path.clone(), move |path| {
             let mut sink = sink.lock().unwrap_or_else(PoisonError::into_inner);
             sink.backlog.extend(lines);
-            let written = sink.write(path).and_then(|()| sink.file.iter().try_for_each(then));
+            let written = sink.write(path).and_then(then);
             // One notice for each spell of failure is enough.
-            if std::mem::replace(&mut sink.is_failing, written.is_err()) { Ok(()) } else { written }
+            let was_failing = std::mem::replace(&mut sink.is_failing, written.is_err());
+            if was_failing { Ok(()) } else { written }
         });
     }
 
     /// Ends the file with the result, and gives the game's line of the history.
     pub(crate) fn finish(mut self, result: Summary, disk: &Disk) -> Option<PastGame> {
-        self.has_landed.then(|| {
-            self.save(disk);
-            self.add(&Note::Result(result.clone()));
-            self.send(disk, File::sync_data);
-            self.header.past_game(
-                self.path.file_name().unwrap_or_default().to_string_lossy().into(),
-                self.ranked,
-                result,
-            )
-        })
-    }
-}
-
-impl Replay {
-    /// Whether it is unfinished, and whole but for a cut-off last line.
-    pub(super) fn can_go_on(&self) -> bool {
-        self.result.is_none() && self.damage.as_ref().is_none_or(|damage| damage.is_cut)
+        if !self.has_landed {
+            return None;
+        }
+        self.save(disk);
+        self.add(&Note::Result(result.clone()));
+        self.send(disk, File::sync_data);
+        let file = self.path.file_name().unwrap_or_default().to_string_lossy().into();
+        Some(self.header.past_game(file, self.ranked, result))
     }
 }

@@ -1,4 +1,4 @@
-//! Reads the history and looks through the replays' folder. It runs off the frame's thread.
+//! Reads the history and looks through the replays' folder.
 
 use std::{
     collections::HashSet,
@@ -12,6 +12,7 @@ use super::{EXTENSION, Replay};
 use crate::{
     rules::Mode,
     storage::{Folders, History, HistoryEntry, PastGame},
+    tasks,
     text::FileError,
 };
 
@@ -35,29 +36,10 @@ pub(super) struct Scan {
     pub in_use: Vec<PathBuf>,
 }
 
-pub(super) fn scan(folders: &Folders) -> Scan {
+pub(super) async fn scan(folders: &Folders) -> Scan {
     let path = folders.history();
-    let (mut games, warning) = match History::read(&path) {
-        Ok(History { games, damage: Some((error, lines)) }) => {
-            History::append(&path, HistoryEntry::DamageNoted(lines)).ok();
-            (
-                games,
-                Some(format!(
-                    "{error}. Unreadable lines ({lines}) are skipped, and their games come back from the replays."
-                )),
-            )
-        }
-        Ok(history) => (history.games, None),
-        Err(error) => (Vec::new(), Some(error.to_string())),
-    };
-    let names = fs::read_dir(folders.replays())
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter_map(|entry| entry.file_name().into_string().ok());
-    let files: HashSet<_> = names
-        .filter(|name| Path::new(name).extension().is_some_and(|extension| extension == EXTENSION))
-        .collect();
+    let (mut games, warning) = read_history(&path);
+    let files = replay_names(&folders.replays());
     let known: HashSet<_> = games.iter().map(|game| &game.file).collect();
     let mut strays: Vec<_> =
         files.iter().filter(|name| !known.contains(name)).map(|name| folders.replays().join(name)).collect();
@@ -66,24 +48,52 @@ pub(super) fn scan(folders: &Folders) -> Scan {
     let in_use: Vec<_> = strays.iter().filter(|stray| is_being_played(stray)).cloned().collect();
     let mut loose = Vec::new();
     for stray in strays {
-        match Replay::open(&stray).map(|replay| (replay.past_game(), replay)) {
-            Ok((Some(game), _)) => {
-                // If this fails, the game is found in the same way next time.
-                History::append(&path, HistoryEntry::Game(game.clone())).ok();
-                games.push(game);
+        tasks::end_slice().await;
+        let replay = match Replay::open(&stray) {
+            Ok(replay) => replay,
+            Err(error) => {
+                loose.push(Loose::Unreadable { path: stray, error });
+                continue;
             }
-            Ok((None, replay)) => loose.push(Loose::Unfinished {
+        };
+        if let Some(game) = replay.past_game() {
+            // If this fails, the game is found in the same way next time.
+            History::append(&path, HistoryEntry::Game(game.clone())).ok();
+            games.push(game);
+        } else {
+            loose.push(Loose::Unfinished {
                 started: replay.header.started,
                 mode: replay.setup().mode,
                 ticks: replay.ticks(),
                 can_go_on: replay.can_go_on() && !in_use.contains(&stray),
                 path: stray,
-            }),
-            Err(error) => loose.push(Loose::Unreadable { path: stray, error }),
+            });
         }
     }
     games.sort_by_key(|game| game.started);
     Scan { games, files, loose, warning, in_use }
+}
+
+/// The history's games, and what to tell the player if it is damaged.
+fn read_history(path: &Path) -> (Vec<PastGame>, Option<String>) {
+    let history = match History::read(path) {
+        Ok(history) => history,
+        Err(error) => return (Vec::new(), Some(error.to_string())),
+    };
+    let Some((error, lines)) = history.damage else { return (history.games, None) };
+    History::append(path, HistoryEntry::DamageNoted(lines)).ok();
+    let warning = format!(
+        "{error}. Unreadable lines ({lines}) are skipped, and their games come back from the replays."
+    );
+    (history.games, Some(warning))
+}
+
+fn replay_names(folder: &Path) -> HashSet<String> {
+    let Ok(entries) = fs::read_dir(folder) else { return HashSet::new() };
+    entries
+        .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
+        .filter(|name| Path::new(name).extension().is_some_and(|extension| extension == EXTENSION))
+        .collect()
 }
 
 pub(super) fn is_being_played(path: &Path) -> bool {

@@ -1,11 +1,15 @@
 //! Keyframes of a replay, built in the background, for seeking.
 
-use std::{sync::Arc, thread};
+use std::sync::Arc;
 
-use async_channel::Receiver;
+use async_channel::{Receiver, Sender};
+use bevy::tasks::Task;
 
 use super::{Playback, Replay};
-use crate::playfield::{Entry, Happening, Snapshot};
+use crate::{
+    playfield::{Entry, Happening, Snapshot},
+    tasks,
+};
 
 /// One stride of the replay.
 struct Stretch {
@@ -21,23 +25,17 @@ pub struct Timeline {
     /// The first is the start, and each next one a stride later.
     keyframes: Vec<Vec<Snapshot>>,
     shape_starts: Vec<u32>,
+    _task: Task<()>,
 }
 
 impl Timeline {
-    /// Starts building. The thread stops when the timeline is dropped.
+    /// Starts building. The work stops when the timeline is dropped.
     pub fn new(replay: Arc<Replay>) -> Self {
         let (sender, coming) = async_channel::unbounded();
-        let mut playback = Playback::new(replay);
+        let playback = Playback::new(replay);
         let keyframes = vec![playback.snapshots()];
-        thread::spawn(move || {
-            while !playback.is_at_end() && !sender.is_closed() {
-                let journal = playback.play_to(playback.tick() + Playback::STRIDE).swap_remove(0);
-                let shape_starts =
-                    journal.chunk_by(|a, b| a.tick == b.tick).filter_map(shape_start).collect();
-                sender.try_send(Stretch { keyframe: playback.snapshots(), shape_starts }).ok();
-            }
-        });
-        Self { coming, keyframes, shape_starts: Vec::new() }
+        let task = tasks::spawn(build(playback, sender));
+        Self { coming, keyframes, shape_starts: Vec::new(), _task: task }
     }
 
     /// Takes in what has been built since the last call, and gives the tick that is reached so far.
@@ -52,7 +50,8 @@ impl Timeline {
     /// Moves a playback to `tick`, or as near to it as is built.
     pub fn seek(&mut self, playback: &mut Playback, tick: u32) {
         let tick = tick.min(self.built_to() + Playback::STRIDE).min(playback.replay().ticks());
-        playback.restore(&self.keyframes[((tick / Playback::STRIDE) as usize).min(self.keyframes.len() - 1)]);
+        let keyframe = ((tick / Playback::STRIDE) as usize).min(self.keyframes.len() - 1);
+        playback.restore(&self.keyframes[keyframe]);
         playback.play_to(tick);
     }
 
@@ -62,6 +61,15 @@ impl Timeline {
 
     pub(crate) fn shape_after(&self, tick: u32) -> Option<u32> {
         self.shape_starts.get(self.shape_starts.partition_point(|&start| start <= tick)).copied()
+    }
+}
+
+async fn build(mut playback: Playback, sender: Sender<Stretch>) {
+    while !playback.is_at_end() {
+        let journals = playback.play_to(playback.tick() + Playback::STRIDE);
+        let shape_starts = journals[0].chunk_by(|a, b| a.tick == b.tick).filter_map(shape_start).collect();
+        sender.try_send(Stretch { keyframe: playback.snapshots(), shape_starts }).ok();
+        tasks::end_slice().await;
     }
 }
 

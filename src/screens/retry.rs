@@ -143,7 +143,10 @@ fn show_field(mut puzzles: ResMut<Puzzles>, stage: Res<Stage>, mut fields: Field
             landings.next().and_then(|landed| Decision::new(list[*at].0.before.clone(), landed))
         {
             let (judged, aim) = (decision.clone(), *aim);
-            *attempt = Attempt::Judging(decision, Background::start(move || Verdict::on(&judged, aim)));
+            *attempt = Attempt::Judging(
+                decision,
+                Background::start(move || bevy::tasks::block_on(Verdict::on(&judged, aim))),
+            );
         }
     }
     let (game, notes) = match attempt {

@@ -141,24 +141,27 @@ impl History {
             }
             read => read.map_err(|error| FileError::new(path, error))?,
         };
-        let (mut history, mut by_file) = (Self::default(), HashMap::new());
-        for (text, number) in
-            text::decode(&bytes).lines().zip(1..).filter(|(text, _)| !text.trim().is_empty())
-        {
-            let entry = text::parse_json_object(text).and_then(|line: Line| match line.version {
-                VERSION => Ok(line.entry),
-                other => Err(format!("it is of version {other}, and this release reads version {VERSION}")),
-            });
-            match entry {
+        let text = text::plain_spacing(&text::decode(&bytes));
+        let mut history = Self::default();
+        let mut by_file = HashMap::new();
+        for (line, number) in text.lines().zip(1..) {
+            if line.trim().is_empty() {
+                continue;
+            }
+            match read_entry(line) {
                 Ok(HistoryEntry::Game(game)) => {
                     by_file.entry(game.file.clone()).or_insert(game);
                 }
                 Ok(HistoryEntry::Reviewed { file, accuracy }) => {
-                    by_file.entry(file).and_modify(|game| game.accuracy = Some(accuracy));
+                    if let Some(game) = by_file.get_mut(&file) {
+                        game.accuracy = Some(accuracy);
+                    }
                 }
                 Ok(HistoryEntry::DamageNoted(_)) => history.damage = None,
                 Err(cause) => {
-                    history.damage.get_or_insert((FileError::new(path, cause).at_line(number), 0)).1 += 1
+                    let error = FileError::new(path, cause).at_line(number);
+                    let (_, bad_lines) = history.damage.get_or_insert((error, 0));
+                    *bad_lines += 1;
                 }
             }
         }
@@ -177,9 +180,16 @@ impl History {
         }
         // A line that a crash cut off must not swallow this one.
         let start = if last == [b'\n'] { "" } else { "\n" };
-        file.write_all(
-            format!("{start}{}\n", serde_json::to_string(&Line { version: VERSION, entry })?).as_bytes(),
-        )?;
+        let line = serde_json::to_string(&Line { version: VERSION, entry })?;
+        file.write_all(format!("{start}{line}\n").as_bytes())?;
         file.sync_data()
     }
+}
+
+fn read_entry(line: &str) -> Result<HistoryEntry, String> {
+    let Line { version, entry } = text::parse_json_object(line)?;
+    if version != VERSION {
+        return Err(format!("it is of version {version}, and this release reads version {VERSION}"));
+    }
+    Ok(entry)
 }

@@ -7,23 +7,27 @@ use strum::VariantArray;
 use toml::de::DeValue;
 
 use super::{
-    BindingSet, Bindings, Button, Control, Disk, Folders, Scale, Section, Setting, Settings, disk,
-    settings_writer,
+    BindingSet, Bindings, Button, Control, Scale, Section, Setting, Settings,
+    writer::{VERSION, write_defaults},
 };
 use crate::{
     shell::Notices,
+    storage::{Disk, Folders, disk},
     text::{self, FileError, TOML_LIMIT, TomlFile},
 };
 
-pub(super) const VERSION: i64 = 1;
 /// A file with more unreadable lines than this counts as damaged.
 const MOST_BAD_LINES: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
-    let path = world.get_resource::<Folders>().map(Folders::settings);
-    let (settings, warnings) = path.map_or_else(default, |path| load(&path, world.resource()));
-    warnings.into_iter().for_each(|text| world.resource_mut::<Notices>().warn(text));
+    let (settings, warnings) = match world.get_resource::<Folders>() {
+        Some(folders) => load(&folders.settings(), world.resource::<Disk>()),
+        None => default(),
+    };
+    for warning in warnings {
+        world.resource_mut::<Notices>().warn(warning);
+    }
     world.insert_resource(settings);
 }
 
@@ -31,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 fn load(path: &Path, disk: &Disk) -> (Settings, Vec<String>) {
     let bytes = match text::read_file(path, TOML_LIMIT) {
         Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-            disk.write(path.into(), settings_writer::write_defaults);
+            disk.write(path.into(), write_defaults);
             return default();
         }
         read => read.map_err(|error| FileError::new(path, error)),
@@ -48,12 +52,11 @@ fn load(path: &Path, disk: &Disk) -> (Settings, Vec<String>) {
         }
         Err(error) => {
             disk.write(path.into(), |path| {
-                fs::rename(path, kept).and_then(|()| settings_writer::write_defaults(path))
+                fs::rename(path, kept)?;
+                write_defaults(path)
             });
-            (
-                default(),
-                vec![format!("{error}. The defaults are in use, and the file is kept as {kept_name}.")],
-            )
+            let warning = format!("{error}. The defaults are in use, and the file is kept as {kept_name}.");
+            (Settings::default(), vec![warning])
         }
     }
 }
@@ -97,7 +100,7 @@ impl Settings {
                 key.parse::<Control>().ok().filter(|&control| set.controls().any(|known| known == control));
             let control = control.ok_or(format!("is not a control of [{set}]"))?;
             *self.bindings.buttons_mut(set, control) = read_buttons(set, value)?;
-        } else if (section, key) == ("", "version") {
+        } else if section.is_empty() && key == "version" {
             if read_number(value) != Some(VERSION) {
                 return Err(format!("is not {VERSION}, the version that this release writes"));
             }
@@ -141,7 +144,7 @@ fn read_number(value: &DeValue) -> Option<i64> {
 fn read_value(scale: Scale, value: &DeValue) -> Result<u16, String> {
     match scale {
         Scale::Switch => {
-            let quoted = || value.as_str()?.parse().ok();
+            let quoted = || value.as_str()?.to_ascii_lowercase().parse().ok();
             value.as_bool().or_else(quoted).map(u16::from).ok_or("must be true or false".into())
         }
         Scale::Number { least, most, .. } => read_number(value)

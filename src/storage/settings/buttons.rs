@@ -54,7 +54,7 @@ impl Button {
 
     /// Whether `name` is this button's short or full name, whatever its case, spaces and dashes.
     pub(super) fn is_called(self, name: &str) -> bool {
-        let plain = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
+        let plain = |name: &str| name.to_lowercase().replace([' ', '\u{a0}', '-', '_'], "");
         [self.to_string(), self.engine_name()].iter().any(|known| plain(known) == plain(name))
     }
 

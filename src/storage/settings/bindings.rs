@@ -123,7 +123,9 @@ pub(crate) struct Bindings(BTreeMap<(BindingSet, Control), Vec<Button>>);
 impl Default for Bindings {
     fn default() -> Self {
         let mut bindings = Self(default());
-        BindingSet::VARIANTS.iter().for_each(|&set| bindings.reset(set));
+        for &set in BindingSet::VARIANTS {
+            bindings.reset(set);
+        }
         bindings
     }
 }
@@ -138,22 +140,27 @@ impl Bindings {
     }
 
     pub(crate) fn reset(&mut self, set: BindingSet) {
-        self.0.extend(set.controls().map(|control| (set, control)).zip(set.defaults()));
+        for (control, buttons) in set.controls().zip(set.defaults()) {
+            self.0.insert((set, control), buttons);
+        }
     }
 
     /// Another control that one of this control's buttons also works, and that button.
     pub(crate) fn clash(&self, set: BindingSet, control: Control) -> Option<(Button, Control)> {
         let is_hand = |set| matches!(set, BindingSet::LeftHand | BindingSet::RightHand);
-        // Two people use both hands' sets at once, and the main set's pause.
-        let in_use = |other: (BindingSet, Control)| {
-            other != (set, control)
-                && (other.0 == set
-                    || is_hand(set) && (is_hand(other.0) || other == (BindingSet::Keys, Control::Pause)))
-        };
-        let own = self.buttons(set, control);
-        let mut others = self.0.iter().filter(|(other, _)| in_use(**other));
-        others.find_map(|(other, buttons)| {
-            Some((*buttons.iter().find(|button| own.contains(button))?, other.1))
-        })
+        let own_buttons = self.buttons(set, control);
+        for (&(other_set, other_control), buttons) in &self.0 {
+            let is_in_use = if other_set == set {
+                other_control != control
+            } else {
+                // Two people use both hands' sets at once, and the main set's pause.
+                let is_main_pause = other_set == BindingSet::Keys && other_control == Control::Pause;
+                is_hand(set) && (is_hand(other_set) || is_main_pause)
+            };
+            if is_in_use && let Some(&button) = buttons.iter().find(|button| own_buttons.contains(button)) {
+                return Some((button, other_control));
+            }
+        }
+        None
     }
 }

@@ -6,11 +6,14 @@ use bevy::prelude::*;
 use strum::VariantArray;
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
-use super::{BindingSet, Disk, Folders, Scale, Section, Settings, disk, settings_reader::VERSION};
+use super::{BindingSet, Scale, Section, Settings};
 use crate::{
     shell::Frame,
+    storage::{Disk, Folders, disk},
     text::{self, TOML_LIMIT},
 };
+
+pub(super) const VERSION: i64 = 1;
 
 pub(super) fn plugin(app: &mut App) {
     let saved = Saved(app.world().resource::<Settings>().clone());
@@ -31,29 +34,38 @@ struct Line {
 }
 
 fn lines(settings: &Settings) -> Vec<Line> {
-    let values = Section::VARIANTS.iter().flat_map(|section| section.settings()).map(|setting| Line {
-        section: setting.section().to_string(),
-        key: setting.to_string(),
-        value: match setting.scale() {
-            Scale::Switch => (setting.get(settings) > 0).into(),
-            Scale::Number { .. } => i64::from(setting.get(settings)).into(),
-        },
-        comment: Some(setting.words().1),
-    });
-    let controls =
-        BindingSet::VARIANTS.iter().flat_map(|&set| set.controls().map(move |control| (set, control)));
-    let bindings = controls.map(|(set, control)| Line {
-        section: set.to_string(),
-        key: control.to_string(),
-        value: settings.bindings.buttons(set, control).iter().map(ToString::to_string).collect(),
-        comment: (set.controls().next() == Some(control)).then_some(match set {
-            BindingSet::Keys => "Keys are named by their place on a US keyboard. List as many as you like.",
-            BindingSet::Pad => "The left stick works as the d-pad: Left, Right, Up and Down.",
-            BindingSet::LeftHand => "The first of two people on one keyboard.",
-            BindingSet::RightHand => "The second of two people on one keyboard.",
-        }),
-    });
-    values.chain(bindings).collect()
+    let mut lines = Vec::new();
+    for section in Section::VARIANTS {
+        for setting in section.settings() {
+            let value = match setting.scale() {
+                Scale::Switch => Value::from(setting.get(settings) > 0),
+                Scale::Number { .. } => Value::from(i64::from(setting.get(settings))),
+            };
+            let (_, description) = setting.words();
+            let comment = Some(description);
+            lines.push(Line { section: section.to_string(), key: setting.to_string(), value, comment });
+        }
+    }
+    for &set in BindingSet::VARIANTS {
+        for (index, control) in set.controls().enumerate() {
+            lines.push(Line {
+                section: set.to_string(),
+                key: control.to_string(),
+                value: settings.bindings.buttons(set, control).iter().map(ToString::to_string).collect(),
+                comment: (index == 0).then_some(introduction(set)),
+            });
+        }
+    }
+    lines
+}
+
+fn introduction(set: BindingSet) -> &'static str {
+    match set {
+        BindingSet::Keys => "Keys are named by their place on a US keyboard. List as many as you like.",
+        BindingSet::Pad => "The left stick works as the d-pad: Left, Right, Up and Down.",
+        BindingSet::LeftHand => "The first of two people on one keyboard.",
+        BindingSet::RightHand => "The second of two people on one keyboard.",
+    }
 }
 
 impl Settings {
@@ -64,7 +76,9 @@ impl Settings {
         for section in lines(self).chunk_by(|a, b| a.section == b.section) {
             text += &format!("\n[{}]\n", section[0].section);
             for Line { key, value, comment, .. } in section {
-                text.extend(comment.map(|comment| format!("# {comment}\n")));
+                if let Some(comment) = comment {
+                    text += &format!("# {comment}\n");
+                }
                 text += &format!("{key} = {value}\n");
             }
         }
@@ -78,27 +92,30 @@ pub(super) fn write_defaults(path: &Path) -> io::Result<()> {
 
 fn save_settings(settings: Res<Settings>, mut saved: ResMut<Saved>, folders: Res<Folders>, disk: Res<Disk>) {
     if *settings != saved.0 {
-        let (before, now) = (std::mem::replace(&mut saved.0, settings.clone()), settings.clone());
+        let now = settings.clone();
+        let before = std::mem::replace(&mut saved.0, now.clone());
         disk.write(folders.settings(), move |path| update(path, &before, &now));
     }
 }
 
 fn update(path: &Path, before: &Settings, now: &Settings) -> io::Result<()> {
     let bytes = text::read_file(path, TOML_LIMIT).ok();
-    let changes = lines(now)
-        .into_iter()
-        .zip(lines(before))
-        .filter(|(new, old)| new.value.to_string() != old.value.to_string());
-    let edit = |bytes: &Vec<u8>| {
-        let mut document: DocumentMut = text::decode(bytes).parse().ok()?;
-        changes.into_iter().try_for_each(|(line, _)| put(&mut document, line))?;
-        Some(document.to_string())
-    };
-    let edited = bytes.as_ref().and_then(edit);
+    let edited = bytes.as_ref().and_then(|bytes| edit(bytes, before, now));
     if edited.is_none() && path.exists() {
         fs::copy(path, disk::aside_path(path, bytes.as_deref()))?;
     }
     disk::replace(path, edited.unwrap_or_else(|| now.to_toml()).as_bytes())
+}
+
+/// The file with the changed values put in, or nothing if it is too damaged to edit.
+fn edit(bytes: &[u8], before: &Settings, now: &Settings) -> Option<String> {
+    let mut document: DocumentMut = text::mend_toml(&text::decode(bytes)).parse().ok()?;
+    for (old, new) in lines(before).into_iter().zip(lines(now)) {
+        if new.value.to_string() != old.value.to_string() {
+            put(&mut document, new)?;
+        }
+    }
+    Some(document.to_string())
 }
 
 /// Sets one value, under the spelling that the file already uses.

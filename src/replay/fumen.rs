@@ -2,7 +2,7 @@
 
 use crate::{
     playfield::Position,
-    rules::{Cell, Colour, Dealt, ShapeKind, WIDTH},
+    rules::{Colour, Dealt, ShapeKind, WIDTH},
 };
 
 const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -66,31 +66,29 @@ impl Reader {
 
     /// A number of this many digits, the lowest first.
     fn number(&mut self, digits: u32) -> Result<u64, FumenError> {
-        (0..digits).try_fold(0, |number, place| {
+        let mut number = 0;
+        for place in 0..digits {
             let symbol = *self.symbols.get(self.at).ok_or(FumenError::CutOff(self.at))?;
             self.at += 1;
-            let digit = DIGITS
-                .iter()
-                .position(|&digit| char::from(digit) == symbol)
-                .ok_or(FumenError::Symbol(self.at, symbol))?;
-            Ok(number + ((digit as u64) << (6 * place)))
-        })
+            let digit = DIGITS.iter().position(|&digit| char::from(digit) == symbol);
+            let digit = digit.ok_or(FumenError::Symbol(self.at, symbol))?;
+            number += (digit as u64) << (6 * place);
+        }
+        Ok(number)
     }
 
     fn board(&mut self) -> Result<Vec<String>, FumenError> {
         let mut cells = Vec::new();
         while (cells.len() as u64) < CELLS {
             let run = self.number(2)?;
-            let (value, length) = (run / CELLS, run % CELLS + 1);
-            let symbol = match value.checked_sub(BIAS) {
-                _ if cells.len() as u64 + length > CELLS => None,
-                Some(0) => Some('.'),
-                other => {
-                    other.and_then(|colour| COLOURS.get(colour as usize - 1)).map(|colour| colour.symbol())
-                }
-            };
-            cells.extend(std::iter::repeat_n(symbol.ok_or(FumenError::Board(self.at))?, length as usize));
-            if (value, length) == (BIAS, CELLS) {
+            let value = run / CELLS;
+            let length = run % CELLS + 1;
+            let symbol = cell_symbol(value).ok_or(FumenError::Board(self.at))?;
+            if cells.len() as u64 + length > CELLS {
+                return Err(FumenError::Board(self.at));
+            }
+            cells.extend(std::iter::repeat_n(symbol, length as usize));
+            if value == BIAS && length == CELLS {
                 // How many more pages have the same board.
                 self.number(1)?;
             }
@@ -100,25 +98,90 @@ impl Reader {
     }
 
     fn comment(&mut self) -> Result<String, FumenError> {
-        let (length, mut escaped) = (self.number(2)? as usize, String::new());
+        let length = self.number(2)? as usize;
+        let mut escaped = String::new();
         while escaped.len() < length {
             let four = self.number(5)?;
-            escaped.extend(
-                (0..4).map(|place| char::from(b' ' + (four / COMMENT_BASE.pow(place) % COMMENT_BASE) as u8)),
-            );
+            for place in 0..4 {
+                let code = four / COMMENT_BASE.pow(place) % COMMENT_BASE;
+                escaped.push(char::from(b' ' + code as u8));
+            }
         }
         Ok(unescape(&escaped[..length]))
     }
 }
 
+/// What a run's stored value stands for in a picture of a board.
+fn cell_symbol(value: u64) -> Option<char> {
+    match value.checked_sub(BIAS)? {
+        0 => Some('.'),
+        colour => Some(COLOURS.get(colour as usize - 1)?.symbol()),
+    }
+}
+
+/// The value to store for a cell of a picture. A colour that fumen lacks is written as garbage.
+fn cell_value(symbol: char) -> u64 {
+    let Some(colour) = Colour::from_symbol(symbol) else { return BIAS };
+    let index = COLOURS.iter().position(|&known| known == colour).unwrap_or(COLOURS.len() - 1);
+    BIAS + 1 + index as u64
+}
+
+fn write_number(text: &mut String, number: u64, digits: u32) {
+    for place in 0..digits {
+        text.push(char::from(DIGITS[(number >> (6 * place)) as usize % 64]));
+    }
+}
+
+fn write_board(text: &mut String, board: &[String]) -> Result<(), FumenError> {
+    let empty_rows = ROWS.checked_sub(board.len()).ok_or(FumenError::TooTall)?;
+    let mut cells = [BIAS; CELLS as usize];
+    for (row, picture) in cells.chunks_mut(WIDTH).skip(empty_rows).zip(board) {
+        for (cell, symbol) in row.iter_mut().zip(picture.trim().chars()) {
+            *cell = cell_value(symbol);
+        }
+    }
+    for run in cells.chunk_by(|a, b| a == b) {
+        write_number(text, run[0] * CELLS + run.len() as u64 - 1, 2);
+    }
+    if cells.iter().all(|&cell| cell == BIAS) {
+        // No later page repeats the empty board.
+        write_number(text, 0, 1);
+    }
+    Ok(())
+}
+
+fn write_comment(text: &mut String, escaped: &str) {
+    write_number(text, escaped.len() as u64, 2);
+    for four in escaped.as_bytes().chunks(4) {
+        let number =
+            four.iter().rev().fold(0, |number, &byte| number * COMMENT_BASE + u64::from(byte - b' '));
+        write_number(text, number, 5);
+    }
+}
+
+/// `#Q=[hold](current)next`, percent-encoded.
+fn escaped_quiz(position: &Position) -> String {
+    let letter = |dealt: &Dealt| dealt.kind.to_string();
+    let hold: String = position.hold.iter().map(letter).collect();
+    let current: String = position.queue.iter().take(1).map(letter).collect();
+    let next: String = position.queue.iter().take(Position::LONGEST_QUEUE).skip(1).map(letter).collect();
+    format!("%23Q%3D%5B{hold}%5D%28{current}%29{next}")
+}
+
 /// Undoes percent-encoding. A `+` stays what it is.
 fn unescape(text: &str) -> String {
     let mut parts = text.split('%');
-    let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |text, part| match part.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()) {
-        Some(byte) => text + char::from(byte).encode_utf8(&mut [0; 4]) + &part[2..],
-        None => text + "%" + part,
-    })
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        if let Some(byte) = part.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()) {
+            plain.push(char::from(byte));
+            plain += &part[2..];
+        } else {
+            plain.push('%');
+            plain += part;
+        }
+    }
+    plain
 }
 
 /// Reads `#Q=[hold](current)next` into a position.
@@ -131,11 +194,10 @@ fn read_quiz(quiz: &str, position: &mut Position) -> Result<(), String> {
             .map(|letter| ShapeKind::from_letter(letter).map(Dealt::from))
             .collect::<Result<Vec<_>, _>>()
     };
-    let parts = || {
-        let (hold, rest) = quiz.strip_prefix('[')?.split_once("](")?;
-        Some((hold, rest.split_once(')')?))
-    };
-    let (hold, (current, next)) = parts().ok_or("it is not of the form #Q=[hold](current)next")?;
+    let malformed = "it is not of the form #Q=[hold](current)next";
+    let rest = quiz.strip_prefix('[').ok_or(malformed)?;
+    let (hold, rest) = rest.split_once("](").ok_or(malformed)?;
+    let (current, next) = rest.split_once(')').ok_or(malformed)?;
     position.hold = shapes(hold)?.pop();
     position.queue = [shapes(current)?, shapes(next)?].concat();
     Ok(())
@@ -147,10 +209,11 @@ impl Position {
         let mut reader = Reader::new(text)?;
         let mut position = Self { board: reader.board()?, ..Self::default() };
         let action = reader.number(3)?;
-        let shape = (action % 8)
-            .checked_sub(1)
-            .and_then(|index| ShapeKind::from_letter(COLOURS[index as usize].symbol()).ok());
-        position.queue.extend(shape.map(Dealt::from));
+        if let Some(index) = (action % 8).checked_sub(1)
+            && let Ok(kind) = ShapeKind::from_letter(COLOURS[index as usize].symbol())
+        {
+            position.queue.push(kind.into());
+        }
         if (action / FIRST_FLAG) & COMMENT_FLAG != 0
             && let Some(quiz) = reader.comment()?.trim_start().strip_prefix("#Q=")
         {
@@ -161,48 +224,13 @@ impl Position {
 
     /// Writes the board, the hold and the queue as a fumen.
     pub fn to_fumen(&self) -> Result<String, FumenError> {
-        let above = ROWS.checked_sub(self.board.len()).ok_or(FumenError::TooTall)?;
-        let value = |at: Cell| {
-            let symbol =
-                self.board.get((at.y as usize).checked_sub(above)?)?.trim().chars().nth(at.x as usize)?;
-            let colour = Colour::from_symbol(symbol)?;
-            Some(1 + COLOURS.iter().position(|&known| known == colour).unwrap_or(COLOURS.len() - 1) as u64)
-        };
-        let cells: Vec<_> = (0..=ROWS as i8)
-            .flat_map(|y| (0..WIDTH as i8).map(move |x| value(Cell::new(x, y)).unwrap_or(0)))
-            .collect();
-
         let mut text = String::from("v115@");
-        let mut write = |number: u64, digits: u32| {
-            text.extend((0..digits).map(|place| char::from(DIGITS[(number >> (6 * place)) as usize % 64])))
-        };
-        for run in cells.chunk_by(|a, b| a == b) {
-            write((run[0] + BIAS) * CELLS + run.len() as u64 - 1, 2);
-        }
-        if cells.iter().all(|&cell| cell == 0) {
-            write(0, 1);
-        }
-        let letters =
-            |shapes: &[Dealt]| shapes.iter().map(|dealt| dealt.kind.to_string()).collect::<String>();
-        let (current, next) =
-            self.queue[..self.queue.len().min(Self::LONGEST_QUEUE)].split_at(self.queue.len().min(1));
-        if current.is_empty() && self.hold.is_none() {
-            write(COLOUR_FLAG * FIRST_FLAG, 3);
+        write_board(&mut text, &self.board)?;
+        if self.queue.is_empty() && self.hold.is_none() {
+            write_number(&mut text, COLOUR_FLAG * FIRST_FLAG, 3);
         } else {
-            let quiz = format!(
-                "%23Q%3D%5B{}%5D%28{}%29{}",
-                letters(self.hold.as_slice()),
-                letters(current),
-                letters(next)
-            );
-            write((COLOUR_FLAG | COMMENT_FLAG) * FIRST_FLAG, 3);
-            write(quiz.len() as u64, 2);
-            for four in quiz.as_bytes().chunks(4) {
-                write(
-                    four.iter().rev().fold(0, |number, &byte| number * COMMENT_BASE + u64::from(byte - b' ')),
-                    5,
-                );
-            }
+            write_number(&mut text, (COLOUR_FLAG | COMMENT_FLAG) * FIRST_FLAG, 3);
+            write_comment(&mut text, &escaped_quiz(self));
         }
         Ok(text)
     }

@@ -1,0 +1,24 @@
+//! Why a command failed.
+
+use std::io;
+
+use crate::text::FileError;
+
+/// Each is bad input, and exits with status 1.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Failure {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    #[error("{0}")]
+    Other(String),
+}
+
+impl Failure {
+    /// Fails with every one of these faults, if there is any.
+    pub(super) fn of_all(faults: &[FileError]) -> Result<(), Self> {
+        let lines: Vec<_> = faults.iter().map(ToString::to_string).collect();
+        if lines.is_empty() { Ok(()) } else { Err(Self::Other(lines.join("\nminofall: "))) }
+    }
+}

@@ -1,0 +1,53 @@
+//! The arguments of `minofall lab`.
+
+use super::{frames, grades, ladder, solo, tune};
+use crate::{cli::Failure, rules::Mode};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Tune the evaluation by self-play, printing the weights after each round of 32 games
+    Tune {
+        #[arg(long, default_value_t = 100)]
+        rounds: u32,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Play 500 shapes with no rival, and print the attack a shape and the time a move
+    Solo {
+        #[arg(long, default_value_t = 300_000)]
+        nodes: u32,
+        #[arg(long, default_value_t = 5)]
+        games: u64,
+    },
+    /// Play single rounds between each level and the one below, on real playfields
+    Ladder {
+        #[arg(long, default_value_t = 20)]
+        games: u64,
+    },
+    /// Open a window on a scene, and print its frame rate
+    Frames { scene: frames::Scene },
+    /// Review each level's games, and placements that needlessly cover a cell
+    Grades {
+        #[arg(long, default_value_t = 20)]
+        games: u64,
+        /// Shapes a game
+        #[arg(long, default_value_t = 30)]
+        shapes: usize,
+        /// The mode to play, whose aim the coach judges by
+        #[arg(long, default_value = "endless")]
+        mode: Mode,
+    },
+}
+
+impl Command {
+    pub(crate) fn run(self) -> Result<(), Failure> {
+        match self {
+            Self::Tune { rounds, seed } => tune::tune(rounds, seed)?,
+            Self::Solo { nodes, games } => solo::measure(nodes, games)?,
+            Self::Ladder { games } => ladder::measure(games)?,
+            Self::Frames { scene } => frames::measure(scene)?,
+            Self::Grades { games, shapes, mode } => grades::measure(mode, games, shapes)?,
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,29 @@
+//! What a mode is played for, and so what the coach judges by.
+
+use crate::{bot::Weights, rules::Mode};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aim {
+    /// Quads, spins and streaks, for points or for attack.
+    BigClears,
+    AnyLines,
+    Digging,
+}
+
+impl Aim {
+    pub(crate) fn of(mode: Mode) -> Self {
+        match mode {
+            Mode::Sprint => Self::AnyLines,
+            Mode::Dig => Self::Digging,
+            _ => Self::BigClears,
+        }
+    }
+
+    pub(super) fn weights(self) -> &'static Weights {
+        match self {
+            Self::BigClears => &Weights::FIGHT,
+            Self::AnyLines => &Weights::RACE,
+            Self::Digging => &Weights::DIG,
+        }
+    }
+}
