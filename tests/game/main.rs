@@ -18,6 +18,7 @@ mod reloading;
 mod replays;
 mod scenarios;
 mod settings;
+mod spelling;
 mod sprites;
 mod support;
 mod tictactoe;

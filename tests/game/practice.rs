@@ -1,7 +1,7 @@
 //! Practice: undo and redo, its tools, and fumen.
 
 use bevy::prelude::{KeyCode::*, *};
-use minofall::{FumenError, Mode, Status, playfield::Position};
+use minofall::{Board, FumenError, Mode, Status, playfield::Position};
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use crate::support::{Player, position, seeded};
@@ -103,7 +103,7 @@ proptest! {
     fn a_fumen_reads_back_as_written_and_no_change_to_it_panics(
         rows in vec(vec(select(&['.', '.', '#', 'I', 'O', 'T', 'S', 'Z', 'J', 'L']), 9), 0..24),
         queue in vec(select(&["I", "O", "T", "S", "Z", "J", "L"]), 0..12),
-        changes in vec((any::<prop::sample::Index>(), prop_oneof![any::<char>(), select(&['A', '/', '8', '%', '?'])]), 1..4),
+        changes in vec((any::<prop::sample::Index>(), prop_oneof![any::<char>(), prop::char::range('A', 'z'), select(&['A', '/', '8', '%', '?'])]), 1..4),
     ) {
         let mut written = position(&[], &queue.join(" "));
         written.board = rows.iter().map(|row| row.iter().chain(&['T']).collect()).collect();
@@ -111,9 +111,40 @@ proptest! {
         let text = written.to_fumen().unwrap();
         prop_assert_eq!(Position::from_fumen(&text), Ok(written));
         let mut symbols: Vec<_> = text.chars().collect();
-        changes.iter().for_each(|(at, symbol)| *at.get_mut(&mut symbols) = *symbol);
-        prop_assert!(Position::from_fumen(&String::from_iter(symbols)).map_or(true, |read| read.board.len() <= 23));
+        let mut first_change = symbols.len();
+        for (at, symbol) in changes {
+            first_change = first_change.min(at.index(symbols.len()));
+            *at.get_mut(&mut symbols) = symbol;
+        }
+        check_changed_fumen(&symbols, first_change)?;
     }
+}
+
+/// A fumen that is accepted is a real position, and one that is refused is blamed where the damage can be.
+fn check_changed_fumen(symbols: &[char], first_change: usize) -> Result<(), TestCaseError> {
+    // An error's place counts from 1, after the prefix.
+    let prefix = "v115@".len();
+    let intact = first_change.saturating_sub(prefix);
+    let length = symbols.len() - prefix;
+    match Position::from_fumen(&String::from_iter(symbols)) {
+        Ok(read) => {
+            let board = Board::from_picture(23, &read.board);
+            prop_assert_eq!(board.map(|board| board.stack_height()), Ok(read.board.len()));
+            prop_assert_eq!(Position::from_fumen(&read.to_fumen().unwrap()), Ok(read));
+        }
+        Err(FumenError::NoPrefix) => prop_assert!(first_change < prefix),
+        Err(FumenError::CutOff(after)) => prop_assert!((intact..=length).contains(&after)),
+        Err(FumenError::Board(at)) => prop_assert!((intact + 1..=length).contains(&at)),
+        Err(FumenError::Symbol(at, symbol)) => {
+            prop_assert!((intact + 1..=length).contains(&at));
+            prop_assert!(!symbol.is_ascii_alphanumeric() && !"+/".contains(symbol));
+        }
+        Err(FumenError::Queue(cause)) => {
+            prop_assert!(cause.contains("not of the form") || cause.contains("not one of the shapes"));
+        }
+        Err(other) => prop_assert!(false, "a short text cannot give {other:?}"),
+    }
+    Ok(())
 }
 
 #[test]

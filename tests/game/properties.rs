@@ -1,11 +1,14 @@
 //! What holds for any seed and any inputs.
 
+use std::{fs, path::Path, sync::LazyLock};
+
 use minofall::{
     Mode,
     playfield::{Action, Happening, Input, Playfield, Setup},
-    rules::{RuleSet, WIDTH},
+    rules::{Handling, RuleSet, WIDTH},
 };
 use proptest::{collection::vec, prelude::*, sample::select};
+use strum::VariantArray;
 
 use crate::support::{position, seeded};
 
@@ -43,9 +46,10 @@ pub fn setups() -> impl Strategy<Value = Setup> {
                 seed,
             );
             setup.level = level;
-            let handling = &mut setup.handling;
-            (handling.das_ms, handling.arr_ms, handling.soft_drop_factor, handling.das_cut_ms) =
-                (das, arr * 16, soft, cut);
+            setup.handling.das_ms = das;
+            setup.handling.arr_ms = arr * 16;
+            setup.handling.soft_drop_factor = soft;
+            setup.handling.das_cut_ms = cut;
             // Rows that random drops can complete.
             setup.position = Some(position(&["####..####", "####..####", "###...####", "####.#####"], ""));
             setup
@@ -56,7 +60,9 @@ pub fn setups() -> impl Strategy<Value = Setup> {
 fn play(playfield: &mut Playfield, script: &[(Input, u32)], slice: u32) {
     for (input, ticks) in script {
         playfield.push(input.clone());
-        (0..ticks / slice).for_each(|_| playfield.run(slice));
+        for _ in 0..ticks / slice {
+            playfield.run(slice);
+        }
         playfield.run(ticks % slice);
     }
 }
@@ -85,15 +91,6 @@ proptest! {
     }
 
     #[test]
-    fn frames_may_divide_the_ticks_in_any_way(setup in setups(), script in scripts(), slice in 2..300u32) {
-        let [mut by_ticks, mut by_slices] = [(); 2].map(|()| Playfield::new(&setup));
-        play(&mut by_ticks, &script, 1);
-        play(&mut by_slices, &script, slice);
-        prop_assert_eq!(by_ticks.snapshot(), by_slices.snapshot());
-        prop_assert_eq!(by_ticks.take_journal(), by_slices.take_journal());
-    }
-
-    #[test]
     fn a_snapshot_restored_into_a_fresh_world_goes_on_identically(setup in setups(), before in scripts(), after in scripts()) {
         let (mut original, mut restored) = (Playfield::new(&setup), Playfield::new(&Setup::default()));
         play(&mut original, &before, 1000);
@@ -103,5 +100,127 @@ proptest! {
         play(&mut restored, &after, 1000);
         prop_assert_eq!(original.snapshot(), restored.snapshot());
         prop_assert_eq!(original.take_journal(), restored.take_journal());
+    }
+}
+
+/// The numbers that a tuned rule set may change, each with its table and the values to try.
+const TUNINGS: [(&str, &str, &[i64]); 15] = [
+    ("lock", "delay_ms", &[1, 2, 40, 500, 3000]),
+    ("lock", "move_limit", &[1, 3, 15, 10_000]),
+    ("lines", "pause_ms", &[0, 1, 70]),
+    ("lines", "spawn_pause_ms", &[0, 1, 130]),
+    ("level", "every", &[1, 10]),
+    ("garbage", "delay_ms", &[0, 1, 900]),
+    ("garbage", "rows_per_shape", &[1, 8]),
+    ("modes", "countdown_ms", &[0, 1, 300]),
+    ("modes", "marathon_lines", &[1, 150]),
+    ("modes", "sprint_lines", &[1, 40]),
+    ("modes", "ultra_ms", &[777, 2500, 6001]),
+    ("modes", "dig_rows", &[1, 18]),
+    ("modes", "dig_rows_shown", &[1, 5]),
+    ("modes", "versus_level_ms", &[1, 450, 2000]),
+    ("modes", "versus_rounds", &[1, 3]),
+];
+
+static RULE_FILES: LazyLock<Vec<toml::Table>> = LazyLock::new(|| {
+    let mut paths: Vec<_> =
+        fs::read_dir("assets/rules").unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths.iter().map(|path| fs::read_to_string(path).unwrap().parse().unwrap()).collect()
+});
+
+fn tune(file: &mut toml::Table, table: &str, key: &str, value: impl Into<toml::Value>) {
+    let table = file.entry(table).or_insert(toml::Table::new().into());
+    table.as_table_mut().unwrap().insert(key.into(), value.into());
+}
+
+/// Every rule file, as it is and with other timers.
+fn any_rules() -> impl Strategy<Value = RuleSet> {
+    let numbers = TUNINGS.map(|(_, _, values)| select(values));
+    let steps = vec(prop_oneof![1..3000i64, 3000..2_000_000i64], 1..4);
+    let choices = (select(&["step", "delay"]), select(&["rows", "blocks"]));
+    let tuned = (select(RULE_FILES.as_slice()), numbers, steps, choices).prop_map(
+        |(mut file, numbers, steps, (lock_after, collapse))| {
+            for ((table, key, _), number) in TUNINGS.into_iter().zip(numbers) {
+                tune(&mut file, table, key, number);
+            }
+            tune(&mut file, "gravity", "step_us", steps);
+            tune(&mut file, "lock", "after", lock_after);
+            tune(&mut file, "lines", "collapse", collapse);
+            file
+        },
+    );
+    prop_oneof![1 => select(RULE_FILES.as_slice()), 2 => tuned]
+        .prop_map(|file| RuleSet::from_toml(Path::new("tuned"), file.to_string().as_bytes()).unwrap())
+}
+
+fn any_handling() -> impl Strategy<Value = Handling> {
+    let values = || prop_oneof![2 => 0..3u16, 3 => 3..200u16, 1 => 200..=1000u16];
+    [values(), values(), values(), values(), values()].prop_map(|[das, arr, soft, cut, guard]| {
+        let mut handling = Handling::default();
+        handling.das_ms = das;
+        handling.arr_ms = arr;
+        handling.soft_drop_factor = soft;
+        handling.das_cut_ms = cut;
+        handling.drop_guard_ms = guard;
+        handling
+    })
+}
+
+prop_compose! {
+    fn any_setup()(
+        common in setups(),
+        mode in select(Mode::VARIANTS),
+        rules in any_rules(),
+        handling in any_handling(),
+        starts_slow: bool,
+    ) -> Setup {
+        let mut setup = common;
+        setup.mode = mode;
+        setup.rules = rules;
+        setup.handling = handling;
+        if starts_slow {
+            setup.level = 1;
+        }
+        setup
+    }
+}
+
+/// Every kind of input. A key often stays down through a wait of seconds.
+fn any_script() -> impl Strategy<Value = Script> {
+    let input = prop_oneof![
+        16 => select(&ACTIONS).prop_map(Input::Press),
+        4 => select(&ACTIONS[..2]).prop_map(Input::Press),
+        10 => select(&ACTIONS[..3]).prop_map(Input::Release),
+        2 => (0..5u8).prop_map(Input::Garbage),
+        1 => any_rules().prop_map(Input::Rules),
+        1 => any_handling().prop_map(Input::Handling),
+        1 => any::<bool>().prop_map(Input::Gravity),
+        1 => select(vec![
+            Input::Position(Box::new(position(&["###....###"], "I"))),
+            Input::NextRound,
+            Input::RivalOut,
+        ]),
+    ];
+    vec((input, prop_oneof![4 => 0..4u32, 5 => 4..150u32, 2 => 150..2500u32]), 1..40)
+}
+
+proptest! {
+    #![proptest_config(seeded(160))]
+
+    #[test]
+    fn frames_may_divide_the_ticks_in_any_way(
+        setup in any_setup(),
+        script in any_script(),
+        slice in prop_oneof![2..300u32, Just(u32::MAX)],
+    ) {
+        let mut by_ticks = Playfield::new(&setup);
+        let mut by_slices = Playfield::new(&setup);
+        for step in script.chunks(1) {
+            play(&mut by_ticks, step, 1);
+            play(&mut by_slices, step, slice);
+            prop_assert_eq!(by_ticks.take_journal(), by_slices.take_journal());
+            prop_assert_eq!(by_ticks.snapshot(), by_slices.snapshot());
+        }
     }
 }

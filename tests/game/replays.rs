@@ -13,6 +13,7 @@ use minofall::{
     replay::{Playback, Replay, Timeline},
 };
 use proptest::prelude::*;
+use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::{
@@ -78,16 +79,84 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn a_replay_with_any_number_changed_plays_or_is_refused(which: prop::sample::Index, number in prop::sample::select(&["0", "1", "9", "60", "127", "255", "65535", "4294967295"])) {
+    fn a_replay_with_any_number_changed_plays_or_is_refused(
+        in_header: bool,
+        which: prop::sample::Index,
+        number in prop::sample::select(&["0", "1", "9", "60", "127", "255", "3000", "65535", "4294967295"]),
+        slice in 50..900u32,
+    ) {
         let text = fs::read_to_string(SAMPLE).unwrap();
-        let digits: Vec<_> = text.match_indices(char::is_numeric).map(|(at, _)| at).collect();
+        let header_end = text.find('\n').unwrap();
+        let digits = text.match_indices(char::is_numeric).map(|(at, _)| at);
+        let digits: Vec<_> = digits.filter(|&at| (at < header_end) == in_header).collect();
         let at = *which.get(&digits);
-        let rest = text[at..].trim_start_matches(char::is_numeric);
-        match Replay::parse(Path::new("changed"), format!("{}{number}{rest}", &text[..at]).as_bytes()) {
-            Ok(replay) => prop_assert!(!Playback::new(Arc::new(replay)).play_to(20_000).is_empty()),
-            Err(error) => prop_assert!(error.to_string().starts_with("changed, line ")),
+        let changed = format!("{}{number}{}", &text[..at], text[at..].trim_start_matches(char::is_numeric));
+        let lines_before = text[..at].matches('\n').count();
+
+        let replay = match Replay::parse(Path::new("changed"), changed.as_bytes()) {
+            Ok(replay) => Arc::new(replay),
+            Err(error) => {
+                let place = format!("changed, line {}: ", lines_before + 1);
+                prop_assert!(error.to_string().starts_with(&place), "{error} is not at {place}");
+                return Ok(());
+            }
+        };
+        prop_assert_eq!(replay.ticks(), stated_ticks(changed.lines()));
+
+        let mut whole = Playback::new(replay.clone());
+        let whole_journal = whole.play_to(u32::MAX).remove(0);
+        prop_assert_eq!(whole.snapshots()[0].clock.tick, replay.ticks());
+
+        let mut sliced = Playback::new(replay.clone());
+        let mut sliced_journal = Vec::new();
+        while !sliced.is_at_end() {
+            // Once the game is over, there is no shape to watch.
+            let is_over = sliced.snapshots()[0].phase.is_over();
+            let next = if is_over { u32::MAX } else { sliced.tick() + slice };
+            sliced_journal.append(&mut sliced.play_to(next)[0]);
+            let game = sliced.snapshots().remove(0);
+            prop_assert!(game.falling.is_none_or(|shape| game.board.fits(&shape)));
+        }
+        prop_assert_eq!(sliced_journal, whole_journal);
+        prop_assert_eq!(sliced.snapshots(), whole.snapshots());
+
+        if !in_header {
+            let shared = stated_ticks(text.lines().take(lines_before));
+            let mut original = Playback::new(Arc::new(Replay::open(Path::new(SAMPLE)).unwrap()));
+            let mut copy = Playback::new(replay);
+            // The changed line may have moved its input to an earlier tick.
+            let before = shared.saturating_sub(1);
+            let earliest = changed.lines().nth(lines_before).and_then(input_of).map_or(before, |(tick, _)| {
+                before.min(tick.saturating_sub(1) as u32)
+            });
+            prop_assert_eq!(copy.play_to(earliest), original.play_to(earliest));
+            prop_assert_eq!(copy.snapshots(), original.snapshots());
         }
     }
+}
+
+/// The tick and the side of an input's line.
+fn input_of(line: &str) -> Option<(u64, u64)> {
+    let line: Value = serde_json::from_str(line).ok()?;
+    Some((line[0].as_u64()?, line[1].as_u64()?))
+}
+
+/// The last tick that the lines of a solo replay state, before any line that is damaged or out of order.
+fn stated_ticks<'a>(lines: impl Iterator<Item = &'a str>) -> u32 {
+    let mut last_input = 0;
+    let mut reached = 0;
+    for line in lines.skip(1) {
+        let Ok(note) = serde_json::from_str::<Value>(line) else { break };
+        match input_of(line) {
+            Some((tick, 0)) if tick > last_input && tick <= u32::MAX.into() => last_input = tick,
+            Some(_) => break,
+            None => match note["reached"].as_u64() {
+                Some(tick) if tick <= u32::MAX.into() => reached = reached.max(tick),
+                _ => break,
+            },
+        }
+    }
+    reached.max(last_input) as u32
 }
 
 #[test]
