@@ -6,8 +6,8 @@ use bevy::{input::InputPlugin, prelude::*, state::app::StatesPlugin, time::TimeU
 use bevy_rand::prelude::{ChaCha8Rng, EntropyPlugin};
 
 use crate::{
-    controls, play, playfield, replay, screens, shell, storage, storage::Folders, tictactoe, tuning,
-    tuning::AssetFolder, view, widgets,
+    assets, assets::AssetFolder, input, play, playfield, replay, screens, shell, storage, storage::Folders,
+    tictactoe, ui, view,
 };
 
 /// The whole game. It needs only `MinimalPlugins`, `StatesPlugin` and `InputPlugin`.
@@ -44,8 +44,8 @@ impl GamePlugin {
 
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
-        if let Some(assets) = &self.assets {
-            app.insert_resource(assets.clone());
+        if let Some(folder) = &self.assets {
+            app.insert_resource(folder.clone());
         }
         if let Some(folders) = &self.folders {
             app.insert_resource(folders.clone());
@@ -56,11 +56,11 @@ impl Plugin for GamePlugin {
         app.add_plugins((
             playfield::plugin,
             shell::plugin,
+            assets::plugin,
             storage::plugin,
             replay::plugin,
-            tuning::plugin,
-            controls::plugin,
-            widgets::plugin,
+            input::plugin,
+            ui::plugin,
             play::plugin,
             view::plugin,
             tictactoe::plugin,

@@ -4,8 +4,6 @@
 //! shows how the parts fit, and has a headless test to copy.
 
 // Each module uses only those above it.
-mod background;
-
 mod tasks;
 
 mod text;
@@ -18,17 +16,17 @@ pub mod bot;
 
 mod shell;
 
+mod assets;
+
 mod storage;
 
 pub mod replay;
 
 pub mod coach;
 
-mod tuning;
+mod input;
 
-mod controls;
-
-mod widgets;
+mod ui;
 
 mod play;
 
@@ -46,14 +44,14 @@ mod cli;
 
 pub use app::GamePlugin;
 pub use cli::run;
-pub use play::{Game, StartGame, Status};
+pub use play::{Game, StartGame};
 pub use playfield::{
     FallingShape, GameBegan, GameEnded, Level, LevelUp, LinesRemoved, Score, ShapeDropped, ShapeLanded,
     ShapeMoved,
 };
 pub use replay::FumenError;
 pub use rules::{Board, Mode};
-pub use shell::{Notices, Screen};
+pub use shell::{Notices, PlayState, PlayState as Status, Screen};
 pub use storage::{Rival, Settings};
 pub use text::FileError;
 pub use view::BlockSprite;

@@ -3,20 +3,23 @@
 use std::{num::NonZero, panic, process, time::Duration};
 
 use bevy::{
+    asset::AssetMetaCheck,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
+    platform::time::Instant,
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    time::{TimeSystems, TimeUpdateStrategy},
     window::{PresentMode, PrimaryWindow, WindowCreated, WindowMode},
     winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
 
 use crate::{
-    GamePlugin,
+    app::GamePlugin,
+    assets::{Art, Sprites},
     shell::Activity,
     storage::Settings,
-    tuning::{Art, Sprites},
 };
 
 /// How long an idle window sleeps if nothing happens.
@@ -27,11 +30,16 @@ const IDLE_WAIT_WITH_PAD: Duration = Duration::from_millis(50);
 /// The game in a window.
 pub(crate) fn app(game: GamePlugin) -> App {
     let mut app = engine();
-    let display = (
-        apply_display_settings.run_if(resource_changed::<Settings>),
-        set_icon.run_if(on_message::<WindowCreated>),
+    app.add_plugins(game);
+    app.add_systems(First, read_clock_afresh.before(TimeSystems));
+    app.add_systems(
+        PostUpdate,
+        (
+            apply_display_settings.run_if(resource_changed::<Settings>),
+            set_icon.run_if(on_message::<WindowCreated>),
+        ),
     );
-    app.add_plugins(game).add_systems(PostUpdate, display).add_systems(Last, sleep_when_idle);
+    app.add_systems(Last, sleep_when_idle);
     app
 }
 
@@ -46,12 +54,23 @@ pub(crate) fn engine() -> App {
     };
     let log = LogPlugin {
         level: Level::WARN,
-        filter: "wgpu=off,naga=off,bevy_render=error,bevy_winit=error,winit=error".into(),
+        filter: "wgpu=off,naga=off,bevy_asset=off,bevy_render=error,bevy_winit=error,winit=error".into(),
         ..default()
     };
+    // Bevy would give background work a single thread on a small machine, which halves a review's speed.
+    let mut task_pool_options = TaskPoolOptions::default();
+    task_pool_options.async_compute.min_threads = 2;
+    task_pool_options.async_compute.percent = 0.5;
     let engine = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(log)
+        .set(TaskPoolPlugin { task_pool_options })
+        // The game watches its own folder, and reports what is wrong there itself.
+        .set(AssetPlugin {
+            watch_for_changes_override: Some(false),
+            meta_check: AssetMetaCheck::Never,
+            ..default()
+        })
         // A frame that went ahead without its shaders would show whatever was in the window's memory.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // Rendering a frame behind would show each key a frame late.
@@ -95,21 +114,30 @@ fn spawn_camera(mut commands: Commands) {
     ));
 }
 
+/// Bevy takes a frame's time from the end of the one before, which is long past after a sleep or a stall.
+fn read_clock_afresh(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+}
+
 fn apply_display_settings(settings: Res<Settings>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
     window.present_mode = if settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
-    window.mode = match settings.full_screen {
-        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-        false => WindowMode::Windowed,
+    window.mode = if settings.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
     };
 }
 
 fn set_icon(sprites: Res<Sprites>, images: Res<Assets<Image>>, _main_thread: NonSendMarker) {
-    let icon = images.get(&sprites.get(Art::Icon)).and_then(|image| {
+    let icon = images.get(sprites.get(Art::Icon)).and_then(|image| {
         let pixels = image.data.as_ref()?.get(..(image.width() * image.height() * 4) as usize)?;
         winit::window::Icon::from_rgba(pixels.to_vec(), image.width(), image.height()).ok()
     });
-    WINIT_WINDOWS
-        .with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
+    WINIT_WINDOWS.with_borrow(|all| {
+        for window in all.windows.values() {
+            window.set_window_icon(icon.clone());
+        }
+    });
 }
 
 fn sleep_when_idle(
@@ -122,5 +150,6 @@ fn sleep_when_idle(
     } else {
         UpdateMode::reactive_low_power(if pads.is_empty() { IDLE_WAIT } else { IDLE_WAIT_WITH_PAD })
     };
-    (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
+    winit.focused_mode = mode;
+    winit.unfocused_mode = mode;
 }

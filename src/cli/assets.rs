@@ -8,10 +8,10 @@ use std::{
 
 use include_dir::{Dir, DirEntry};
 
-use super::Failure;
+use super::failure::Failure;
 use crate::{
+    assets::{self, AssetFolder, BUILT_IN},
     text::FileError,
-    tuning::{AssetFolder, BUILT_IN},
 };
 
 #[derive(clap::Subcommand)]
@@ -23,43 +23,59 @@ pub(super) enum Command {
 }
 
 impl Command {
-    pub(super) fn run(self, assets: Option<&AssetFolder>) -> Result<(), Failure> {
+    pub(super) fn run(self, folder: Option<&AssetFolder>) -> Result<(), Failure> {
         match self {
-            Self::Export { dir } => {
-                let (mut written, mut kept) = (0, 0);
-                for file in files(&BUILT_IN) {
-                    let path = dir.join(file.path());
-                    match write_new(&path, file.contents()) {
-                        Ok(()) => written += 1,
-                        Err(_) if path.symlink_metadata().is_ok() => kept += 1,
-                        Err(error) => return Err(FileError::new(path, error).into()),
-                    }
-                }
-                let dir = dir.display();
-                Ok(writeln!(
-                    io::stdout(),
-                    "Wrote {written} files and kept {kept} that were there. Use them with: minofall --assets {dir}"
-                )?)
-            }
-            Self::Check => {
-                let folder = assets.ok_or(Failure::Other("name the folder to check with --assets".into()))?;
-                Failure::of_all(&folder.faults())?;
-                Ok(writeln!(io::stdout(), "Every asset is good.")?)
-            }
+            Self::Export { dir } => export(&dir),
+            Self::Check => check(folder),
         }
     }
 }
 
-fn files<'a>(dir: &'a Dir<'a>) -> Vec<&'a include_dir::File<'a>> {
-    let below = |entry: &'a DirEntry| match entry {
-        DirEntry::Dir(dir) => files(dir),
-        DirEntry::File(file) => vec![file],
-    };
-    dir.entries().iter().flat_map(below).collect()
+fn export(dir: &Path) -> Result<(), Failure> {
+    let mut written = 0;
+    let mut kept = 0;
+    for file in files_in(&BUILT_IN) {
+        let path = dir.join(file.path());
+        match write_new(&path, file.contents()) {
+            Ok(()) => written += 1,
+            Err(_) if path.symlink_metadata().is_ok() => kept += 1,
+            Err(error) => return Err(FileError::new(path, error).into()),
+        }
+    }
+    let dir = dir.display();
+    writeln!(
+        io::stdout(),
+        "Wrote {written} files and kept {kept} that were there. Use them with: minofall --assets {dir}"
+    )?;
+    Ok(())
+}
+
+fn check(folder: Option<&AssetFolder>) -> Result<(), Failure> {
+    let folder = folder.ok_or(Failure::Other("name the folder to check with --assets".into()))?;
+    Failure::of_all(&assets::check_folder(folder))?;
+    writeln!(io::stdout(), "Every asset is good.")?;
+    Ok(())
+}
+
+fn files_in<'a>(dir: &'a Dir<'a>) -> Vec<&'a include_dir::File<'a>> {
+    let mut files = Vec::new();
+    for entry in dir.entries() {
+        match entry {
+            DirEntry::Dir(below) => files.extend(files_in(below)),
+            DirEntry::File(file) => files.push(file),
+        }
+    }
+    files
 }
 
 /// Writes a file that is not there yet, whole or not at all.
 fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    File::create_new(path)?.write_all(bytes).inspect_err(|_| drop(fs::remove_file(path)))
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    let written = File::create_new(path)?.write_all(bytes);
+    if written.is_err() {
+        fs::remove_file(path).ok();
+    }
+    written
 }

@@ -4,13 +4,16 @@ use std::io;
 
 use crate::text::FileError;
 
-/// Each is bad input, and exits with status 1.
+/// Each is bad input, and exits with status 1, except where it says otherwise.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
     #[error(transparent)]
     File(#[from] FileError),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
+    /// Flags that do not go together. It exits with status 2.
+    #[error("{0}")]
+    Usage(String),
     #[error("{0}")]
     Other(String),
 }

@@ -15,6 +15,7 @@ mod settings;
 mod simulate;
 mod verify;
 mod watch;
+mod window;
 
 use std::{
     env, io,
@@ -22,11 +23,10 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Parser, Subcommand};
-
+use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use failure::Failure;
 
-use crate::{GamePlugin, storage::Folders, text::FileError, tuning::AssetFolder};
+use crate::{app::GamePlugin, assets::AssetFolder, storage::Folders, text::FileError};
 
 /// An offline falling-block game with replays, a bot and a coach. Without a command, it opens the menu.
 #[derive(Parser)]
@@ -74,6 +74,7 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has all that they want.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Usage(cause)) => Cli::command().error(ErrorKind::ArgumentConflict, cause).exit(),
         Err(failure) => {
             eprintln!("minofall: {failure}");
             ExitCode::FAILURE
@@ -96,7 +97,7 @@ impl Cli {
             folders: self.data_dir.map(Folders::all_in).or_else(Folders::usual),
         };
         match self.command {
-            None => play::open_window(game, |_| {}),
+            None => window::run_app(crate::window::app(game)),
             Some(Command::Play(args)) => args.run(game),
             Some(Command::Watch { file }) => watch::watch(file, game),
             Some(Command::Verify { file }) => verify::verify(&file),

@@ -2,17 +2,20 @@
 
 use bevy::prelude::*;
 use bevy_rand::prelude::{ChaCha8Rng, GlobalRng};
-use clap::{CommandFactory, ValueEnum, builder::PossibleValue, error::ErrorKind};
+use clap::{ValueEnum, builder::PossibleValue};
 use rand_chacha::rand_core::SeedableRng;
 use strum::VariantArray;
 
-use super::{Cli, Failure};
+use super::{failure::Failure, window::run_app};
 use crate::{
-    GamePlugin, Rival, Screen, StartGame,
+    app::GamePlugin,
+    assets::{self, AssetFolder},
     bot::{CANNOT_PLAY, Skill, can_play},
+    play::StartGame,
     playfield::{Level, Position},
-    rules::Mode,
-    tuning::RuleFiles,
+    rules::{Mode, RuleSet},
+    shell::Screen,
+    storage::Rival,
     window,
 };
 
@@ -59,63 +62,70 @@ impl ValueEnum for Choice {
 
 impl Args {
     pub(super) fn run(self, game: GamePlugin) -> Result<(), Failure> {
-        let misused =
-            |cause: String| -> ! { Cli::command().error(ErrorKind::ArgumentConflict, cause).exit() };
         let Choice::Stacker(mode) = self.mode else {
-            if self.level.is_some() || self.rules.is_some() || self.friend || self.fumen.is_some() {
-                misused("tictactoe takes only --seed".into());
+            return self.play_tictactoe(game);
+        };
+        let request = self.request(mode, game.assets.as_ref())?;
+        let mut app = window::app(game);
+        app.world_mut().write_message(request);
+        run_app(app)
+    }
+
+    fn play_tictactoe(self, game: GamePlugin) -> Result<(), Failure> {
+        if self.level.is_some() || self.rules.is_some() || self.friend || self.fumen.is_some() {
+            return Err(Failure::Usage("tictactoe takes only --seed".into()));
+        }
+        let mut app = window::app(game);
+        let world = app.world_mut();
+        if let Some(seed) = self.seed {
+            for mut rng in world.query_filtered::<&mut ChaCha8Rng, With<GlobalRng>>().iter_mut(world) {
+                *rng = ChaCha8Rng::seed_from_u64(seed);
             }
-            return open_window(game, |world| {
-                if let Some(seed) = self.seed {
-                    let mut generators = world.query_filtered::<&mut ChaCha8Rng, With<GlobalRng>>();
-                    generators.iter_mut(world).for_each(|mut rng| *rng = ChaCha8Rng::seed_from_u64(seed));
-                }
-                world.insert_resource(NextState::Pending(Screen::TicTacToe));
-            });
-        };
+        }
+        world.resource_mut::<NextState<Screen>>().set(Screen::TicTacToe);
+        run_app(app)
+    }
+
+    /// All that can be wrong with it is found here, before any window opens.
+    fn request(&self, mode: Mode, folder: Option<&AssetFolder>) -> Result<StartGame, Failure> {
         let level = self.level.unwrap_or(1);
-        let rival = match mode {
-            Mode::Versus if self.friend => Some(Rival::Person),
-            Mode::Versus if level <= Skill::LEVELS.into() => Some(Rival::Bot(level as u8)),
-            Mode::Versus => misused(format!("the bot's levels are 1 to {}", Skill::LEVELS)),
-            _ if self.friend => misused("--friend is for versus".into()),
-            _ if level > 1 && !mode.takes_level() => misused(format!("{mode} always starts at level 1")),
-            _ => None,
-        };
-        let mut request = StartGame { seed: self.seed, level, rival, ..StartGame::new(mode) };
-        let mut rules = RuleFiles::read(game.assets.as_ref(), mode.rule_file()).ok();
-        if let Some(name) = self.rules {
+        let mut request =
+            StartGame { seed: self.seed, level, rival: self.rival(mode, level)?, ..StartGame::new(mode) };
+        // A fault in the mode's own file is the window's to show, and the built-in rules then play.
+        let mut rules = assets::read_rules(folder, mode.rule_file()).ok();
+        if let Some(name) = &self.rules {
             request.rule_file = name.to_lowercase().trim_end_matches(".toml").into();
-            let chosen = rules.insert(RuleFiles::read(game.assets.as_ref(), &request.rule_file)?);
-            if matches!(rival, Some(Rival::Bot(_))) && !can_play(chosen) {
+            let chosen = assets::read_rules(folder, &request.rule_file)?;
+            if matches!(request.rival, Some(Rival::Bot(_))) && !can_play(&chosen) {
                 return Err(Failure::Other(format!("--rules {name}: {CANNOT_PLAY}")));
             }
+            rules = Some(chosen);
         }
         if let Some(text) = &self.fumen {
-            let unusable = |cause: String| Failure::Other(format!("--fumen: {cause}"));
-            let position = Position::from_fumen(text).map_err(|error| unusable(error.to_string()))?;
-            rules
-                .iter()
-                .try_for_each(|rules| position.check(rules).map(drop))
-                .map_err(|bad| unusable(bad.to_string()))?;
-            request.position = Some(position);
+            let position = read_position(text, rules.as_ref());
+            request.position = Some(position.map_err(|cause| Failure::Other(format!("--fumen: {cause}")))?);
         }
-        open_window(game, |world| {
-            world.write_message(request);
-        })
+        Ok(request)
+    }
+
+    fn rival(&self, mode: Mode, level: u32) -> Result<Option<Rival>, Failure> {
+        match mode {
+            Mode::Versus if self.friend => Ok(Some(Rival::Person)),
+            Mode::Versus if level <= Skill::LEVELS.into() => Ok(Some(Rival::Bot(level as u8))),
+            Mode::Versus => Err(Failure::Usage(format!("the bot's levels are 1 to {}", Skill::LEVELS))),
+            _ if self.friend => Err(Failure::Usage("--friend is for versus".into())),
+            _ if level > 1 && !mode.takes_level() => {
+                Err(Failure::Usage(format!("{mode} always starts at level 1")))
+            }
+            _ => Ok(None),
+        }
     }
 }
 
-/// Runs the game in a window, after `prepare` has said where to begin.
-pub(super) fn open_window(game: GamePlugin, prepare: impl FnOnce(&mut World)) -> Result<(), Failure> {
-    let mut app = window::app(game);
-    prepare(app.world_mut());
-    run_app(app)
-}
-
-pub(super) fn run_app(mut app: App) -> Result<(), Failure> {
-    match app.run() {
-        AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(Failure::Other("the window closed after an error".into())),
+fn read_position(fumen: &str, rules: Option<&RuleSet>) -> Result<Position, String> {
+    let position = Position::from_fumen(fumen).map_err(|error| error.to_string())?;
+    if let Some(rules) = rules {
+        position.check(rules).map_err(|bad| bad.to_string())?;
     }
+    Ok(position)
 }

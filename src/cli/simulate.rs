@@ -11,9 +11,9 @@ use serde_json::json;
 
 use super::{Failure, lines, outcome::Outcome, scenario::Scenario};
 use crate::{
+    assets::{AssetFolder, read_rules},
     rules::RuleSet,
     text::{self, FileError},
-    tuning::{AssetFolder, RuleFiles},
 };
 
 #[derive(clap::Args)]
@@ -60,7 +60,7 @@ fn run_line(
 ) -> Result<Outcome, String> {
     let scenario: Scenario = text::parse_json_object(line)?;
     if !rule_sets.contains_key(&scenario.rules) {
-        let rules = RuleFiles::read(assets, &scenario.rules).map_err(|error| error.to_string())?;
+        let rules = read_rules(assets, &scenario.rules).map_err(|error| error.to_string())?;
         rule_sets.insert(scenario.rules.clone(), rules);
     }
     scenario.run(rule_sets[&scenario.rules].clone())

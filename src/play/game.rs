@@ -1,80 +1,42 @@
-//! What surrounds the playfield while it is being played.
-
-use std::{path::PathBuf, time::Duration};
+//! Which game is on the play screen, and how one is put there.
 
 use bevy::prelude::*;
 
-use super::{Advice, StartGame, Stopwatch, practice::Steps, recording::Tracker, rival::OtherSide};
+use super::request::StartGame;
 use crate::{
-    coach::Lesson,
-    playfield::Setup,
-    replay::Recorder,
-    rules::{Handling, Mode, RuleSet},
+    input::{EditShortcuts, InputContext, InputContextAppExt},
+    playfield::{Setup, Snapshot},
+    rules::Mode,
+    shell::{PlayState, SceneCut, Screen},
 };
 
-/// The game on the play screen. Its board, score and so on are resources of their own.
-#[derive(Resource)]
-pub struct Game {
-    pub(crate) setup: Setup,
-    /// What starts it again.
-    pub(crate) request: StartGame,
-    pub(crate) status: Status,
-    pub(super) stopwatch: Stopwatch,
-    /// The rule file and the handling as the playfield was last told them.
-    pub(super) told: (RuleSet, Handling),
-    /// When the game ended, by the app's clock.
-    pub(super) ended_at: Duration,
-    /// Gone once the replay has its result.
-    pub(super) recorder: Option<Recorder>,
-    /// Where the replay is, or will be once a shape has landed.
-    pub(crate) replay: PathBuf,
-    /// Whether it counts for the records. It is settled when the game ends.
-    pub(crate) ranked: bool,
-    pub(crate) tracker: Tracker,
-    pub(super) steps: Steps,
-    pub(crate) other: Option<OtherSide>,
-    pub(crate) advice: Advice,
-    /// Whether Practice takes back a shape that had a finesse fault.
-    pub(crate) drills_finesse: bool,
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<GameStarting>();
+    app.add_message::<GameOpened>();
+    app.set_input_context(PlayState::Running, InputContext::Play);
+    for state in [PlayState::Running, PlayState::Paused, PlayState::Over] {
+        app.add_systems(OnEnter(state), remember_state.run_if(resource_exists::<Game>));
+    }
+    app.add_systems(OnExit(Screen::Play), put_aside.run_if(resource_exists::<Game>));
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Status {
-    Running,
-    Paused,
-    Over,
+/// The game on the play screen, or the one that was there last. Its board, score and so on are resources of their own.
+#[derive(Resource)]
+pub struct Game {
+    setup: Setup,
+    /// What it was started with.
+    pub(crate) request: StartGame,
+    /// The sub-state exists only on the play screen, and this outlasts it.
+    state: PlayState,
 }
 
 impl Game {
-    /// How long the result ignores keys, so that a last hard drop does not dismiss it.
-    const DEAF_AFTER_END: Duration = Duration::from_millis(500);
-
-    pub(super) fn new(setup: Setup, request: StartGame, recorder: Recorder) -> Self {
-        Self {
-            other: request.rival.map(|rival| OtherSide::new(rival, &setup)),
-            advice: default(),
-            drills_finesse: false,
-            told: (setup.rules.clone(), setup.handling),
-            setup,
-            request,
-            status: Status::Running,
-            stopwatch: default(),
-            ended_at: default(),
-            replay: recorder.path().into(),
-            ranked: recorder.ranked,
-            recorder: Some(recorder),
-            tracker: default(),
-            steps: default(),
-        }
-    }
-
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
-    pub fn status(&self) -> Status {
-        self.status
+    pub fn status(&self) -> PlayState {
+        self.state
     }
 
     pub(crate) fn mode(&self) -> Mode {
@@ -84,18 +46,57 @@ impl Game {
     pub(crate) fn is_practice(&self) -> bool {
         self.mode() == Mode::Practice
     }
+}
 
-    /// In the finesse drill, what to do better with the shape that was taken back.
-    pub(crate) fn lesson(&self) -> Option<&Lesson> {
-        self.tracker.finesse.lesson.as_ref().filter(|_| self.drills_finesse)
+/// A new game takes the place of the old one in this frame.
+#[derive(Message, Clone, Debug)]
+pub(super) struct GameStarting {
+    pub setup: Setup,
+    pub request: StartGame,
+}
+
+/// A game has been put on screen, new or continued.
+#[derive(Message, Clone, Copy, Debug, Default)]
+pub(super) struct GameOpened;
+
+/// Replaces the playfield with another game's, and goes to the play screen.
+pub(super) struct OpenGame {
+    pub setup: Setup,
+    pub request: StartGame,
+    /// Where a continued game had got to. It opens paused.
+    pub reached: Option<Snapshot>,
+}
+
+impl Command for OpenGame {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        self.setup.begin(world);
+        let mut state = PlayState::Running;
+        if let Some(snapshot) = self.reached {
+            snapshot.restore(world);
+            state = PlayState::Paused;
+        }
+        if self.setup.mode == Mode::Practice {
+            world.init_resource::<EditShortcuts>();
+        } else {
+            world.remove_resource::<EditShortcuts>();
+        }
+        world.insert_resource(Game { setup: self.setup, request: self.request, state });
+        world.write_message(GameOpened);
+        world.write_message(SceneCut);
+        world.resource_mut::<NextState<Screen>>().into_inner().set_if_neq(Screen::Play);
+        // A restart leaves `Running` and enters it again, as a new game should.
+        world.resource_mut::<NextState<PlayState>>().set(state);
     }
+}
 
-    /// Whether it has been begun and not finished.
-    pub(crate) fn can_go_on(&self) -> bool {
-        self.recorder.as_ref().is_some_and(|recorder| recorder.has_landed() || self.steps.has_several())
-    }
+fn remember_state(state: Res<State<PlayState>>, mut game: ResMut<Game>) {
+    game.state = **state;
+}
 
-    pub(crate) fn has_just_ended(&self, now: Duration) -> bool {
-        self.status == Status::Over && now < self.ended_at + Self::DEAF_AFTER_END
+fn put_aside(mut game: ResMut<Game>) {
+    if game.state == PlayState::Running {
+        game.state = PlayState::Paused;
     }
 }

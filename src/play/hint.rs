@@ -1,51 +1,84 @@
 //! Practice's hint: where the bot would put the shape.
 
-use bevy::prelude::*;
-
-use super::{Game, Status};
-use crate::{
-    background::Background,
-    bot::{CANNOT_PLAY, Placement, Situation, Skill, can_play},
-    controls::Edges,
-    playfield::{Happening, Input, Journal, Snapshot},
-    shell::Notices,
-    storage::Control,
+use bevy::{
+    prelude::*,
+    tasks::{Task, futures::check_ready},
 };
 
-#[derive(Default)]
-pub(crate) enum Advice {
-    #[default]
-    None,
-    Coming(Background<Option<Placement>>),
-    Given(Placement),
+use super::{game::Game, order::PlayStep, ticks::ControlPressed};
+use crate::{
+    bot::{CANNOT_PLAY, Placement, Situation, Skill, can_play},
+    playfield::{CurrentPlayfield, ShapeLanded},
+    shell::{Frame, Notices, SceneCut},
+    storage::Control,
+    tasks,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hint>();
+    app.add_observer(ask_for_hint);
+    app.add_systems(
+        Update,
+        (forget_stale_hint.run_if(on_message::<ShapeLanded>.or_eager(on_message::<SceneCut>)), work_out_hint)
+            .chain()
+            .in_set(Frame::Advance)
+            .after(PlayStep::Open),
+    );
 }
 
-pub(super) fn advise(world: &mut World) {
-    let game = world.resource::<Game>();
-    if !game.is_practice() {
-        return;
-    }
-    let is_asked = game.status == Status::Running
-        && world.resource::<Edges>().pressed().any(|control| control == Control::Hint);
-    let mut happenings = world.resource::<Journal>().iter().map(|entry| &entry.what);
-    let is_stale = happenings
-        .any(|what| matches!(what, Happening::ShapeLanded(_) | Happening::Input(Input::Position(_))));
-    let advice = match &game.advice {
-        _ if is_asked && !can_play(world.resource()) => {
-            return world.resource_mut::<Notices>().tell(format!("No hint: {CANNOT_PLAY}."));
+#[derive(Resource, Default)]
+pub(crate) enum Hint {
+    #[default]
+    None,
+    /// Asked for in this frame.
+    Wanted,
+    Thinking(Task<Option<Placement>>),
+    Shown(Placement),
+}
+
+impl Hint {
+    pub(crate) fn placement(&self) -> Option<&Placement> {
+        match self {
+            Self::Shown(placement) => Some(placement),
+            _ => None,
         }
-        Advice::Given(_) if is_asked && !is_stale => Advice::None,
-        _ if is_asked => Situation::of(&Snapshot::capture(world)).map_or(Advice::None, |situation| {
-            Advice::Coming(Background::start(|| {
-                bevy::tasks::block_on(Skill::strongest().choose(situation, 0, 0)).first().copied()
-            }))
-        }),
-        _ if is_stale => Advice::None,
-        Advice::Coming(thought) => match thought.poll() {
-            Some(best) => best.map_or(Advice::None, Advice::Given),
-            None => return,
-        },
-        Advice::None | Advice::Given(_) => return,
-    };
-    world.resource_mut::<Game>().advice = advice;
+    }
+}
+
+/// A second press takes the hint away.
+fn ask_for_hint(pressed: On<ControlPressed>, game: Res<Game>, mut hint: ResMut<Hint>) {
+    if pressed.control == Control::Hint && game.is_practice() {
+        *hint = if hint.placement().is_some() { Hint::None } else { Hint::Wanted };
+    }
+}
+
+fn forget_stale_hint(mut hint: ResMut<Hint>) {
+    if !matches!(*hint, Hint::Wanted) {
+        *hint = Hint::None;
+    }
+}
+
+fn work_out_hint(playfield: CurrentPlayfield, mut hint: ResMut<Hint>, mut notices: ResMut<Notices>) {
+    match &mut *hint {
+        Hint::Wanted if !can_play(&playfield.rules) => {
+            notices.tell(format!("No hint: {CANNOT_PLAY}."));
+            *hint = Hint::None;
+        }
+        Hint::Wanted => {
+            *hint = match Situation::of(&playfield.snapshot()) {
+                Some(situation) => Hint::Thinking(tasks::spawn(best_placement(situation))),
+                None => Hint::None,
+            };
+        }
+        Hint::Thinking(task) => {
+            if let Some(best) = check_ready(task) {
+                *hint = best.map_or(Hint::None, Hint::Shown);
+            }
+        }
+        Hint::None | Hint::Shown(_) => {}
+    }
+}
+
+async fn best_placement(situation: Situation) -> Option<Placement> {
+    Skill::strongest().choose(situation, 0, 0).await.first().copied()
 }

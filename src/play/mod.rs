@@ -1,68 +1,54 @@
-//! A falling-block game in progress: how it starts, its clock, its pause, its recording and its undo.
+//! A falling-block game in progress. Each file is one concern, with its own resource and plugin.
+//!
+//! They meet through messages: `start` writes `GameStarting`, and each sets itself up from that.
+//! `order` has the steps that a frame of play goes through.
 
-mod carry_on;
+mod continuing;
+mod ending;
+mod finesse;
 mod game;
+mod held_keys;
 mod hint;
-mod keys;
-mod practice;
+mod order;
+mod pause;
 mod recording;
+mod request;
+mod restart;
 mod retune;
 mod rival;
 mod sandbox;
+mod splits;
 mod start;
 mod stopwatch;
 mod ticks;
+mod undo;
+mod undo_history;
 
-use bevy::{prelude::*, window::ExitSystems};
+use bevy::prelude::*;
 
-pub(crate) use carry_on::CarryOn;
-pub use game::{Game, Status};
-pub(crate) use hint::Advice;
-pub(crate) use keys::Resume;
-pub(crate) use practice::Tool;
+pub(crate) use continuing::ContinueGame;
+pub(crate) use finesse::Finesse;
+pub use game::Game;
+pub(crate) use hint::Hint;
+pub(crate) use pause::Resume;
+pub(crate) use recording::Recording;
+pub use request::StartGame;
+pub(crate) use restart::Restart;
+pub(crate) use rival::RivalSide;
 pub(crate) use sandbox::Sandbox;
-pub use start::StartGame;
+pub(crate) use splits::Splits;
 pub(crate) use stopwatch::Stopwatch;
-
-use crate::{
-    shell::{Frame, Screen},
-    storage::FlushOnExit,
-};
+pub(crate) use undo::Tool;
 
 pub(crate) fn plugin(app: &mut App) {
-    let playing = || in_state(Screen::Play).and_then(resource_exists::<Game>);
-    app.add_message::<StartGame>()
-        .add_message::<Resume>()
-        .add_message::<Tool>()
-        // A game that is asked for at launch opens without a frame of the menu.
-        .add_systems(Startup, start::start_game)
-        .add_systems(OnExit(Screen::Play), recording::put_aside)
-        .add_systems(
-            Last,
-            recording::put_aside.after(ExitSystems).before(FlushOnExit).run_if(on_message::<AppExit>),
-        )
-        .add_systems(
-            Update,
-            (ticks::clear_journal, keys::obey_controls.run_if(playing())).chain().in_set(Frame::Control),
-        )
-        .add_systems(
-            Update,
-            (
-                (
-                    practice::use_tools,
-                    keys::resume,
-                    retune::follow_tuning,
-                    ticks::run_game,
-                    recording::record_frame,
-                    hint::advise,
-                )
-                    .chain()
-                    .run_if(playing()),
-                start::start_game,
-                rival::seat_players,
-                carry_on::open_when_loaded.run_if(resource_exists::<CarryOn>),
-            )
-                .chain()
-                .in_set(Frame::Advance),
-        );
+    app.add_plugins((order::plugin, game::plugin, start::plugin, restart::plugin, continuing::plugin));
+    app.add_plugins((ticks::plugin, held_keys::plugin, pause::plugin, ending::plugin, retune::plugin));
+    app.add_plugins((
+        recording::plugin,
+        undo::plugin,
+        rival::plugin,
+        hint::plugin,
+        finesse::plugin,
+        splits::plugin,
+    ));
 }

@@ -1,86 +1,123 @@
 //! Keeps the game's replay up to date, and files its result.
 
-use bevy::prelude::*;
+use std::path::PathBuf;
 
-use super::{Game, Status, Tool, rival::OtherSide};
+use bevy::{ecs::system::SystemParam, prelude::*, window::ExitSystems};
+
+use super::{finesse::Finesse, game::GameStarting, order::PlayStep, rival::RivalSide, splits::Splits};
 use crate::{
-    coach::FinesseCount,
-    playfield::{Clock, Entry, Happening, Journal, Setup, Snapshot},
-    replay::Library,
-    rules::Mode,
-    shell::Notices,
-    storage::{Disk, Folders, Summary, Totals},
+    playfield::{Clock, CurrentPlayfield, Journal},
+    replay::{Header, Library, Recorder},
+    shell::{Notices, PlayState, Screen},
+    storage::{Disk, FlushOnExit, Folders, Summary, Totals},
 };
 
-/// What is noted of a game as it goes, for its summary.
-#[derive(Default)]
-pub(crate) struct Tracker {
-    /// The tick at which each line was cleared.
-    pub splits: Vec<u32>,
-    pub finesse: FinesseCount,
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Recording>();
+    app.add_systems(
+        Update,
+        (
+            (record_frame, finish_when_full).chain().in_set(PlayStep::Record),
+            // A restart gives the old game up. One that was left for the menu can still be continued.
+            finish
+                .in_set(PlayStep::Close)
+                .run_if(on_message::<GameStarting>.and_then(in_state(Screen::Play))),
+            begin_recording.in_set(PlayStep::Open),
+        ),
+    );
+    app.add_systems(OnEnter(PlayState::Paused), save);
+    app.add_systems(OnEnter(PlayState::Over), finish);
+    app.add_systems(OnExit(Screen::Play), save);
+    app.add_systems(Last, save.after(ExitSystems).before(FlushOnExit).run_if(on_message::<AppExit>));
 }
 
-impl Tracker {
-    pub(super) fn follow(&mut self, setup: &Setup, journal: &[Entry]) {
-        self.finesse.follow(&setup.rules, journal);
-        for entry in journal {
-            if let (Mode::Sprint, Happening::LinesRemoved(removal)) = (setup.mode, &entry.what) {
-                self.splits.extend(removal.rows.iter().map(|_| entry.tick));
-            }
-        }
+#[derive(Resource, Default)]
+pub(crate) struct Recording {
+    /// Gone once the replay has its result.
+    recorder: Option<Recorder>,
+    /// Where the replay is, or will be once there is something to keep.
+    pub replay: PathBuf,
+    /// Whether the game still counts for the records.
+    pub is_ranked: bool,
+}
+
+impl Recording {
+    pub(super) fn new(recorder: Recorder) -> Self {
+        Self { replay: recorder.path().into(), is_ranked: recorder.ranked, recorder: Some(recorder) }
+    }
+
+    /// Whether the game has been begun and not finished.
+    pub(crate) fn can_go_on(&self) -> bool {
+        self.recorder.as_ref().is_some_and(Recorder::is_worth_keeping)
     }
 }
 
-pub(super) fn record_frame(world: &mut World) {
-    let faults = world.resource::<Game>().tracker.finesse.faults();
-    let is_done = world.resource_scope(|world, mut game: Mut<Game>| {
-        let (journal, game) = (world.resource::<Journal>(), &mut *game);
-        game.tracker.follow(&game.setup, journal);
-        let journals = [&journal[..], game.other.as_ref().map_or(&[][..], OtherSide::journal)];
-        let Some(recorder) = &mut game.recorder else { return false };
-        if recorder.record(world.resource::<Clock>().tick, &journals) || game.status == Status::Paused {
-            recorder.save(world.resource());
-        }
-        let is_full = recorder.is_full();
-        if is_full {
-            world
-                .resource_mut::<Notices>()
-                .warn("This game is as long as a replay can be. The rest is not recorded.");
-        }
-        is_full || game.status == Status::Over
-    });
-    let game = world.resource::<Game>();
-    if game.drills_finesse && game.tracker.finesse.faults() > faults {
-        world.write_message(Tool::Undo);
-    }
-    if is_done {
-        finish(world);
+fn begin_recording(
+    mut starting: MessageReader<GameStarting>,
+    folders: Option<Res<Folders>>,
+    mut recording: ResMut<Recording>,
+) {
+    for GameStarting { setup, request } in starting.read() {
+        let mut header = Header::new(setup.clone(), request.rule_file.clone(), request.rival);
+        header.keeps_seed = request.seed.is_some();
+        header.keeps_rules = request.rules.is_some();
+        *recording = Recording::new(Recorder::new(header, folders.as_deref()));
     }
 }
 
-/// Ends the replay with the game as it stands, which is given up if it is not over.
-pub(super) fn finish(world: &mut World) {
-    let snapshot = Snapshot::capture(world);
-    let Some(mut game) = world.get_resource_mut::<Game>() else { return };
-    let Some(recorder) = game.recorder.take() else { return };
-    game.ranked = recorder.ranked;
+fn record_frame(
+    journal: Res<Journal>,
+    clock: Res<Clock>,
+    rival: Option<Res<RivalSide>>,
+    state: Res<State<PlayState>>,
+    disk: Res<Disk>,
+    mut recording: ResMut<Recording>,
+) {
+    let Some(recorder) = &mut recording.recorder else { return };
+    let rivals_journal = rival.as_deref().map(RivalSide::journal).unwrap_or_default();
+    let is_time_to_save = recorder.record(clock.tick, &[&journal, rivals_journal]);
+    if is_time_to_save || *state == PlayState::Paused {
+        recorder.save(&disk);
+    }
+    recording.is_ranked = recorder.ranked;
+}
+
+fn save(disk: Res<Disk>, mut recording: ResMut<Recording>) {
+    if let Some(recorder) = &mut recording.recorder {
+        recorder.save(&disk);
+    }
+}
+
+/// All that it takes to end the replay with the game as it stands.
+#[derive(SystemParam)]
+struct Filing<'w> {
+    playfield: CurrentPlayfield<'w>,
+    rival: Option<Res<'w, RivalSide>>,
+    splits: Res<'w, Splits>,
+    finesse: Res<'w, Finesse>,
+    disk: Res<'w, Disk>,
+    folders: Option<Res<'w, Folders>>,
+    recording: ResMut<'w, Recording>,
+    library: ResMut<'w, Library>,
+}
+
+/// Writes the result, which is that the game was given up if it is not over.
+fn finish(mut filing: Filing) {
+    let Some(recorder) = filing.recording.recorder.take() else { return };
+    let rival = filing.rival.map(|rival| rival.playfield.snapshot());
     let summary = Summary {
-        totals: Totals::of(&snapshot, game.other.as_ref().map(|other| other.playfield.snapshot()).as_ref()),
-        splits: game.tracker.splits.clone(),
-        finesse: game.tracker.finesse.percent(),
+        totals: Totals::of(&filing.playfield.snapshot(), rival.as_ref()),
+        splits: filing.splits.to_vec(),
+        finesse: filing.finesse.count.percent(),
     };
-    if let Some(past) = recorder.finish(summary, world.resource()) {
-        world.resource_scope(|world, mut library: Mut<Library>| {
-            library.add(past, world.resource(), world.get_resource::<Folders>())
-        });
+    if let Some(game) = recorder.finish(summary, &filing.disk) {
+        filing.library.add(game, &filing.disk, filing.folders.as_deref());
     }
 }
 
-/// Saves a game that is being left, so that it can be continued.
-pub(super) fn put_aside(game: Option<ResMut<Game>>, disk: Res<Disk>) {
-    let Some(mut game) = game else { return };
-    if game.status == Status::Running {
-        game.status = Status::Paused;
+fn finish_when_full(filing: Filing, mut notices: ResMut<Notices>) {
+    if filing.recording.recorder.as_ref().is_some_and(Recorder::is_full) {
+        notices.warn("This game is as long as a replay can be. The rest is not recorded.");
+        finish(filing);
     }
-    game.recorder.iter_mut().for_each(|recorder| recorder.save(&disk));
 }

@@ -2,23 +2,38 @@
 
 use bevy::prelude::*;
 
-use super::Game;
+use super::{game::GameStarting, order::PlayStep};
 use crate::{
     bot::{Pilot, Skill},
-    controls::Seating,
-    playfield::{Bout, Entry, InputQueue, Journal, Playfield, Setup},
-    shell::Screen,
+    input::Seating,
+    playfield::{Bout, Entry, InputQueue, Journal, Playfield, Setup, Stats},
+    shell::{Frame, PlayState, Screen},
     storage::Rival,
 };
 
-pub(crate) struct OtherSide {
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (
+            clear_journal.in_set(Frame::Read).run_if(resource_exists::<RivalSide>),
+            set_up_rival.in_set(PlayStep::Open),
+        ),
+    );
+    app.add_systems(OnEnter(PlayState::Running), seat_players);
+    app.add_systems(OnEnter(PlayState::Paused), seat_players);
+    app.add_systems(OnExit(Screen::Play), seat_one_player);
+}
+
+/// It exists only in a match.
+#[derive(Resource)]
+pub(crate) struct RivalSide {
     pub rival: Rival,
     pub playfield: Playfield,
     pilot: Option<Pilot>,
     bout: Bout,
 }
 
-impl OtherSide {
+impl RivalSide {
     pub(super) fn new(rival: Rival, setup: &Setup) -> Self {
         let pilot = match rival {
             Rival::Bot(level) => {
@@ -30,7 +45,7 @@ impl OtherSide {
     }
 
     pub(super) fn is_person(&self) -> bool {
-        self.pilot.is_none()
+        self.rival == Rival::Person
     }
 
     /// This frame's happenings.
@@ -38,26 +53,44 @@ impl OtherSide {
         self.playfield.world().resource::<Journal>()
     }
 
+    pub(crate) fn stats(&self) -> &Stats {
+        self.playfield.world().resource()
+    }
+
     /// How many of a person's keys are waiting for a tick.
     pub(super) fn keys_waiting(&self) -> usize {
-        if self.is_person() { self.playfield.world().resource::<InputQueue>().0.len() } else { 0 }
+        if self.is_person() { self.playfield.world().resource::<InputQueue>().len() } else { 0 }
     }
 
     /// Runs both sides, tick by tick together.
-    pub(super) fn run_beside(&mut self, player: &mut World, ticks: u32) {
+    pub(super) fn run_beside(&mut self, players_world: &mut World, ticks: u32) {
         for _ in 0..ticks {
-            self.pilot.iter_mut().for_each(|pilot| pilot.steer(self.playfield.world_mut()));
-            self.bout.tick([player, self.playfield.world_mut()]);
+            if let Some(pilot) = &mut self.pilot {
+                pilot.steer(self.playfield.world_mut());
+            }
+            self.bout.tick([players_world, self.playfield.world_mut()]);
         }
     }
 }
 
-pub(super) fn seat_players(
-    game: Option<Res<Game>>,
-    screen: Res<State<Screen>>,
-    mut seating: ResMut<Seating>,
-) {
-    let is_two = *screen == Screen::Play
-        && game.is_some_and(|game| game.other.as_ref().is_some_and(OtherSide::is_person));
-    seating.set_if_neq(if is_two { Seating::Two } else { Seating::One });
+fn clear_journal(mut rival: ResMut<RivalSide>) {
+    rival.playfield.take_journal();
+}
+
+fn set_up_rival(mut starting: MessageReader<GameStarting>, mut commands: Commands) {
+    for game in starting.read() {
+        match game.request.rival {
+            Some(rival) => commands.insert_resource(RivalSide::new(rival, &game.setup)),
+            None => commands.remove_resource::<RivalSide>(),
+        }
+    }
+}
+
+pub(super) fn seat_players(rival: Option<Res<RivalSide>>, mut seating: ResMut<Seating>) {
+    let is_shared = rival.is_some_and(|rival| rival.is_person());
+    seating.set_if_neq(if is_shared { Seating::Two } else { Seating::One });
+}
+
+fn seat_one_player(mut seating: ResMut<Seating>) {
+    seating.set_if_neq(Seating::One);
 }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::Stopwatch;
+use super::{held_keys::missed_edges, stopwatch::Stopwatch};
 use crate::{
-    controls::Edges,
+    input::{Edges, HeldControls, Seat},
     playfield::{Input, InputQueue, Playfield, Setup},
     rules::Handling,
 };
@@ -23,19 +23,28 @@ impl Sandbox {
         Self { playfield, stopwatch: Stopwatch::default() }
     }
 
-    /// Plays one frame.
-    pub(crate) fn play(&mut self, edges: &Edges, handling: Handling, delta: Duration) {
+    /// Gets ready to be played, after a time in which the keys were elsewhere.
+    pub(crate) fn take_keys(&mut self, held: &HeldControls) {
+        self.stopwatch.stop();
+        for input in missed_edges(&self.playfield.snapshot(), &held.of(Seat::First)) {
+            self.playfield.push(input);
+        }
+    }
+
+    /// Plays one frame, up to the real time `now`.
+    pub(crate) fn play(&mut self, edges: &Edges, handling: Handling, now: Duration) {
         if *self.playfield.world().resource::<Handling>() != handling {
             self.playfield.push(Input::Handling(handling));
         }
-        edges.iter().filter_map(|edge| edge.input()).for_each(|input| self.playfield.push(input));
-        let waiting = self.playfield.world().resource::<InputQueue>().0.len();
-        self.playfield.run(self.stopwatch.ticks(delta, 100, waiting));
-    }
-
-    /// Stops its clock, and lets go of its keys.
-    pub(crate) fn rest(&mut self) {
-        self.stopwatch.stop();
-        self.playfield.snapshot().keys.held().for_each(|action| self.playfield.push(Input::Release(action)));
+        for edge in edges.iter() {
+            if let Some(input) = edge.input() {
+                self.playfield.run(self.stopwatch.ticks_until(edge.time()));
+                self.playfield.push(input);
+            }
+        }
+        self.playfield.run(self.stopwatch.ticks_until(now));
+        let waiting = self.playfield.world().resource::<InputQueue>().len() as u32;
+        self.stopwatch.borrow(waiting);
+        self.playfield.run(waiting);
     }
 }

@@ -32,7 +32,6 @@ pub use journal::{Entry, Happening, Journal};
 pub use messages::*;
 pub use position::Position;
 pub use private::Playfield;
-pub(crate) use resources::Terms;
 pub use resources::{Clock, Ending, FallingShape, HoldSlot, Level, Phase, Score, ShapeQueue, Stats};
 pub use setup::Setup;
 pub(crate) use snapshot::CurrentPlayfield;

@@ -1,5 +1,7 @@
 //! The lines of a replay file. `docs/formats.md` describes them.
 
+use std::ops::Not;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -32,12 +34,27 @@ pub(crate) struct Header {
     pub rule_file: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rival: Option<Rival>,
+    /// Whether a restart deals the same shapes again.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub keeps_seed: bool,
+    /// Whether a restart plays under these rules again, rather than the rule file's.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub keeps_rules: bool,
     pub setup: Setup,
 }
 
 impl Header {
     pub(crate) fn new(setup: Setup, rule_file: String, rival: Option<Rival>) -> Self {
-        Self { format: FORMAT.into(), version: VERSION, started: Timestamp::now(), rule_file, rival, setup }
+        Self {
+            format: FORMAT.into(),
+            version: VERSION,
+            started: Timestamp::now(),
+            rule_file,
+            rival,
+            keeps_seed: false,
+            keeps_rules: false,
+            setup,
+        }
     }
 
     /// Whether the game starts as a record must: from nothing, under its mode's built-in rules.

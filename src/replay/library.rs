@@ -5,37 +5,39 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    tasks::{Task, futures::check_ready},
+};
 
 use super::{
     Loose,
     scan::{Scan, is_being_played, scan},
 };
 use crate::{
-    background::Background,
     rules::{Mode, Ranking},
     shell::{Activity, Frame, Notices, Screen},
     storage::{Disk, Folders, History, HistoryEntry, PastGame},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Library>()
-        .add_systems(Startup, want_scan)
-        .add_systems(OnEnter(Screen::Menu), want_scan)
-        .add_systems(OnEnter(Screen::Records), want_scan)
-        .add_systems(
-            Update,
-            (want_scan.run_if(in_state(Screen::Menu).and_then(a_game_was_let_go)), run_scans)
-                .chain()
-                .in_set(Frame::Read)
-                .run_if(resource_exists::<Folders>),
-        );
+    app.init_resource::<Library>();
+    app.add_systems(Startup, want_scan);
+    app.add_systems(OnEnter(Screen::Menu), want_scan);
+    app.add_systems(OnEnter(Screen::Records), want_scan);
+    app.add_systems(
+        Update,
+        (want_scan.run_if(in_state(Screen::Menu).and_then(a_game_was_let_go)), start_scan, finish_scan)
+            .chain()
+            .in_set(Frame::Read)
+            .run_if(resource_exists::<Folders>),
+    );
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct Library {
     found: Scan,
-    coming: Option<Background<Scan>>,
+    scanning: Option<Task<Scan>>,
     is_stale: bool,
     /// The games of this run, which stay on show even if they could not be saved.
     recent: Vec<PastGame>,
@@ -82,8 +84,8 @@ impl Library {
 
     /// The best game of a mode, leaving out the one with this replay.
     pub(crate) fn best_besides(&self, mode: Mode, replay: &Path) -> Option<(&PastGame, u64)> {
-        let (mut records, name) =
-            (self.records(mode), replay.file_name().unwrap_or_default().to_string_lossy());
+        let name = replay.file_name().unwrap_or_default().to_string_lossy();
+        let mut records = self.records(mode);
         records.games.retain(|(game, _)| game.file != name);
         records.best()
     }
@@ -121,30 +123,27 @@ fn want_scan(mut library: ResMut<Library>) {
 
 /// A copy of the game that was killed can hold its replay for a moment longer.
 fn a_game_was_let_go(library: Res<Library>) -> bool {
-    library.coming.is_none() && !library.found.in_use.iter().all(|path| is_being_played(path))
+    library.scanning.is_none() && !library.found.in_use.iter().all(|path| is_being_played(path))
 }
 
-fn run_scans(
-    mut library: ResMut<Library>,
-    folders: Res<Folders>,
-    disk: Res<Disk>,
-    mut notices: ResMut<Notices>,
-    mut activity: ResMut<Activity>,
-) {
-    match library.coming.as_ref().map(Background::poll) {
-        None if library.is_stale => {
-            let folders = folders.clone();
-            (library.coming, library.is_stale) =
-                (Some(disk.after_writes(move || bevy::tasks::block_on(scan(&folders)))), false);
-        }
-        None => return,
-        Some(None) => {}
-        Some(Some(mut found)) => {
-            found.warning.take().into_iter().for_each(|warning| notices.warn(warning));
-            library.recent.retain(|game| !found.games.iter().rev().any(|saved| saved.file == game.file));
-            found.games.extend(library.recent.iter().cloned());
-            (library.found, library.coming) = (found, None);
-        }
+fn start_scan(folders: Res<Folders>, disk: Res<Disk>, mut library: ResMut<Library>) {
+    if library.is_stale && library.scanning.is_none() {
+        let folders = folders.clone();
+        library.scanning = Some(disk.after_writes(async move { scan(&folders).await }));
+        library.is_stale = false;
     }
+}
+
+fn finish_scan(mut library: ResMut<Library>, mut notices: ResMut<Notices>, mut activity: ResMut<Activity>) {
+    // Waiting is no change to what the menus show.
+    let Some(task) = &mut library.bypass_change_detection().scanning else { return };
     activity.keep_awake();
+    let Some(mut found) = check_ready(task) else { return };
+    if let Some(warning) = found.warning.take() {
+        notices.warn(warning);
+    }
+    library.recent.retain(|game| !found.games.iter().rev().any(|saved| saved.file == game.file));
+    found.games.extend(library.recent.iter().cloned());
+    library.found = found;
+    library.scanning = None;
 }

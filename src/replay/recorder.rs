@@ -18,7 +18,7 @@ use super::{
     format::{MOST_BYTES, MOST_TICKS, Note},
 };
 use crate::{
-    playfield::{Entry, Happening},
+    playfield::{Entry, Happening, Input},
     storage::{Disk, Folders, PastGame, Summary},
     text::{self, FileError},
 };
@@ -34,8 +34,8 @@ pub(crate) struct Recorder {
     lines: Vec<u8>,
     size: u64,
     sink: Option<Arc<Mutex<Sink>>>,
-    /// Until a shape lands, there is no file.
-    has_landed: bool,
+    /// Until a shape lands or a position is set up, there is no file.
+    is_worth_keeping: bool,
     tick: u32,
     saved_tick: u32,
     pub ranked: bool,
@@ -96,7 +96,7 @@ impl Recorder {
             lines: Vec::new(),
             size: 0,
             sink,
-            has_landed: false,
+            is_worth_keeping: false,
             tick: 0,
             saved_tick: 0,
             ranked,
@@ -126,7 +126,7 @@ impl Recorder {
         let sink = Sink { file: Some(file), backlog, is_failing: false };
         let recorder = Self {
             size,
-            has_landed: true,
+            is_worth_keeping: true,
             tick: replay.ticks(),
             saved_tick: replay.ticks(),
             ranked: replay.is_ranked(),
@@ -139,8 +139,8 @@ impl Recorder {
         &self.path
     }
 
-    pub(crate) fn has_landed(&self) -> bool {
-        self.has_landed
+    pub(crate) fn is_worth_keeping(&self) -> bool {
+        self.is_worth_keeping
     }
 
     /// Whether the game has grown to the most that a replay may hold.
@@ -155,32 +155,33 @@ impl Recorder {
         self.size += (self.lines.len() - before) as u64;
     }
 
-    /// Notes each side's journal up to `tick`. Returns whether a shape landed, which is the time to save.
+    /// Notes each side's journal up to `tick`. Returns whether the board changed, which is the time to save.
     pub(crate) fn record(&mut self, tick: u32, journals: &[&[Entry]]) -> bool {
         let mut entries = Vec::new();
         for (side, journal) in (0u8..).zip(journals) {
             entries.extend(journal.iter().map(|entry| (side, entry)));
         }
         entries.sort_by_key(|(_, entry)| entry.tick);
-        let mut landed = false;
+        let mut has_changed = false;
         for (side, entry) in entries {
             match &entry.what {
                 Happening::Input(input) => {
                     self.ranked &= input.is_ranked();
+                    has_changed |= matches!(input, Input::Position(_));
                     self.add(&(entry.tick, side, input));
                 }
-                Happening::ShapeLanded(_) => landed |= side == 0 || self.has_landed,
+                Happening::ShapeLanded(_) => has_changed |= side == 0 || self.is_worth_keeping,
                 _ => {}
             }
         }
         self.tick = tick;
-        self.has_landed |= landed;
-        landed
+        self.is_worth_keeping |= has_changed;
+        has_changed
     }
 
     /// Hands what has been noted to the disk's thread.
     pub(crate) fn save(&mut self, disk: &Disk) {
-        if self.has_landed && self.saved_tick != self.tick {
+        if self.is_worth_keeping && self.saved_tick != self.tick {
             self.saved_tick = self.tick;
             self.add(&Note::Reached(self.tick));
             self.send(disk, |_| Ok(()));
@@ -202,7 +203,7 @@ impl Recorder {
 
     /// Ends the file with the result, and gives the game's line of the history.
     pub(crate) fn finish(mut self, result: Summary, disk: &Disk) -> Option<PastGame> {
-        if !self.has_landed {
+        if !self.is_worth_keeping {
             return None;
         }
         self.save(disk);

@@ -78,6 +78,12 @@ pub struct Clear {
     pub attack: u8,
 }
 
+impl Clear {
+    pub(crate) fn without_bonuses(&self) -> Self {
+        Self { back_to_back: 0, combo: 0, perfect: false, ..*self }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ClearRules {
@@ -102,6 +108,21 @@ struct Worth {
 }
 
 impl ClearRules {
+    /// A clear without the streaks and the bonus that these rules pay nothing for.
+    pub(crate) fn paid_part_of(&self, clear: &Clear) -> Clear {
+        let mut paid = clear.without_bonuses();
+        if self.back_to_back_percent > 100 || self.back_to_back_attack > 0 {
+            paid.back_to_back = clear.back_to_back;
+        }
+        if self.combo_points > 0 || self.combo_attack.iter().any(|&rows| rows > 0) {
+            paid.combo = clear.combo;
+        }
+        if self.perfect_attack > 0 || or_last(&self.perfect_points, clear.lines.into()) > 0 {
+            paid.perfect = clear.perfect;
+        }
+        paid
+    }
+
     pub(super) fn check(&self) -> Result<(), BadValue> {
         let lists = [
             ("clears.plain.points", self.plain.points.len()),

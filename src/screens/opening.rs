@@ -1,83 +1,65 @@
-//! Opens a replay for the viewer or the review, off the frame's thread.
+//! Reads a replay for the viewer or the review, on a task pool.
 
-use std::{path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    tasks::{Task, futures::check_ready},
+};
 
-use super::{review::Reviewing, watch::Viewer};
+use super::requests::{OpenReplay, ReplayRead};
 use crate::{
-    background::Background,
-    coach::Review,
     replay::Replay,
     shell::{Activity, Frame, Notices, Screen},
     storage::Disk,
     text::FileError,
-    widgets::Redraw,
+    ui::Redraw,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<OpenReplay>().add_message::<FileDragAndDrop>().add_systems(
+    app.add_message::<OpenReplay>();
+    app.add_message::<FileDragAndDrop>();
+    app.add_systems(
         Update,
-        (open_dropped_file, start_reading, show_when_read.run_if(resource_exists::<Opening>))
+        (open_dropped_file, start_reading, announce_when_read.run_if(resource_exists::<Reading>))
             .chain()
             .in_set(Frame::Advance),
     );
 }
 
-/// Asks for a replay to be opened.
-#[derive(Message, Clone)]
-pub(crate) struct OpenReplay {
-    path: PathBuf,
-    /// The viewer or the review.
-    open_in: Screen,
-    back_to: Screen,
-}
-
-impl OpenReplay {
-    pub(crate) fn watch(path: PathBuf, back_to: Screen) -> Self {
-        Self { path, open_in: Screen::Watch, back_to }
-    }
-
-    pub(super) fn review(path: PathBuf, back_to: Screen) -> Self {
-        Self { path, open_in: Screen::Review, back_to }
-    }
-}
-
 #[derive(Resource)]
-struct Opening {
+struct Reading {
     request: OpenReplay,
-    replay: Background<Result<Replay, FileError>>,
+    task: Task<Result<Replay, FileError>>,
 }
 
-fn open_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut opens: MessageWriter<OpenReplay>) {
+fn open_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut requests: MessageWriter<OpenReplay>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            opens.write(OpenReplay::watch(path_buf.clone(), Screen::Menu));
+            requests.write(OpenReplay::watch(path_buf.clone(), Screen::Menu));
         }
     }
 }
 
-fn start_reading(mut opens: MessageReader<OpenReplay>, disk: Res<Disk>, mut commands: Commands) {
-    if let Some(request) = opens.read().last().cloned() {
-        let path = request.path.clone();
+fn start_reading(mut requests: MessageReader<OpenReplay>, disk: Res<Disk>, mut commands: Commands) {
+    if let Some(request) = requests.read().last().cloned() {
+        let file = request.file.clone();
         // The game that has just ended may still be on its way to the disk.
-        commands.insert_resource(Opening { request, replay: disk.after_writes(move || Replay::open(&path)) });
+        let task = disk.after_writes(async move { Replay::open(&file) });
+        commands.insert_resource(Reading { request, task });
     }
 }
 
-fn show_when_read(
-    opening: Res<Opening>,
-    mut commands: Commands,
+fn announce_when_read(
+    mut reading: ResMut<Reading>,
     mut notices: ResMut<Notices>,
     mut redraw: ResMut<Redraw>,
     mut activity: ResMut<Activity>,
-    screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
 ) {
     activity.keep_awake();
-    let (Some(read), OpenReplay { open_in, back_to, .. }) = (opening.replay.poll(), &opening.request) else {
-        return;
-    };
-    commands.remove_resource::<Opening>();
+    let Some(read) = check_ready(&mut reading.task) else { return };
+    commands.remove_resource::<Reading>();
     let replay = match read {
         Ok(replay) => Arc::new(replay),
         Err(error) => return notices.warn(error),
@@ -85,14 +67,10 @@ fn show_when_read(
     if let Some(damage) = &replay.damage {
         notices.warn(format!("{}. The replay plays up to there.", damage.error));
     }
-    if *open_in == Screen::Review {
-        match Review::start(replay) {
-            Ok(review) => commands.insert_resource(Reviewing::new(review, *back_to)),
-            Err(error) => return notices.warn(error),
-        }
-    } else {
-        commands.insert_resource(Viewer::new(replay, *back_to));
-    }
-    screen.into_inner().set_if_neq(*open_in);
+    commands.trigger(ReplayRead {
+        replay,
+        open_in: reading.request.open_in,
+        back_to: reading.request.back_to,
+    });
     redraw.request();
 }

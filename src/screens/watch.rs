@@ -1,176 +1,199 @@
 //! The replay viewer.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
-use super::{OpenReplay, remarks};
+use super::{
+    common::matches::side_notes,
+    requests::{OpenReplay, ReplayRead},
+};
 use crate::{
     bot::can_play,
-    controls::{Nav, Seat},
+    input::{MenuAction, MenuInput, Seat},
     play::{StartGame, Stopwatch},
     playfield::Entry,
-    replay::{Playback, Replay, Timeline},
+    replay::{Playback, Timeline},
     shell::{Activity, Frame, SceneCut, Screen},
+    ui::{figures::time, *},
     view::{Fields, Notes, rooms},
-    widgets::{figures::time, *},
 };
 
-/// In percent.
-const SPEEDS: [u16; 6] = [25, 50, 100, 200, 400, 800];
-const NORMAL_SPEED: usize = 2;
+/// Each step of speed doubles it or halves it. These are in percent.
+const SLOWEST: u16 = 25;
+const FASTEST: u16 = 800;
+const FASTEST_WITH_SOUND: u16 = 200;
+/// The timeline is drawn again when its knob has moved by one part in this many.
+const KNOB_PLACES: f32 = 2000.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Watch), |mut commands: Commands| commands.remove_resource::<Viewer>())
-        .add_systems(
-            Update,
-            (
-                choose.in_set(Frame::Choose).run_if(chosen(Screen::Watch)),
-                (advance, draw.run_if(redrawing(Screen::Watch)), draw_timeline).chain().in_set(Frame::Draw),
-            )
-                .run_if(in_state(Screen::Watch).and_then(resource_exists::<Viewer>)),
-        );
+    app.add_observer(open_viewer);
+    app.add_systems(OnExit(Screen::Watch), close_viewer);
+    app.add_systems(
+        Update,
+        (
+            choose.in_set(Frame::Choose),
+            advance.in_set(Frame::Advance),
+            (show_fields, draw.run_if(redrawing(Screen::Watch)), draw_timeline).chain().in_set(Frame::Draw),
+        )
+            .distributive_run_if(resource_exists::<Viewer>),
+    );
 }
 
 #[derive(Resource)]
-pub(super) struct Viewer {
+struct Viewer {
     playback: Playback,
     timeline: Timeline,
     back_to: Screen,
     is_playing: bool,
-    speed: usize,
     stopwatch: Stopwatch,
+    /// What has happened on each side and has yet to be shown.
+    journals: Vec<Vec<Entry>>,
+    /// The timeline's label and its knob's place, as they are on screen.
+    drawn_timeline: Option<(String, u32)>,
 }
 
 impl Viewer {
-    pub(super) fn new(replay: Arc<Replay>, back_to: Screen) -> Self {
-        Self {
-            playback: Playback::new(replay.clone()),
-            timeline: Timeline::new(replay),
-            back_to,
-            is_playing: true,
-            speed: NORMAL_SPEED,
-            stopwatch: default(),
+    fn seek(&mut self, tick: u32) {
+        self.timeline.seek(&mut self.playback, tick);
+    }
+
+    /// Stops at the start of the shape before, or of the one after.
+    fn step(&mut self, direction: MenuAction) {
+        let tick = self.playback.tick();
+        let length = self.playback.replay().ticks();
+        let end = if self.timeline.built_to() == length { length } else { tick };
+        self.seek(match direction {
+            MenuAction::Left => self.timeline.shape_before(tick).unwrap_or(0),
+            _ => self.timeline.shape_after(tick).unwrap_or(end),
+        });
+        self.is_playing = false;
+    }
+
+    /// Between shapes, or after the end, play takes up the last shape that came.
+    fn game_from_here(&mut self) -> StartGame {
+        if self.playback.first_side().snapshot().falling.is_none() {
+            let tick = self.playback.tick();
+            self.seek(self.timeline.shape_before(tick + 1).or(self.timeline.shape_after(tick)).unwrap_or(0));
         }
+        StartGame::on_from(&self.playback.first_side().snapshot(), &self.playback.replay().header.rule_file)
     }
 }
 
-fn choose(
-    choice: Res<Choice>,
-    mut viewer: ResMut<Viewer>,
-    mut commands: Commands,
-    mut screen: ResMut<NextState<Screen>>,
-) {
-    let Viewer { playback, timeline, is_playing, speed, back_to, .. } = &mut *viewer;
-    let tick = playback.tick();
-    match **choice {
-        Some(Nav::Back) => screen.set(*back_to),
-        Some(Nav::Review) => {
-            commands.write_message(OpenReplay::review(playback.replay().path.clone(), *back_to));
+fn open_viewer(read: On<ReplayRead>, mut commands: Commands) {
+    if read.open_in == Screen::Watch {
+        commands.insert_resource(Viewer {
+            playback: Playback::new(read.replay.clone()),
+            timeline: Timeline::new(read.replay.clone()),
+            back_to: read.back_to,
+            is_playing: true,
+            stopwatch: default(),
+            journals: Vec::new(),
+            drawn_timeline: None,
+        });
+        commands.set_state_if_neq(Screen::Watch);
+    }
+}
+
+fn close_viewer(mut commands: Commands) {
+    commands.remove_resource::<Viewer>();
+}
+
+fn choose(input: MenuInput, mut viewer: ResMut<Viewer>, mut commands: Commands) {
+    let speed = viewer.stopwatch.speed_percent;
+    match input.action() {
+        Some(MenuAction::Back) => commands.set_state(viewer.back_to),
+        Some(MenuAction::Review) => {
+            commands.write_message(OpenReplay::review(viewer.playback.replay().path.clone(), viewer.back_to));
         }
-        Some(Nav::Up) => *speed = (*speed + 1).min(SPEEDS.len() - 1),
-        Some(Nav::Down) => *speed = speed.saturating_sub(1),
-        Some(Nav::Toggle) => {
-            if playback.is_at_end() {
-                timeline.seek(playback, 0);
+        Some(MenuAction::Up) => viewer.stopwatch.speed_percent = (speed * 2).min(FASTEST),
+        Some(MenuAction::Down) => viewer.stopwatch.speed_percent = (speed / 2).max(SLOWEST),
+        Some(MenuAction::Toggle) => {
+            if viewer.playback.is_at_end() {
+                viewer.seek(0);
             }
-            *is_playing = !*is_playing;
+            viewer.is_playing = !viewer.is_playing;
         }
-        Some(nav @ (Nav::Left | Nav::Right)) => {
-            let length = playback.replay().ticks();
-            let end = if timeline.built_to() == length { length } else { tick };
-            let target = if nav == Nav::Left {
-                timeline.shape_before(tick).unwrap_or(0)
-            } else {
-                timeline.shape_after(tick).unwrap_or(end)
-            };
-            timeline.seek(playback, target);
-            *is_playing = false;
+        Some(direction @ (MenuAction::Left | MenuAction::Right)) => {
+            viewer.step(direction);
             commands.write_message(SceneCut);
         }
-        Some(Nav::Confirm) => {
-            // Between shapes, or after the end, play takes up the last shape that came.
-            if playback.first_side().snapshot().falling.is_none() {
-                let start = timeline.shape_before(tick + 1).or(timeline.shape_after(tick));
-                timeline.seek(playback, start.unwrap_or(0));
-            }
-            commands.write_message(StartGame::on_from(
-                &playback.first_side().snapshot(),
-                &playback.replay().header.rule_file,
-            ));
+        Some(MenuAction::Confirm) => {
+            commands.write_message(viewer.game_from_here());
         }
         _ => {}
     }
 }
 
 fn advance(
-    (time, stage, scrubber): (Res<Time<Real>>, Res<Stage>, Scrubber),
+    time: Res<Time<Real>>,
+    scrubber: Scrubber,
     mut viewer: ResMut<Viewer>,
-    mut fields: Fields,
     mut redraw: ResMut<Redraw>,
     mut activity: ResMut<Activity>,
     mut cuts: MessageWriter<SceneCut>,
 ) {
-    let Viewer { playback, timeline, is_playing, speed, stopwatch, .. } = &mut *viewer;
-    let length = playback.replay().ticks();
-    let mut journals: Vec<Vec<Entry>> = Vec::new();
-    let is_busy = timeline.built_to() < length || *is_playing;
-    match scrubber.dragged_to() {
-        Some(share) => {
-            timeline.seek(playback, (f64::from(share) * f64::from(length)) as u32);
-            cuts.write_default();
-            activity.keep_awake();
-        }
-        None if *is_playing => {
-            journals = playback.play_to(playback.tick() + stopwatch.ticks(time.delta(), SPEEDS[*speed], 0))
-        }
-        None => stopwatch.stop(),
-    }
-    if *is_playing && playback.is_at_end() {
-        *is_playing = false;
-        redraw.request();
-    }
-    if is_busy {
+    let length = viewer.playback.replay().ticks();
+    if viewer.timeline.built_to() < length || viewer.is_playing {
         activity.keep_awake();
     }
-    let (sides, mut journals) = (playback.snapshots(), journals.into_iter());
+    if let Some(share) = scrubber.dragged_to() {
+        viewer.seek((f64::from(share) * f64::from(length)) as u32);
+        viewer.stopwatch.stop();
+        cuts.write(SceneCut);
+        activity.keep_awake();
+    } else if viewer.is_playing {
+        let tick = viewer.playback.tick() + viewer.stopwatch.ticks_until(time.elapsed());
+        viewer.journals = viewer.playback.play_to(tick);
+    } else {
+        viewer.stopwatch.stop();
+    }
+    if viewer.is_playing && viewer.playback.is_at_end() {
+        viewer.is_playing = false;
+        redraw.request();
+    }
+}
+
+fn show_fields(stage: Res<Stage>, mut viewer: ResMut<Viewer>, mut fields: Fields) {
+    let mut journals = std::mem::take(&mut viewer.journals).into_iter();
+    let sides = viewer.playback.snapshots();
     let rooms = rooms(&stage, Scrubber::room_above(&stage), sides.len());
-    for ((seat, room), side) in [Seat::First, Seat::Second].into_iter().zip(rooms).zip(sides) {
-        let notes = Notes {
-            name: playback.replay().header.rival.map(|rival| remarks::name(seat, rival)),
-            silent: seat == Seat::Second || !*is_playing || *speed > NORMAL_SPEED + 1,
-            ..default()
+    let is_heard = viewer.is_playing && viewer.stopwatch.speed_percent <= FASTEST_WITH_SOUND;
+    for (index, side) in sides.iter().enumerate() {
+        let seat = if index == 0 { Seat::First } else { Seat::Second };
+        let mut notes = match viewer.playback.replay().header.rival {
+            Some(rival) => side_notes(seat, rival, side, &sides[1 - index]),
+            None => Notes::default(),
         };
-        fields.show(seat, room, side, journals.next().unwrap_or_default(), notes);
+        notes.is_silent = seat == Seat::Second || !is_heard;
+        fields.show(seat, rooms[index], side.clone(), journals.next().unwrap_or_default(), notes);
     }
 }
 
-fn draw(viewer: Res<Viewer>, bar: KeyBar, mut menu: ResMut<Menu>, mut page: Page) {
-    menu.set_rows(0);
+fn draw(bar: KeyBar, mut viewer: ResMut<Viewer>, mut focus: ResMut<MenuFocus>, mut page: Page) {
+    focus.set_rows(0);
+    viewer.drawn_timeline = None;
+    let setup = viewer.playback.replay().setup();
     let mut hints = vec![
-        Hint::Steps(&[Nav::Toggle], if viewer.is_playing { "Pause" } else { "Play" }),
-        Hint::Steps(&[Nav::Left, Nav::Right], "Shape"),
-        Hint::Steps(&[Nav::Down, Nav::Up], "Speed"),
-        Hint::Steps(&[Nav::Confirm], "Play on from here"),
-        Hint::Steps(&[Nav::Back], "Back"),
+        KeyHint::Actions(&[MenuAction::Toggle], if viewer.is_playing { "Pause" } else { "Play" }),
+        KeyHint::Actions(&[MenuAction::Left, MenuAction::Right], "Shape"),
+        KeyHint::Actions(&[MenuAction::Down, MenuAction::Up], "Speed"),
+        KeyHint::Actions(&[MenuAction::Confirm], "Play on from here"),
     ];
-    if can_play(&viewer.playback.replay().setup().rules) {
-        hints.insert(4, Hint::Steps(&[Nav::Review], "Review"));
+    if can_play(&setup.rules) {
+        hints.push(KeyHint::Actions(&[MenuAction::Review], "Review"));
     }
-    page.show(
-        Layer::Page,
-        [heading(format!("Replay · {}", viewer.playback.replay().setup().mode)), bar.widget(hints)],
-    );
+    hints.push(KeyHint::BACK);
+    page.show(Layer::Page, [heading(format!("Replay · {}", setup.mode)), bar.widget(hints)]);
 }
 
-fn draw_timeline(viewer: Res<Viewer>, mut drawn: Local<(String, u32)>, mut page: Page) {
-    let (tick, length) = (viewer.playback.tick(), viewer.playback.replay().ticks());
-    let words =
-        format!("{} / {} · {}×", time(tick, 0), time(length, 0), f32::from(SPEEDS[viewer.speed]) / 100.0);
+fn draw_timeline(mut viewer: ResMut<Viewer>, mut page: Page) {
+    let tick = viewer.playback.tick();
+    let length = viewer.playback.replay().ticks();
+    let speed = f32::from(viewer.stopwatch.speed_percent) / 100.0;
+    let label = format!("{} / {} · {speed}×", time(tick, 0), time(length, 0));
     let share = tick as f32 / length.max(1) as f32;
-    let wanted = (words, (share * 2000.0) as u32);
-    if *drawn != wanted || page.look.is_changed() || !page.has(Layer::Live) {
-        page.show(Layer::Live, Scrubber::widgets(&page.look.stage, share, &wanted.0));
-        *drawn = wanted;
+    let wanted = Some((label.clone(), (share * KNOB_PLACES) as u32));
+    if viewer.drawn_timeline != wanted {
+        viewer.drawn_timeline = wanted;
+        page.show(Layer::Live, Scrubber::widgets(&page.style.stage, share, &label));
     }
 }

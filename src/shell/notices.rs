@@ -6,80 +6,86 @@ use bevy::prelude::*;
 
 use super::Frame;
 
+const CONFIRMATION_TIME: Duration = Duration::from_secs(3);
+const WARNING_TIME: Duration = Duration::from_secs(10);
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_systems(Update, expire_notices.in_set(Frame::Read));
+    app.init_resource::<Notices>();
+    app.add_systems(Update, expire_notices.in_set(Frame::Read));
 }
 
 /// What the player is being told now.
 #[derive(Resource, Debug, Default)]
 pub struct Notices(Vec<Notice>);
 
-#[derive(Debug)]
-struct Notice {
-    text: String,
-    is_problem: bool,
+#[derive(Debug, PartialEq)]
+pub(crate) struct Notice {
+    pub text: String,
+    pub is_problem: bool,
     stays: Stay,
 }
 
 #[derive(Debug, PartialEq)]
 enum Stay {
     For(Duration),
-    /// Until the file of this name is mended.
+    /// Until the thing of this name is mended.
     UntilMended(String),
 }
 
 impl Notices {
     /// The texts, oldest first.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.iter().map(|(text, _)| text)
+        self.0.iter().map(|notice| notice.text.as_str())
     }
 
-    /// Each text, and whether it reports a problem.
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (&str, bool)> {
-        self.0.iter().map(|notice| (notice.text.as_str(), notice.is_problem))
+    /// Oldest first.
+    pub(crate) fn all(&self) -> &[Notice] {
+        &self.0
     }
 
     /// Confirms something briefly, in place of any earlier confirmation.
     pub(crate) fn tell(&mut self, text: impl ToString) {
         self.0.retain(|notice| notice.is_problem);
-        self.add(text.to_string(), false, Stay::For(Duration::from_secs(3)));
+        self.add(Notice { text: text.to_string(), is_problem: false, stays: Stay::For(CONFIRMATION_TIME) });
     }
 
     /// Reports a problem, for long enough to read it.
     pub(crate) fn warn(&mut self, text: impl ToString) {
-        self.add(text.to_string(), true, Stay::For(Duration::from_secs(10)));
+        self.add(Notice { text: text.to_string(), is_problem: true, stays: Stay::For(WARNING_TIME) });
     }
 
-    /// Reports what is wrong with a file, until [`Notices::mended`] is called for it.
-    pub(crate) fn broken(&mut self, file: &str, text: impl ToString) {
-        self.mended(file);
-        self.add(text.to_string(), true, Stay::UntilMended(file.into()));
-    }
-
-    pub(crate) fn mended(&mut self, file: &str) {
-        self.0.retain(|notice| notice.stays != Stay::UntilMended(file.into()));
-    }
-
-    fn add(&mut self, text: String, is_problem: bool, stays: Stay) {
-        if is_problem {
-            warn!("{text}");
+    /// Reports what is wrong with a file or a device, until [`Notices::mended`] is called for it.
+    pub(crate) fn broken(&mut self, name: &str, text: impl ToString) {
+        let notice =
+            Notice { text: text.to_string(), is_problem: true, stays: Stay::UntilMended(name.into()) };
+        if !self.0.contains(&notice) {
+            self.mended(name);
+            self.add(notice);
         }
-        self.0.retain(|notice| notice.text != text);
-        self.0.push(Notice { text, is_problem, stays });
+    }
+
+    pub(crate) fn mended(&mut self, name: &str) {
+        self.0.retain(|notice| notice.stays != Stay::UntilMended(name.into()));
+    }
+
+    fn add(&mut self, notice: Notice) {
+        if notice.is_problem {
+            warn!("{}", notice.text);
+        }
+        self.0.retain(|earlier| earlier.text != notice.text);
+        self.0.push(notice);
     }
 }
 
 fn expire_notices(time: Res<Time<Real>>, mut notices: ResMut<Notices>) {
-    let list = &mut notices.bypass_change_detection().0;
-    let before = list.len();
-    list.retain_mut(|notice| match &mut notice.stays {
-        Stay::For(left) => {
-            *left = left.saturating_sub(time.delta());
-            !left.is_zero()
+    // Time running out is no change to what is on screen, until a notice goes.
+    for notice in &mut notices.bypass_change_detection().0 {
+        if let Stay::For(time_left) = &mut notice.stays {
+            *time_left = time_left.saturating_sub(time.delta());
         }
-        Stay::UntilMended(_) => true,
-    });
-    if list.len() != before {
-        notices.set_changed();
+    }
+    let has_expired = |notice: &Notice| notice.stays == Stay::For(Duration::ZERO);
+    if notices.0.iter().any(has_expired) {
+        notices.0.retain(|notice| !has_expired(notice));
     }
 }

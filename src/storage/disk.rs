@@ -8,18 +8,20 @@ use std::{
 };
 
 use async_channel::{Receiver, Sender};
-use bevy::{prelude::*, window::ExitSystems};
+use bevy::{prelude::*, tasks::Task, window::ExitSystems};
 
 use crate::{
-    background::Background,
     shell::{Frame, Notices},
+    tasks,
     text::FileError,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Disk>().add_systems(Update, report_failures.in_set(Frame::Read)).add_systems(
+    app.init_resource::<Disk>();
+    app.add_systems(Update, report_failures.in_set(Frame::Read));
+    app.add_systems(
         Last,
-        (|disk: Res<Disk>| disk.flush()).in_set(FlushOnExit).after(ExitSystems).run_if(on_message::<AppExit>),
+        wait_for_writes.in_set(FlushOnExit).after(ExitSystems).run_if(on_message::<AppExit>),
     );
 }
 
@@ -56,7 +58,9 @@ impl Disk {
     pub(crate) fn write(&self, path: PathBuf, work: impl FnOnce(&Path) -> io::Result<()> + Send + 'static) {
         let job = move || {
             // If this fails, so does the work, which may have to keep what it could not write.
-            path.parent().map(fs::create_dir_all);
+            if let Some(folder) = path.parent() {
+                fs::create_dir_all(folder).ok();
+            }
             work(&path).map_err(|error| FileError::new(&path, error))
         };
         self.jobs.try_send(Box::new(job)).ok();
@@ -76,26 +80,27 @@ impl Disk {
     /// Starts work that must see everything queued so far, without holding up later writes.
     pub(crate) fn after_writes<T: Send + 'static>(
         &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Background<T> {
+        work: impl Future<Output = T> + Send + 'static,
+    ) -> Task<T> {
         let written = self.barrier();
-        Background::start(move || {
-            written.recv_blocking().ok();
-            work()
+        tasks::spawn(async move {
+            written.recv().await.ok();
+            work.await
         })
-    }
-
-    /// Waits for everything queued so far.
-    fn flush(&self) {
-        self.barrier().recv_blocking().ok();
     }
 }
 
 impl Drop for Disk {
     fn drop(&mut self) {
         self.jobs.close();
-        self.thread.take().map(JoinHandle::join);
+        if let Some(thread) = self.thread.take() {
+            thread.join().ok();
+        }
     }
+}
+
+fn wait_for_writes(disk: Res<Disk>) {
+    disk.barrier().recv_blocking().ok();
 }
 
 fn report_failures(disk: Res<Disk>, mut notices: ResMut<Notices>) {

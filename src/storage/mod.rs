@@ -12,7 +12,7 @@ pub(crate) use folders::Folders;
 pub use history::Rival;
 pub(crate) use history::{History, HistoryEntry, PastGame, Summary, Totals};
 pub use settings::Settings;
-pub(crate) use settings::{BindingSet, Bindings, Button, Control, Scale, Section, Setting};
+pub(crate) use settings::{BindingSet, Button, Control, Scale, Section, Setting};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((disk::plugin, settings::plugin));

@@ -15,6 +15,11 @@ impl FileError {
         Self { file: file.as_ref().display().to_string(), line: None, cause: cause.to_string() }
     }
 
+    /// The same fault, in a file of another name.
+    pub(crate) fn in_file(self, file: &Path) -> Self {
+        Self { file: file.display().to_string(), ..self }
+    }
+
     pub(crate) fn at_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }

@@ -7,7 +7,31 @@ use bevy_rand::prelude::{ChaCha8Rng, GlobalRng};
 use rand_chacha::rand_core::Rng;
 
 use super::{Grid, Mark, Opponent, Outcome, Tile};
-use crate::{shell::Activity, tuning::Theme};
+use crate::{
+    assets::CurrentTheme,
+    shell::{Activity, Frame, Screen},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Grid>();
+    app.init_resource::<Turn>();
+    app.init_resource::<Tally>();
+    app.init_resource::<Opponent>();
+    app.init_resource::<Thinking>();
+    app.add_message::<RoundWanted>();
+    app.add_message::<TileChosen>();
+    app.add_message::<MarkPlaced>();
+    app.add_message::<RoundEnded>();
+    // The first round begins before the screen's first frame is drawn.
+    app.add_systems(OnEnter(Screen::TicTacToe), begin_round);
+    app.add_systems(
+        Update,
+        (begin_round.run_if(on_message::<RoundWanted>), move_computer, place_mark, judge_round, keep_tally)
+            .chain()
+            .in_set(Frame::Advance)
+            .run_if(in_state(Screen::TicTacToe)),
+    );
+}
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
@@ -42,9 +66,9 @@ pub struct Tally {
 
 /// How long the computer has thought, once its turn has begun.
 #[derive(Resource, Default)]
-pub(super) struct Thinking(Option<Duration>);
+struct Thinking(Option<Duration>);
 
-#[derive(Message, Default)]
+#[derive(Message)]
 pub(super) struct RoundWanted;
 
 /// Someone wants to place a mark. Out of turn, or on a taken tile, nothing comes of it.
@@ -64,79 +88,82 @@ pub struct MarkPlaced {
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RoundEnded(pub Outcome);
 
-type Chance<'w, 's> = Single<'w, 's, &'static mut ChaCha8Rng, With<GlobalRng>>;
-
 fn pick<T: Copy>(items: &[T], rng: &mut ChaCha8Rng) -> Option<T> {
     items.get((rng.next_u32() as usize).checked_rem(items.len())?).copied()
 }
 
-pub(super) fn want_round(mut wanted: MessageWriter<RoundWanted>) {
-    wanted.write_default();
-}
-
-pub(super) fn begin_round(
-    mut wanted: MessageReader<RoundWanted>,
-    (mut grid, mut turn, mut thinking): (ResMut<Grid>, ResMut<Turn>, ResMut<Thinking>),
-    mut rng: Chance,
+fn begin_round(
+    mut grid: ResMut<Grid>,
+    mut turn: ResMut<Turn>,
+    mut thinking: ResMut<Thinking>,
+    mut rng: Single<&mut ChaCha8Rng, With<GlobalRng>>,
 ) {
-    if wanted.read().count() > 0 {
-        (*grid, *thinking) = default();
-        *turn = pick(&[Mark::X, Mark::O], &mut rng).map_or_else(default, Turn::Of);
-    }
+    *grid = Grid::default();
+    *thinking = Thinking::default();
+    *turn = Turn::Of(pick(&[Mark::X, Mark::O], &mut rng).unwrap_or(Mark::X));
 }
 
-pub(super) fn move_computer(
-    (grid, turn, opponent): (Res<Grid>, Res<Turn>, Res<Opponent>),
-    (time, theme): (Res<Time<Real>>, Res<Theme>),
+fn move_computer(
+    grid: Res<Grid>,
+    turn: Res<Turn>,
+    opponent: Res<Opponent>,
+    time: Res<Time<Real>>,
+    theme: CurrentTheme,
     mut thinking: ResMut<Thinking>,
     mut activity: ResMut<Activity>,
     mut chosen: MessageWriter<TileChosen>,
-    mut rng: Chance,
+    mut rng: Single<&mut ChaCha8Rng, With<GlobalRng>>,
 ) {
     if *turn != Turn::Of(Mark::O) || *opponent == Opponent::Person {
         thinking.0 = None;
         return;
     }
     activity.keep_awake();
-    // A turn that a move began started in the frame before; one that a new round began, just now.
-    let is_opening = *grid == Grid::default();
-    let thought = thinking
-        .0
-        .map_or(if is_opening { Duration::ZERO } else { time.delta() }, |thought| thought + time.delta());
-    thinking.0 = Some(thought);
-    if thought >= Duration::from_millis(theme.tictactoe.think_ms.into()) {
-        let tile = pick(&opponent.candidates(*grid, Mark::O), &mut rng);
-        chosen.write_batch(tile.map(|tile| TileChosen { tile, mark: Mark::O }));
+    let time_thought = match thinking.0 {
+        Some(so_far) => so_far + time.delta(),
+        // A turn that a new round began has only just started; one that a move began, in the frame before.
+        None if *grid == Grid::default() => Duration::ZERO,
+        None => time.delta(),
+    };
+    thinking.0 = Some(time_thought);
+    if time_thought >= Duration::from_millis(theme.tictactoe.think_ms.into())
+        && let Some(tile) = pick(&opponent.candidates(*grid, Mark::O), &mut rng)
+    {
+        chosen.write(TileChosen { tile, mark: Mark::O });
     }
 }
 
-pub(super) fn place_mark(
+fn place_mark(
     mut chosen: MessageReader<TileChosen>,
     turn: Res<Turn>,
     mut grid: ResMut<Grid>,
     mut placed: MessageWriter<MarkPlaced>,
 ) {
-    let legal =
-        chosen.read().filter(|choice| *turn == Turn::Of(choice.mark) && grid.mark(choice.tile).is_none());
-    if let Some(&TileChosen { tile, mark }) = legal.last() {
+    let is_legal = |choice: &&TileChosen| *turn == Turn::Of(choice.mark) && grid.mark(choice.tile).is_none();
+    if let Some(&TileChosen { tile, mark }) = chosen.read().filter(is_legal).last() {
         *grid = grid.with(tile, mark);
         placed.write(MarkPlaced { tile, mark });
     }
 }
 
-pub(super) fn judge_round(
-    mut placed: MessageReader<MarkPlaced>,
+fn judge_round(
+    mut placings: MessageReader<MarkPlaced>,
     grid: Res<Grid>,
     mut turn: ResMut<Turn>,
     mut ended: MessageWriter<RoundEnded>,
 ) {
-    for placed in placed.read() {
-        *turn = grid.outcome().map_or(Turn::Of(placed.mark.other()), Turn::Over);
-        ended.write_batch(grid.outcome().map(RoundEnded));
+    for placed in placings.read() {
+        match grid.outcome() {
+            Some(outcome) => {
+                *turn = Turn::Over(outcome);
+                ended.write(RoundEnded(outcome));
+            }
+            None => *turn = Turn::Of(placed.mark.other()),
+        }
     }
 }
 
-pub(super) fn keep_tally(mut ended: MessageReader<RoundEnded>, mut tally: ResMut<Tally>) {
+fn keep_tally(mut ended: MessageReader<RoundEnded>, mut tally: ResMut<Tally>) {
     for RoundEnded(outcome) in ended.read() {
         match outcome {
             Outcome::Won { by: Mark::X, .. } => tally.wins += 1,

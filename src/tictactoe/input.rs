@@ -5,10 +5,19 @@ use strum::VariantArray;
 
 use super::{Layout, Opponent, Tally, Tile, TileChosen, Turn, flow::RoundWanted};
 use crate::{
-    controls::{Edges, Nav, Pointer},
-    storage::Control,
-    widgets::{Choice, Stage, cycle},
+    input::{MenuAction, MenuInput, Pointer},
+    shell::{Frame, Screen},
+    ui::{Stage, TabClicked, cycle},
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Cursor>();
+    app.add_observer(choose_opponent.run_if(in_state(Screen::TicTacToe)));
+    app.add_systems(
+        Update,
+        (read_mouse, read_keys).chain().in_set(Frame::Choose).run_if(in_state(Screen::TicTacToe)),
+    );
+}
 
 /// The tile that is pointed at, and whether the hints are on.
 #[derive(Resource, Clone, Copy, PartialEq)]
@@ -30,9 +39,12 @@ impl Cursor {
     }
 }
 
-pub(super) fn read_click(
-    (pointer, buttons, stage): (Res<Pointer>, Res<ButtonInput<MouseButton>>, Res<Stage>),
-    (turn, opponent): (Res<Turn>, Res<Opponent>),
+fn read_mouse(
+    pointer: Res<Pointer>,
+    buttons: Res<ButtonInput<MouseButton>>,
+    stage: Res<Stage>,
+    turn: Res<Turn>,
+    opponent: Res<Opponent>,
     mut cursor: ResMut<Cursor>,
     mut chosen: MessageWriter<TileChosen>,
 ) {
@@ -42,40 +54,53 @@ pub(super) fn read_click(
     if pointer.moved {
         cursor.set_if_neq(Cursor { column: tile.column(), row: tile.row(), ..*cursor });
     }
-    if buttons.just_pressed(MouseButton::Left) {
-        chosen.write_batch(turn.persons_mark(*opponent).map(|mark| TileChosen { tile, mark }));
+    if buttons.just_pressed(MouseButton::Left)
+        && let Some(mark) = turn.persons_mark(*opponent)
+    {
+        chosen.write(TileChosen { tile, mark });
     }
 }
 
-pub(super) fn read_keys(
-    (choice, edges, turn): (Res<Choice>, Res<Edges>, Res<Turn>),
-    (mut cursor, mut opponent, mut tally): (ResMut<Cursor>, ResMut<Opponent>, ResMut<Tally>),
+fn read_keys(
+    input: MenuInput,
+    turn: Res<Turn>,
+    opponent: Res<Opponent>,
+    mut cursor: ResMut<Cursor>,
     mut chosen: MessageWriter<TileChosen>,
-    mut wanted: MessageWriter<RoundWanted>,
+    mut commands: Commands,
 ) {
-    match **choice {
-        Some(Nav::Left) => cursor.column = cursor.column.saturating_sub(1),
-        Some(Nav::Right) => cursor.column = (cursor.column + 1).min(2),
-        Some(Nav::Up) => cursor.row = cursor.row.saturating_sub(1),
-        Some(Nav::Down) => cursor.row = (cursor.row + 1).min(2),
-        Some(Nav::Confirm | Nav::Toggle) => {
-            let choice = cursor.tile().zip(turn.persons_mark(*opponent));
-            chosen.write_batch(choice.map(|(tile, mark)| TileChosen { tile, mark }));
+    use MenuAction::{Back, Confirm, Down, Hint, Left, Restart, Right, Switch, Toggle, Up};
+    match input.chosen(&[Left, Right, Up, Down, Confirm, Toggle, Switch, Back, Restart, Hint]) {
+        Some(Left) => cursor.column = cursor.column.saturating_sub(1),
+        Some(Right) => cursor.column = (cursor.column + 1).min(2),
+        Some(Up) => cursor.row = cursor.row.saturating_sub(1),
+        Some(Down) => cursor.row = (cursor.row + 1).min(2),
+        Some(Confirm | Toggle) => {
+            if let Some(tile) = cursor.tile()
+                && let Some(mark) = turn.persons_mark(*opponent)
+            {
+                chosen.write(TileChosen { tile, mark });
+            }
         }
-        Some(nav @ Nav::Switch) => {
-            *opponent = Opponent::VARIANTS[cycle(*opponent as usize, Opponent::VARIANTS.len(), nav)];
-            *tally = default();
-            wanted.write_default();
+        Some(Switch) => {
+            commands.trigger(TabClicked(cycle(*opponent as usize, Opponent::VARIANTS.len(), Switch)))
         }
+        Some(Restart) => {
+            commands.write_message(RoundWanted);
+        }
+        Some(Hint) => cursor.shows_hints = !cursor.shows_hints,
         _ => {}
     }
-    for control in edges.pressed() {
-        match control {
-            Control::Restart => {
-                wanted.write_default();
-            }
-            Control::Hint => cursor.shows_hints = !cursor.shows_hints,
-            _ => {}
-        }
+}
+
+fn choose_opponent(
+    tab: On<TabClicked>,
+    mut opponent: ResMut<Opponent>,
+    mut tally: ResMut<Tally>,
+    mut wanted: MessageWriter<RoundWanted>,
+) {
+    if opponent.set_if_neq(Opponent::VARIANTS[tab.0]) {
+        *tally = Tally::default();
+        wanted.write(RoundWanted);
     }
 }

@@ -2,40 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{Cursor, Grid, Mark, MarkPlaced, Opponent, Outcome, RoundEnded, Tile, Turn};
+use super::{Cursor, Grid, Layout, Mark, MarkPlaced, Opponent, Outcome, RoundEnded, Tile, Turn};
 use crate::{
-    shell::Screen,
-    tuning::{Art, Cue, Ink, Sound},
-    widgets::{Look, Stage},
+    assets::{Art, Cue, Palette, Sound},
+    shell::{Frame, Screen},
+    ui::Style,
 };
 
-/// The room above and below the board, in design pixels.
-const HEAD: f32 = 140.0;
-const FOOT: f32 = 90.0;
-
-/// Where the board is, in design pixels.
-pub(crate) struct Layout {
-    pub board: Rect,
-}
-
-impl Layout {
-    pub(crate) fn new(stage: &Stage) -> Self {
-        let room = stage.room();
-        let side = (room.width() - 80.0).min(room.height() - HEAD - FOOT);
-        Self {
-            board: Rect::from_center_size(room.center() + Vec2::Y * (HEAD - FOOT) / 2.0, Vec2::splat(side)),
-        }
-    }
-
-    pub(crate) fn tile(&self, tile: Tile) -> Rect {
-        let side = self.board.width() / 3.0;
-        let corner = self.board.min + Vec2::new(tile.column().into(), tile.row().into()) * side;
-        Rect::from_corners(corner, corner + side).inflate(-side * 0.03)
-    }
-
-    pub(super) fn tile_under(&self, point: Vec2) -> Option<Tile> {
-        Tile::all().find(|&tile| self.tile(tile).contains(point))
-    }
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::TicTacToe), spawn_sprites);
+    app.add_systems(
+        Update,
+        (sync_sprites, cue_sounds).in_set(Frame::Draw).run_if(in_state(Screen::TicTacToe)),
+    );
 }
 
 /// The sprite that shows a tile's mark. It is hidden while the tile is empty.
@@ -43,88 +22,108 @@ impl Layout {
 pub struct MarkSprite(pub Tile);
 
 #[derive(Component, Clone, Copy)]
-pub(super) enum Part {
+enum Part {
+    Cursor,
     Tile(Tile),
     Mark(Tile),
-    Cursor,
     WinningLine,
 }
 
-pub(super) fn spawn_sprites(mut commands: Commands) {
+/// How a part is to look.
+struct Appearance {
+    sprite: Sprite,
+    /// In design pixels, before it is turned.
+    rect: Rect,
+    angle: f32,
+    depth: f32,
+}
+
+fn spawn_sprites(mut commands: Commands) {
     let sprite = |part: Part| (part, Sprite::default(), Visibility::Hidden, DespawnOnExit(Screen::TicTacToe));
     for tile in Tile::all() {
         commands.spawn(sprite(Part::Tile(tile)));
         commands.spawn((sprite(Part::Mark(tile)), MarkSprite(tile)));
     }
-    commands.spawn_batch([Part::Cursor, Part::WinningLine].map(sprite));
+    commands.spawn(sprite(Part::Cursor));
+    commands.spawn(sprite(Part::WinningLine));
 }
 
-pub(super) fn sync_sprites(
+fn sync_sprites(
     mut parts: Query<(&Part, &mut Sprite, &mut Transform, &mut Visibility)>,
-    (grid, turn, cursor, opponent): (Res<Grid>, Res<Turn>, Res<Cursor>, Res<Opponent>),
-    look: Look,
+    grid: Res<Grid>,
+    turn: Res<Turn>,
+    cursor: Res<Cursor>,
+    opponent: Res<Opponent>,
+    style: Style,
 ) {
-    let (layout, scale) = (Layout::new(&look.stage), look.stage.scale);
-    let radius = layout.board.width() * 0.03 * scale;
-    let panel = |ink, radius| Sprite { color: look.colour(ink), ..look.rounded_panel(radius) };
-    // A sprite, its rectangle before it is turned, the angle that it is turned by, and its depth.
-    let describe = |part| {
-        Some(match part {
-            Part::Cursor => {
-                turn.persons_mark(*opponent)?;
-                (panel(Ink::Accent, radius + 2.0), layout.tile(cursor.tile()?).inflate(2.0), 0.0, 0.0)
-            }
-            Part::Tile(tile) => (panel(Ink::Panel, radius), layout.tile(tile), 0.0, 1.0),
-            Part::Mark(tile) => {
-                let (art, ink) = if grid.mark(tile)? == Mark::X {
-                    (Art::Cross, Ink::Cross)
-                } else {
-                    (Art::Nought, Ink::Nought)
-                };
-                (
-                    Sprite { color: look.colour(ink), ..Sprite::from_image(look.sprites.get(art)) },
-                    layout.tile(tile),
-                    0.0,
-                    2.0,
-                )
-            }
-            Part::WinningLine => {
-                let Turn::Over(Outcome::Won { line, .. }) = *turn else { return None };
-                let [from, middle, to] = line.map(|tile| layout.tile(tile).center());
-                let size = Vec2::new(from.distance(to) * 1.38, layout.board.width() * 0.025);
-                (
-                    panel(Ink::Text, size.y * scale / 2.0),
-                    Rect::from_center_size(middle, size),
-                    -(to - from).to_angle(),
-                    3.0,
-                )
-            }
-        })
-    };
+    let pointed_at = turn.persons_mark(*opponent).and(cursor.tile());
     for (&part, mut sprite, mut transform, mut visibility) in &mut parts {
-        let Some((wanted, rect, angle, depth)) = describe(part) else {
+        let Some(wanted) = part.appearance(*grid, *turn, pointed_at, &style) else {
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         };
         visibility.set_if_neq(Visibility::Inherited);
-        *sprite = Sprite { custom_size: Some(rect.size() * scale), ..wanted };
-        let centre = rect.center() * scale;
-        *transform =
-            Transform::from_xyz(centre.x, -centre.y, depth).with_rotation(Quat::from_rotation_z(angle));
+        *sprite = Sprite { custom_size: Some(wanted.rect.size() * style.stage.scale), ..wanted.sprite };
+        let centre = wanted.rect.center() * style.stage.scale;
+        *transform = Transform::from_xyz(centre.x, -centre.y, wanted.depth)
+            .with_rotation(Quat::from_rotation_z(wanted.angle));
     }
 }
 
-pub(super) fn cue_sounds(
-    mut placed: MessageReader<MarkPlaced>,
-    mut ended: MessageReader<RoundEnded>,
+impl Part {
+    fn appearance(
+        self,
+        grid: Grid,
+        turn: Turn,
+        pointed_at: Option<Tile>,
+        style: &Style,
+    ) -> Option<Appearance> {
+        let layout = Layout::new(&style.stage);
+        let radius = layout.board.width() * 0.03 * style.stage.scale;
+        let panel = |colour, radius| Sprite { color: style.colour(colour), ..style.rounded_panel(radius) };
+        let upright = |sprite, rect, depth| Some(Appearance { sprite, rect, angle: 0.0, depth });
+        match self {
+            Self::Cursor => {
+                upright(panel(Palette::Accent, radius + 2.0), layout.tile(pointed_at?).inflate(2.0), 0.0)
+            }
+            Self::Tile(tile) => upright(panel(Palette::Panel, radius), layout.tile(tile), 1.0),
+            Self::Mark(tile) => {
+                let (art, colour) = match grid.mark(tile)? {
+                    Mark::X => (Art::Cross, Palette::Cross),
+                    Mark::O => (Art::Nought, Palette::Nought),
+                };
+                let sprite = Sprite { color: style.colour(colour), ..Sprite::from_image(style.image(art)) };
+                upright(sprite, layout.tile(tile), 2.0)
+            }
+            Self::WinningLine => {
+                let Turn::Over(Outcome::Won { line, .. }) = turn else { return None };
+                let [from, middle, to] = line.map(|tile| layout.tile(tile).center());
+                let size = Vec2::new(from.distance(to) * 1.38, layout.board.width() * 0.025);
+                Some(Appearance {
+                    sprite: panel(Palette::Text, size.y * style.stage.scale / 2.0),
+                    rect: Rect::from_center_size(middle, size),
+                    angle: -(to - from).to_angle(),
+                    depth: 3.0,
+                })
+            }
+        }
+    }
+}
+
+fn cue_sounds(
+    mut placings: MessageReader<MarkPlaced>,
+    mut endings: MessageReader<RoundEnded>,
     opponent: Res<Opponent>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let marks = placed.read().map(|placed| if placed.mark == Mark::X { Sound::Cross } else { Sound::Nought });
-    let ends = ended.read().map(|RoundEnded(outcome)| match outcome {
-        Outcome::Won { by: Mark::O, .. } if *opponent != Opponent::Person => Sound::GameOver,
-        Outcome::Won { .. } => Sound::Win,
-        Outcome::Drawn => Sound::Draw,
-    });
-    cues.write_batch(marks.chain(ends).map(Cue::from));
+    for placed in placings.read() {
+        cues.write(Cue::from(if placed.mark == Mark::X { Sound::Cross } else { Sound::Nought }));
+    }
+    for RoundEnded(outcome) in endings.read() {
+        cues.write(Cue::from(match outcome {
+            Outcome::Won { by: Mark::O, .. } if *opponent != Opponent::Person => Sound::GameOver,
+            Outcome::Won { .. } => Sound::Win,
+            Outcome::Drawn => Sound::Draw,
+        }));
+    }
 }

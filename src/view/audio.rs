@@ -1,22 +1,24 @@
 //! Plays the sound effects and the music.
 
-use std::time::Duration;
+use std::{cmp::Reverse, time::Duration};
 
 use bevy::{audio::Volume, prelude::*};
 
 use crate::{
+    assets::{Cue, Sound, Sounds},
     shell::SceneCut,
     storage::Settings,
-    tuning::{Cue, Sound, Sounds},
 };
 
 const MOST_VOICES: usize = 12;
 /// Without a sound device nothing ever finishes, so a voice is also removed by age.
 const LONGEST_VOICE: Duration = Duration::from_secs(6);
 
-/// A sound effect, and when it started.
+/// A sound effect that is playing.
 #[derive(Component)]
-pub(super) struct Voice(Duration);
+pub(super) struct Voice {
+    started: Duration,
+}
 
 #[derive(Component)]
 pub(super) struct Music;
@@ -27,51 +29,60 @@ fn loudness(percent: u16) -> Volume {
 }
 
 pub(super) fn play_effects(
-    mut commands: Commands,
     mut cues: MessageReader<Cue>,
     mut cuts: MessageReader<SceneCut>,
     voices: Query<(Entity, &Voice)>,
-    (sounds, settings, time): (Res<Sounds>, Res<Settings>, Res<Time<Real>>),
+    sounds: Res<Sounds>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    mut commands: Commands,
 ) {
-    let mut wanted: Vec<Cue> = cues.read().copied().filter(|_| settings.effects_volume > 0).collect();
+    let is_muted = settings.effects_volume == 0;
+    let mut wanted: Vec<Cue> = cues.read().copied().filter(|_| !is_muted).collect();
     wanted.sort_by_key(|cue| cue.sound);
     wanted.dedup_by_key(|cue| cue.sound);
     wanted.truncate(MOST_VOICES);
 
-    let silenced = cuts.read().count() > 0 || settings.effects_volume == 0;
-    let room = if silenced { 0 } else { MOST_VOICES - wanted.len() };
-    let mut newest_first: Vec<_> = voices.iter().collect();
-    newest_first.sort_by_key(|(_, voice)| std::cmp::Reverse(voice.0));
-    for (index, (entity, voice)) in newest_first.into_iter().enumerate() {
-        if index >= room || time.elapsed() > voice.0 + LONGEST_VOICE {
+    let was_cut = cuts.read().count() > 0;
+    let voices_to_keep = if was_cut || is_muted { 0 } else { MOST_VOICES - wanted.len() };
+    let newest_first = voices.iter().sort_by_key::<&Voice, _>(|voice| Reverse(voice.started));
+    for (index, (entity, voice)) in newest_first.enumerate() {
+        if index >= voices_to_keep || time.elapsed() > voice.started + LONGEST_VOICE {
             commands.entity(entity).despawn();
         }
     }
     for cue in wanted {
         let speed = (f32::from(cue.semitones_up) / 12.0).exp2();
-        let playback =
-            PlaybackSettings::DESPAWN.with_volume(loudness(settings.effects_volume)).with_speed(speed);
-        commands.spawn((Voice(time.elapsed()), AudioPlayer(sounds.get(cue.sound)), playback));
+        commands.spawn((
+            Voice { started: time.elapsed() },
+            AudioPlayer(sounds.get(cue.sound).clone()),
+            PlaybackSettings::DESPAWN.with_volume(loudness(settings.effects_volume)).with_speed(speed),
+        ));
     }
 }
 
 pub(super) fn play_music(
-    mut commands: Commands,
-    music: Option<Single<(Entity, &AudioPlayer), With<Music>>>,
-    mut sinks: Query<&mut AudioSink, With<Music>>,
+    mut loads: MessageReader<AssetEvent<AudioSource>>,
+    music: Option<Single<(Entity, Option<&mut AudioSink>), With<Music>>>,
     sounds: Res<Sounds>,
     settings: Res<Settings>,
+    mut commands: Commands,
 ) {
+    let track = sounds.get(Sound::Music);
+    let is_new_track = loads.read().filter(|event| event.is_loaded_with_dependencies(track)).count() > 0;
+    let is_wanted = settings.music_volume > 0;
     let volume = loudness(settings.music_volume);
-    let wanted = (settings.music_volume > 0).then(|| sounds.get(Sound::Music));
-    match (music.map(Single::into_inner), wanted) {
-        (Some((entity, playing)), wanted) if Some(&playing.0) != wanted.as_ref() => {
-            commands.entity(entity).despawn()
+    if let Some((entity, sink)) = music.map(Single::into_inner) {
+        if is_wanted && !is_new_track {
+            if let Some(mut sink) = sink.filter(|_| settings.is_changed()) {
+                sink.set_volume(volume);
+            }
+            return;
         }
-        (None, Some(track)) => {
-            commands.spawn((Music, AudioPlayer(track), PlaybackSettings::LOOP.with_volume(volume)));
-        }
-        _ if settings.is_changed() => sinks.iter_mut().for_each(|mut sink| sink.set_volume(volume)),
-        _ => {}
+        commands.entity(entity).despawn();
+    }
+    if is_wanted {
+        let playback = PlaybackSettings::LOOP.with_volume(volume);
+        commands.spawn((Name::new("Music"), Music, AudioPlayer(track.clone()), playback));
     }
 }

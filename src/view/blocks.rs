@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 
 use super::{
-    Field, Place, depth, furniture,
-    place::{ROWS_ABOVE, centre},
+    depth,
+    field::Field,
+    place::{Place, ROWS_ABOVE, centre},
 };
 use crate::{
+    assets::{Art, CurrentTheme, Palette, Sprites},
     playfield::{Ending, Happening, Phase},
     rules::{Cell, Colour, Dealt, WIDTH},
     shell::Activity,
     storage::Settings,
-    tuning::{Art, Ink},
-    widgets::Look,
 };
 
 const MOST_PREVIEWS: usize = 6;
@@ -26,9 +26,22 @@ const DIMMED: f32 = 0.2;
 #[derive(Component, Clone, Copy, Debug)]
 pub struct BlockSprite {
     role: Role,
-    /// How many rows above its cell a fallen block started, and the share of its fall that is left.
-    lift: (f32, f32),
     cell: Option<Cell>,
+    fall: Fall,
+}
+
+/// A block easing down to its cell after a clear.
+#[derive(Clone, Copy, Debug, Default)]
+struct Fall {
+    rows: f32,
+    /// From 1 at its start to 0 at its end.
+    time_left: f32,
+}
+
+impl Fall {
+    fn rows_left(self) -> f32 {
+        self.rows * (1.0 - (1.0 - self.time_left).powi(2))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +51,10 @@ enum Role {
     Falling(usize),
     Ghost(usize),
     Held(usize),
-    Preview(usize, usize),
+    Preview {
+        slot: usize,
+        index: usize,
+    },
     Mark(usize),
 }
 
@@ -64,159 +80,169 @@ impl BlockSprite {
     }
 }
 
-pub(super) fn spawn_blocks(field: &mut ChildSpawnerCommands, place: &Place) {
-    let rows = 0..(place.rows + ROWS_ABOVE) as i8;
-    let stack = rows.flat_map(|y| (0..WIDTH as i8).map(move |x| Role::Stack(Cell::new(x, y))));
-    let shapes = (0..4).flat_map(|index| [Role::Falling(index), Role::Ghost(index), Role::Held(index)]);
-    let previews = (0..MOST_PREVIEWS * 4).map(|index| Role::Preview(index / 4, index % 4));
-    for role in stack.chain(shapes).chain(previews).chain((0..MOST_MARKS).map(Role::Mark)) {
-        field.spawn((
-            BlockSprite { role, lift: (0.0, 0.0), cell: None },
+pub(super) fn spawn_blocks(parts: &mut ChildSpawnerCommands, place: &Place) {
+    let mut spawn = |role| {
+        parts.spawn((
+            BlockSprite { role, cell: None, fall: default() },
             Sprite::default(),
             Visibility::Hidden,
         ));
+    };
+    for y in 0..(place.rows + ROWS_ABOVE) as i8 {
+        for x in 0..WIDTH as i8 {
+            spawn(Role::Stack(Cell::new(x, y)));
+        }
+    }
+    for index in 0..4 {
+        spawn(Role::Falling(index));
+        spawn(Role::Ghost(index));
+        spawn(Role::Held(index));
+        for slot in 0..MOST_PREVIEWS {
+            spawn(Role::Preview { slot, index });
+        }
+    }
+    for index in 0..MOST_MARKS {
+        spawn(Role::Mark(index));
+    }
+}
+
+pub(super) fn sync_blocks(
+    fields: Query<(Entity, &Field, &Place)>,
+    mut blocks: Query<(&mut BlockSprite, &ChildOf, &mut Sprite, &mut Transform, &mut Visibility)>,
+    theme: CurrentTheme,
+    sprites: Res<Sprites>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    mut activity: ResMut<Activity>,
+) {
+    let fall_ms = if settings.reduce_motion { 0 } else { theme.motion.fall_ms };
+    let fall_step = time.delta_secs() * 1000.0 / f32::from(fall_ms.max(1));
+    for (entity, field, place) in &fields {
+        let previews = field.game.queue.previews(&field.game.rules).collect();
+        let scene = FieldScene { field, place, settings: &settings, previews };
+        for (mut block, child_of, mut sprite, mut transform, mut visibility) in &mut blocks {
+            if child_of.parent() != entity {
+                continue;
+            }
+            let Some(wanted) = scene.appearance(block.role) else {
+                block.cell = None;
+                block.fall = Fall::default();
+                visibility.set_if_neq(Visibility::Hidden);
+                continue;
+            };
+            block.cell = wanted.cell;
+            if block.fall.time_left > 0.0 {
+                block.fall.time_left = (block.fall.time_left - fall_step).max(0.0);
+                activity.keep_awake();
+            }
+            if fall_ms > 0
+                && let Some(rows) = block.landed_at().and_then(|cell| scene.rows_fallen_into(cell))
+            {
+                block.fall = Fall { rows, time_left: 1.0 };
+            }
+            visibility.set_if_neq(Visibility::Inherited);
+            transform.set_if_neq(place.at(wanted.centre + Vec2::Y * block.fall.rows_left(), wanted.depth));
+
+            let image = sprites.get(wanted.art);
+            let colour = theme.colour(wanted.colour).with_alpha(wanted.opacity);
+            let size = Some(Vec2::splat(wanted.side * place.cell));
+            if sprite.image != *image || sprite.color != colour || sprite.custom_size != size {
+                sprite.image = image.clone();
+                sprite.color = colour;
+                sprite.custom_size = size;
+            }
+        }
     }
 }
 
 /// How one sprite is to look. Lengths are in cells.
-struct Shown {
+struct Appearance {
     cell: Option<Cell>,
     centre: Vec2,
     side: f32,
     art: Art,
-    ink: Ink,
+    colour: Palette,
     depth: f32,
     opacity: f32,
 }
 
+impl Appearance {
+    fn grey_if(self, is_grey: bool) -> Self {
+        if is_grey { Self { colour: Palette::Block(Colour::Garbage), ..self } } else { self }
+    }
+}
+
 /// What a field's sprites are to show in this frame.
-struct Scene<'a> {
+struct FieldScene<'a> {
     field: &'a Field,
     place: &'a Place,
     settings: &'a Settings,
     previews: Vec<Dealt>,
 }
 
-impl Scene<'_> {
-    fn block(&self, cell: Cell, colour: Colour) -> Shown {
-        let art = if self.settings.patterns { Art::pattern(colour) } else { Art::Block };
-        Shown {
+impl FieldScene<'_> {
+    /// How the sprite with this role looks, if it is to be seen.
+    fn appearance(&self, role: Role) -> Option<Appearance> {
+        let Field { game, notes, .. } = self.field;
+        match role {
+            _ if notes.hides_blocks => None,
+            Role::Stack(cell) => {
+                let block = self.block(cell, game.board.block(cell)?);
+                let opacity = if notes.lit.is_empty() || notes.lit.contains(&cell) { 1.0 } else { DIMMED };
+                Some(Appearance { opacity, ..block }.grey_if(game.phase == Phase::Over(Ending::ToppedOut)))
+            }
+            Role::Falling(index) => game.falling.map(|shape| self.block(shape.cells()[index], shape.colour)),
+            Role::Ghost(_) if !self.settings.ghost || notes.hides_ghost => None,
+            Role::Ghost(index) => {
+                let ghost = game.board.ghost(game.falling.0?);
+                let block = self.block(ghost.cells()[index], ghost.colour);
+                Some(Appearance { art: Art::Ghost, depth: depth::GHOST, ..block })
+            }
+            Role::Held(index) => Some(
+                self.small_block(game.hold.shape?, index, self.place.hold_panel()).grey_if(game.hold.used),
+            ),
+            Role::Preview { slot, index } => {
+                let dealt = *self.previews.get(slot)?;
+                Some(self.small_block(dealt, index, self.place.preview_slot(slot, game.rules.deal.previews)))
+            }
+            Role::Mark(index) => {
+                let &(cell, colour) = notes.marks.get(index)?;
+                let block = self.block(cell, Colour::Garbage);
+                Some(Appearance { art: Art::Ghost, colour, side: 1.06, depth: depth::MARK, ..block })
+            }
+        }
+    }
+
+    fn block(&self, cell: Cell, colour: Colour) -> Appearance {
+        Appearance {
             cell: Some(cell),
             centre: centre(cell),
             side: 1.0,
-            art,
-            ink: Ink::Block(colour),
+            art: if self.settings.patterns { Art::pattern(colour) } else { Art::Block },
+            colour: Palette::Block(colour),
             depth: depth::BLOCK,
             opacity: 1.0,
         }
     }
 
     /// One block of a shape that is drawn small, in the middle of `slot`.
-    fn small(&self, dealt: Dealt, index: usize, slot: Rect) -> Shown {
+    fn small_block(&self, dealt: Dealt, index: usize, slot: Rect) -> Appearance {
         let cells = self.field.game.rules.spawn(dealt).cells();
         let bounds = cells.iter().fold(Rect::EMPTY, |bounds, &cell| bounds.union_point(centre(cell)));
         let side = SMALL.min(((slot.size() - 0.2) / (bounds.size() + 1.0)).min_element());
         let centre = slot.center() + (centre(cells[index]) - bounds.center()) * side;
-        Shown { cell: None, centre, side, ..self.block(cells[index], dealt.colour) }
-    }
-
-    fn shown(&self, role: Role) -> Option<Shown> {
-        let Field { game, notes, .. } = self.field;
-        let greyed = |shown: Shown, grey: bool| {
-            if grey { Shown { ink: Ink::Block(Colour::Garbage), ..shown } } else { shown }
-        };
-        Some(match role {
-            Role::Stack(cell) => {
-                let opacity = if notes.lit.is_empty() || notes.lit.contains(&cell) { 1.0 } else { DIMMED };
-                greyed(
-                    Shown { opacity, ..self.block(cell, game.board.block(cell)?) },
-                    game.phase == Phase::Over(Ending::ToppedOut),
-                )
-            }
-            Role::Falling(index) => {
-                game.falling.map(|shape| self.block(shape.cells()[index], shape.colour))?
-            }
-            Role::Ghost(index) => {
-                let ghost =
-                    game.board.ghost(game.falling.filter(|_| self.settings.ghost && !notes.is_still)?);
-                Shown {
-                    art: Art::Ghost,
-                    depth: depth::GHOST,
-                    ..self.block(ghost.cells()[index], ghost.colour)
-                }
-            }
-            Role::Held(index) => {
-                greyed(self.small(game.hold.shape?, index, furniture::hold_panel(self.place)), game.hold.used)
-            }
-            Role::Preview(slot, index) => self.small(
-                *self.previews.get(slot)?,
-                index,
-                furniture::preview_slot(self.place, slot, game.rules.deal.previews),
-            ),
-            Role::Mark(index) => {
-                let &(cell, ink) = notes.marks.get(index)?;
-                Shown {
-                    art: Art::Ghost,
-                    ink,
-                    side: 1.06,
-                    depth: depth::MARK,
-                    ..self.block(cell, Colour::Garbage)
-                }
-            }
-        })
+        Appearance { cell: None, centre, side, ..self.block(cells[index], dealt.colour) }
     }
 
     /// How many rows the block now in `cell` fell in this frame.
-    fn fall_into(&self, cell: Cell) -> Option<f32> {
-        self.field.journal.iter().rev().find_map(|entry| match &entry.what {
-            Happening::LinesRemoved(removal) => removal
-                .fallen
-                .iter()
-                .find(|block| block.to == cell)
-                .map(|block| f32::from(block.from.y - cell.y)),
-            _ => None,
-        })
-    }
-}
-
-pub(super) fn sync_blocks(
-    fields: Query<(&Field, &Place, &Children)>,
-    mut sprites: Query<(&mut BlockSprite, &mut Sprite, &mut Transform, &mut Visibility)>,
-    (look, settings, time): (Look, Res<Settings>, Res<Time<Real>>),
-    mut activity: ResMut<Activity>,
-) {
-    let fall_ms = if settings.reduce_motion { 0 } else { look.theme.motion.fall_ms };
-    for (field, place, children) in &fields {
-        let previews = field.game.queue.previews(&field.game.rules).collect();
-        let scene = Scene { field, place, settings: &settings, previews };
-        let mut sprites = sprites.iter_many_mut(children);
-        while let Some((mut block, mut sprite, mut transform, mut visibility)) = sprites.fetch_next() {
-            let Some(shown) = scene.shown(block.role) else {
-                (block.cell, block.lift) = default();
-                visibility.set_if_neq(Visibility::Hidden);
-                continue;
-            };
-            block.cell = shown.cell;
-            if block.lift.1 > 0.0 {
-                block.lift.1 =
-                    (block.lift.1 - time.delta_secs() * 1000.0 / f32::from(fall_ms.max(1))).max(0.0);
-                activity.keep_awake();
-            }
-            if let Some(rows) =
-                block.landed_at().filter(|_| fall_ms > 0).and_then(|cell| scene.fall_into(cell))
+    fn rows_fallen_into(&self, cell: Cell) -> Option<f32> {
+        for entry in self.field.journal.iter().rev() {
+            if let Happening::LinesRemoved(removal) = &entry.what
+                && let Some(block) = removal.fallen.iter().find(|block| block.to == cell)
             {
-                block.lift = (rows, 1.0);
-            }
-            let (rows, left) = block.lift;
-            let lift = Vec2::Y * rows * (1.0 - (1.0 - left).powi(2));
-            visibility.set_if_neq(Visibility::Inherited);
-            transform.set_if_neq(place.at(shown.centre + lift, shown.depth));
-            let (image, colour) =
-                (look.sprites.get(shown.art), look.colour(shown.ink).with_alpha(shown.opacity));
-            let size = Some(Vec2::splat(shown.side * place.cell));
-            if (&sprite.image, sprite.color, sprite.custom_size) != (&image, colour, size) {
-                (sprite.image, sprite.color, sprite.custom_size) = (image, colour, size);
+                return Some(f32::from(block.from.y - cell.y));
             }
         }
+        None
     }
 }

@@ -2,13 +2,13 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::Place;
+use super::place::Place;
 use crate::{
-    controls::Seat,
+    assets::Palette,
+    input::Seat,
     playfield::{Entry, Snapshot},
-    rules::Cell,
-    tuning::Ink,
-    widgets::Stage,
+    rules::{Cell, Clear},
+    ui::Stage,
 };
 
 #[derive(Component)]
@@ -19,31 +19,48 @@ pub(crate) struct Field {
     /// What happened since the last frame.
     pub(super) journal: Vec<Entry>,
     pub(super) notes: Notes,
+    /// The level that was reached since the last frame, if any.
+    pub(super) new_level: Option<u32>,
     /// The countdown's number when it last sounded.
-    pub(super) counted: Option<u16>,
-    shown: bool,
+    pub(super) last_count: Option<u16>,
+    is_shown: bool,
+}
+
+impl Field {
+    /// A clear without the streaks and bonuses that this game's rules pay nothing for.
+    pub(super) fn paid_part_of(&self, clear: &Clear) -> Clear {
+        match &self.game.rules.clears {
+            Some(rules) => rules.paid_part_of(clear),
+            None => clear.without_bonuses(),
+        }
+    }
 }
 
 /// What a screen adds to a field, beyond the game itself.
 #[derive(Clone, Default)]
 pub(crate) struct Notes {
+    /// Whether it is the playfield of the app's own world.
+    pub is_own_game: bool,
     /// A line under the main figure.
-    pub remark: Option<(String, Ink)>,
+    pub remark: Option<(String, Palette)>,
     /// Who plays this side of a match.
-    pub name: Option<(String, Ink)>,
+    pub name: Option<(String, Palette)>,
+    /// Large words over the well.
+    pub banner: Option<(&'static str, Palette)>,
     /// If there are any, the landed blocks in other cells are dimmed.
     pub lit: Vec<Cell>,
     /// Cells to outline.
-    pub marks: Vec<(Cell, Ink)>,
+    pub marks: Vec<(Cell, Palette)>,
     /// The share of shapes placed without a finesse fault, in percent.
     pub finesse: Option<u32>,
-    pub silent: bool,
-    /// Leaves out the figures.
-    pub bare: bool,
-    /// A position to look at, which needs no ghost.
-    pub is_still: bool,
+    pub is_silent: bool,
+    pub hides_figures: bool,
+    pub hides_ghost: bool,
+    /// Hides the stack, the falling shape, the previews and hold.
+    pub hides_blocks: bool,
 }
 
+/// The fields on screen. One that no screen shows in a frame is removed.
 #[derive(SystemParam)]
 pub(crate) struct Fields<'w, 's> {
     commands: Commands<'w, 's>,
@@ -55,24 +72,24 @@ impl Fields<'_, '_> {
     /// Shows a game as large as fits in `room`, for this frame.
     pub(crate) fn show(&mut self, seat: Seat, room: Rect, game: Snapshot, journal: Vec<Entry>, notes: Notes) {
         let place = Place::fit(&self.stage, room, game.rules.board.visible_rows);
-        let mut field = Field { seat, game, journal, notes, counted: None, shown: true };
+        let field = Field { seat, game, journal, notes, new_level: None, last_count: None, is_shown: true };
         match self.fields.iter_mut().find(|(field, _)| field.seat == seat) {
-            Some((mut old, mut old_place)) => {
-                field.counted = old.counted;
-                *old = field;
+            Some((mut old_field, mut old_place)) => {
+                *old_field = Field { last_count: old_field.last_count, ..field };
                 old_place.set_if_neq(place);
             }
             None => {
-                self.commands.spawn((field, place));
+                self.commands.spawn((Name::new(format!("{seat:?} field")), field, place));
             }
         }
     }
 }
 
-pub(super) fn remove_unshown_fields(mut commands: Commands, mut fields: Query<(Entity, &mut Field)>) {
+pub(super) fn remove_unshown_fields(mut fields: Query<(Entity, &mut Field)>, mut commands: Commands) {
     for (entity, mut field) in &mut fields {
-        if !std::mem::take(&mut field.shown) {
+        if !field.is_shown {
             commands.entity(entity).despawn();
         }
+        field.is_shown = false;
     }
 }

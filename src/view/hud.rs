@@ -3,20 +3,17 @@
 use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
-    Field, Place, depth,
-    place::{GAP, SIDE, WELL},
-    readouts,
+    field::Field,
+    lettering::{Lettering, text_at},
+    place::{GAP, Place, SIDE, WELL},
+    readouts::{self, Figure},
 };
 use crate::{
-    playfield::{Ending, Phase, Snapshot},
-    rules::Mode,
-    tuning::Ink,
-    widgets::{Look, Weight},
+    assets::Palette,
+    ui::{Style, Weight},
 };
 
 const MOST_SIDE_FIGURES: usize = 6;
-/// Small text grows a little towards this many logical pixels, to stay legible in a small window.
-const LEGIBLE: f32 = 10.0;
 
 #[derive(Component, Clone, Copy)]
 pub(super) enum Readout {
@@ -30,109 +27,91 @@ pub(super) enum Readout {
     Progress,
     Name,
     Countdown,
-    Outcome,
+    Banner,
 }
 
-pub(super) fn spawn_hud(field: &mut ChildSpawnerCommands, place: &Place) {
-    let (left, right, top) = (-GAP, WELL + GAP, place.top());
-    let side = (0..MOST_SIDE_FIGURES).flat_map(|index| {
-        let y = 0.1 + 2.0 * index as f32;
-        [(Readout::SideValue(index), left, y), (Readout::SideName(index), left, y + 1.15)]
-    });
-    let fixed = [
-        (Readout::Hold, left - SIDE, top - 0.45),
-        (Readout::Next, right, top - 0.45),
-        (Readout::Name, right, 5.0),
-        (Readout::MainName, right, 3.85),
-        (Readout::MainValue, right, 2.15),
-        (Readout::Remark, right, 1.4),
-        (Readout::Progress, right, -0.05),
-        (Readout::Countdown, WELL / 2.0, f32::from(place.rows) * 0.55),
-        (Readout::Outcome, WELL / 2.0, f32::from(place.rows) * 0.6),
-    ];
-    for (readout, x, y) in side.chain(fixed) {
-        let anchor = match readout {
-            Readout::SideName(_) | Readout::SideValue(_) => Anchor::BOTTOM_RIGHT,
-            Readout::Countdown | Readout::Outcome => Anchor::BOTTOM_CENTER,
-            _ => Anchor::BOTTOM_LEFT,
-        };
-        field.spawn((readout, Text2d::default(), anchor, text_at(place, Vec2::new(x, y))));
-    }
-}
-
-/// Puts text on a whole pixel, where it is sharp.
-pub(super) fn text_at(place: &Place, cells: Vec2) -> Transform {
-    Transform::from_translation((cells * place.cell).round().extend(depth::TEXT))
-}
-
-/// The font for `words` at `size` cells, made smaller if they would not fit beside the well.
-pub(super) fn side_font(words: &str, size: f32, weight: Weight, place: &Place, look: &Look) -> TextFont {
-    let wanted = size * place.cell;
-    let width = |letter: char| match letter {
-        ' ' | '.' | ',' | ':' | 'i' | 'l' | 'I' => 0.3,
-        'a'..='z' => 0.56,
-        _ => 0.68,
+pub(super) fn spawn_hud(parts: &mut ChildSpawnerCommands, place: &Place) {
+    let mut spawn = |readout: Readout, anchor: Anchor, x: f32, y: f32| {
+        parts.spawn((readout, Text2d::default(), anchor, text_at(place, Vec2::new(x, y))));
     };
-    let fitting = (SIDE + 0.25) * place.cell / words.chars().map(width).sum::<f32>().max(1.0);
-    look.font(words, wanted.max(LEGIBLE.min(wanted * 1.4)).min(fitting).floor().max(1.0), weight)
-}
-
-/// The number that the countdown shows: it is divided in three, however long it is.
-pub(super) fn countdown_number(game: &Snapshot) -> Option<u16> {
-    match game.phase {
-        Phase::Countdown { ms: ms @ 1.. } => {
-            Some(ms.div_ceil(game.rules.modes.countdown_ms.div_ceil(3).max(1)).min(3))
-        }
-        _ => None,
+    let left = -GAP;
+    let right = WELL + GAP;
+    for index in 0..MOST_SIDE_FIGURES {
+        let y = 0.1 + 2.0 * index as f32;
+        spawn(Readout::SideValue(index), Anchor::BOTTOM_RIGHT, left, y);
+        spawn(Readout::SideName(index), Anchor::BOTTOM_RIGHT, left, y + 1.15);
     }
+    spawn(Readout::Hold, Anchor::BOTTOM_LEFT, left - SIDE, place.top() - 0.45);
+    spawn(Readout::Next, Anchor::BOTTOM_LEFT, right, place.top() - 0.45);
+    spawn(Readout::Name, Anchor::BOTTOM_LEFT, right, 5.0);
+    spawn(Readout::MainName, Anchor::BOTTOM_LEFT, right, 3.85);
+    spawn(Readout::MainValue, Anchor::BOTTOM_LEFT, right, 2.15);
+    spawn(Readout::Remark, Anchor::BOTTOM_LEFT, right, 1.4);
+    spawn(Readout::Progress, Anchor::BOTTOM_LEFT, right, -0.05);
+    spawn(Readout::Countdown, Anchor::BOTTOM_CENTER, WELL / 2.0, f32::from(place.rows) * 0.55);
+    spawn(Readout::Banner, Anchor::BOTTOM_CENTER, WELL / 2.0, f32::from(place.rows) * 0.6);
 }
 
 pub(super) fn sync_hud(
-    fields: Query<(&Field, &Place, &Children)>,
-    mut texts: Query<(&Readout, &mut Text2d, &mut TextFont, &mut TextColor)>,
-    look: Look,
+    fields: Query<(Entity, &Field, &Place)>,
+    mut texts: Query<(&Readout, &ChildOf, &mut Text2d, &mut TextFont, &mut TextColor)>,
+    style: Style,
 ) {
-    for (Field { game, notes, .. }, place, children) in &fields {
-        let side = readouts::side_figures(game, notes);
-        let main = readouts::main_figure(game);
-        let mut texts = texts.iter_many_mut(children);
-        while let Some((&readout, mut text, mut font, mut colour)) = texts.fetch_next() {
-            let caption = |words: &str| (words.to_owned(), 0.44, Weight::Medium, Ink::Dim);
-            let wanted = match readout {
-                Readout::Hold => game.rules.deal.hold.then(|| caption("HOLD")),
-                Readout::Next => (game.rules.deal.previews > 0).then(|| caption("NEXT")),
-                Readout::Countdown => {
-                    countdown_number(game).map(|number| (number.to_string(), 3.6, Weight::Bold, Ink::Text))
-                }
-                Readout::Outcome => (game.terms.mode == Mode::Versus
-                    && game.phase == Phase::Over(Ending::Completed))
-                .then(|| ("Round won".into(), 1.4, Weight::Bold, Ink::Good)),
-                _ if notes.bare => None,
-                Readout::Name => notes.name.clone().map(|(words, ink)| (words, 0.94, Weight::Bold, ink)),
-                Readout::SideName(index) => side.get(index).map(|(name, _)| caption(name)),
-                Readout::SideValue(index) => {
-                    side.get(index).map(|(_, value)| (value.clone(), 0.94, Weight::Medium, Ink::Text))
-                }
-                Readout::MainName => Some(caption(main.0)),
-                Readout::MainValue => Some((main.1.clone(), 1.34, Weight::Bold, Ink::Text)),
-                Readout::Remark => {
-                    notes.remark.clone().map(|(words, ink)| (words, 0.5, Weight::Regular, ink))
-                }
-                Readout::Progress => {
-                    readouts::progress(game).map(|(_, words)| (words, 0.44, Weight::Regular, Ink::Dim))
-                }
-            };
-            let (words, size, weight, ink) = wanted.unwrap_or_else(|| caption(""));
-            colour.set_if_neq(TextColor(look.colour(ink)));
-            if text.0 != words {
+    for (entity, field, place) in &fields {
+        let side_figures = readouts::side_figures(&field.game, &field.notes);
+        for (&readout, child_of, mut text, mut font, mut colour) in &mut texts {
+            if child_of.parent() != entity {
+                continue;
+            }
+            let wanted = readout.lettering(field, &side_figures).unwrap_or_else(|| caption(""));
+            colour.set_if_neq(TextColor(style.colour(wanted.colour)));
+            if text.0 != wanted.words {
                 font.set_if_neq(match readout {
-                    Readout::Countdown | Readout::Outcome => {
-                        look.font(&words, (size * place.cell).floor().max(1.0), weight)
-                    }
-                    _ => side_font(&words, size, weight, place, &look),
+                    Readout::Countdown | Readout::Banner => wanted.font_over_well(place, &style),
+                    _ => wanted.font_beside_well(place, &style),
                 });
-                text.0 = words;
+                text.0 = wanted.words;
             }
         }
     }
+}
+
+impl Readout {
+    /// What it says now, if anything.
+    fn lettering(self, field: &Field, side_figures: &[Figure]) -> Option<Lettering> {
+        let Field { game, notes, .. } = field;
+        match self {
+            Self::Hold => game.rules.deal.hold.then(|| caption("HOLD")),
+            Self::Next => (game.rules.deal.previews > 0).then(|| caption("NEXT")),
+            Self::Countdown => {
+                Some(Lettering::new(readouts::countdown_number(game)?, 3.6, Weight::Bold, Palette::Text))
+            }
+            Self::Banner => {
+                notes.banner.map(|(words, colour)| Lettering::new(words, 1.4, Weight::Bold, colour))
+            }
+            _ if notes.hides_figures => None,
+            Self::Name => {
+                notes.name.as_ref().map(|(words, colour)| Lettering::new(words, 0.94, Weight::Bold, *colour))
+            }
+            Self::SideName(index) => side_figures.get(index).map(|(name, _)| caption(name)),
+            Self::SideValue(index) => side_figures
+                .get(index)
+                .map(|(_, value)| Lettering::new(value, 0.94, Weight::Medium, Palette::Text)),
+            Self::MainName => Some(caption(readouts::main_figure(game).0)),
+            Self::MainValue => {
+                Some(Lettering::new(readouts::main_figure(game).1, 1.34, Weight::Bold, Palette::Text))
+            }
+            Self::Remark => notes
+                .remark
+                .as_ref()
+                .map(|(words, colour)| Lettering::new(words, 0.5, Weight::Regular, *colour)),
+            Self::Progress => {
+                Some(Lettering::new(readouts::progress(game)?.words, 0.44, Weight::Regular, Palette::Dim))
+            }
+        }
+    }
+}
+
+fn caption(words: &str) -> Lettering {
+    Lettering::new(words, 0.44, Weight::Medium, Palette::Dim)
 }

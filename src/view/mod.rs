@@ -2,48 +2,39 @@
 
 mod audio;
 mod blocks;
+mod building;
+mod callouts;
 mod cues;
+mod depth;
 mod effects;
+mod fading;
 mod field;
-mod furniture;
 mod hud;
+mod lettering;
+mod level_up;
 mod place;
 mod readouts;
-mod words;
+mod well;
 
 use bevy::prelude::*;
 
 pub use blocks::BlockSprite;
-use field::Field;
 pub(crate) use field::{Fields, Notes};
 pub(crate) use place::{Place, rooms};
 
-use crate::shell::Frame;
+use crate::{shell::Frame, ui::style_changed};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            field::remove_unshown_fields,
-            furniture::build_fields,
-            (effects::clear_on_cut, effects::start_effects, words::announce, cues::cue_happenings).chain(),
-            (blocks::sync_blocks, furniture::sync_furniture, hud::sync_hud, effects::animate_effects),
+            (field::remove_unshown_fields, building::rebuild_every_field.run_if(style_changed())).chain(),
+            (building::build_fields, fading::clear_on_cut, level_up::note_new_levels).chain(),
+            (effects::start_effects, callouts::call_out, cues::cue_happenings),
+            (blocks::sync_blocks, well::sync_well, hud::sync_hud, fading::fade),
             (audio::play_effects, audio::play_music),
         )
             .chain()
             .in_set(Frame::Sync),
     );
-}
-
-/// How far towards the viewer each part of a field is.
-mod depth {
-    pub const BORDER: f32 = 0.0;
-    pub const PANEL: f32 = 1.0;
-    pub const GRID: f32 = 2.0;
-    pub const TRAIL: f32 = 3.0;
-    pub const GHOST: f32 = 4.0;
-    pub const BLOCK: f32 = 5.0;
-    pub const MARK: f32 = 6.0;
-    pub const EFFECT: f32 = 7.0;
-    pub const TEXT: f32 = 8.0;
 }

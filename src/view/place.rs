@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     rules::{Cell, WIDTH},
-    widgets::Stage,
+    ui::Stage,
 };
 
 /// The gap between the well and the columns beside it, and their width.
@@ -37,6 +37,18 @@ impl Place {
     /// The top of the columns beside the well.
     pub(super) fn top(&self) -> f32 {
         self.rows.max(LEAST_HEIGHT).into()
+    }
+
+    /// The panel that holds the held shape, in cells.
+    pub(super) fn hold_panel(&self) -> Rect {
+        Rect::new(-GAP - SIDE, self.top() - 3.4, -GAP, self.top() - 0.6)
+    }
+
+    /// The part of the next panel that holds one preview, in cells. A lone preview may stand on end.
+    pub(super) fn preview_slot(&self, index: usize, previews: u8) -> Rect {
+        let height = if previews == 1 { 3.6 } else { (11.8 / f32::from(previews)).min(2.4) };
+        let top = self.top() - 0.8 - height * index as f32;
+        Rect::new(WELL + GAP, top - height, WELL + GAP + SIDE, top)
     }
 
     pub(super) fn at(&self, cells: Vec2, depth: f32) -> Transform {

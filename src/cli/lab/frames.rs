@@ -5,15 +5,19 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::{
-    GamePlugin, Mode, Rival, StartGame,
+    app::GamePlugin,
     bot::Skill,
-    cli::{Failure, play::run_app},
+    cli::{failure::Failure, window::run_app},
+    play::StartGame,
     playfield::Position,
+    rules::Mode,
+    storage::Rival,
     window,
 };
 
-/// Frames are counted between these times after the start.
-const COUNTED: (Duration, Duration) = (Duration::from_secs(3), Duration::from_secs(11));
+/// Frames are counted from this long after the start.
+const WARM_UP: Duration = Duration::from_secs(3);
+const COUNTED_TIME: Duration = Duration::from_secs(8);
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub(crate) enum Scene {
@@ -26,42 +30,44 @@ pub(crate) enum Scene {
 }
 
 pub(super) fn measure(scene: Scene) -> Result<(), Failure> {
-    let request = match scene {
-        Scene::Bare => None,
+    let mut app = match scene {
+        Scene::Bare => bare_scene(),
         Scene::Play => {
             let position = Position { board: vec!["IOTSZJL##.".into(); 10], ..default() };
-            Some(StartGame { position: Some(position), ..StartGame::new(Mode::Marathon) })
+            game_scene(StartGame { position: Some(position), ..StartGame::new(Mode::Marathon) })
         }
         Scene::Versus => {
-            Some(StartGame { rival: Some(Rival::Bot(Skill::LEVELS)), ..StartGame::new(Mode::Versus) })
+            game_scene(StartGame { rival: Some(Rival::Bot(Skill::LEVELS)), ..StartGame::new(Mode::Versus) })
         }
     };
-    let mut app = if request.is_some() { window::app(GamePlugin::default()) } else { window::engine() };
-    match request {
-        Some(request) => {
-            app.world_mut().write_message(request.with_seed(1));
-        }
-        None => {
-            let place = |index: u8| {
-                Transform::from_xyz(
-                    500.0 + 30.0 * f32::from(index % 10),
-                    -60.0 - 30.0 * f32::from(index / 10),
-                    0.0,
-                )
-            };
-            app.world_mut().spawn_batch(
-                (0..200).map(|index| (Sprite::from_color(Color::WHITE, Vec2::splat(28.0)), place(index))),
-            );
-        }
-    }
     app.add_systems(Update, count_frames);
     run_app(app)
 }
 
+fn game_scene(request: StartGame) -> App {
+    let mut app = window::app(GamePlugin::default());
+    app.world_mut().write_message(request.with_seed(1));
+    app
+}
+
+fn bare_scene() -> App {
+    let mut app = window::engine();
+    for row in 0..20u8 {
+        for column in 0..10u8 {
+            let place =
+                Transform::from_xyz(500.0 + 30.0 * f32::from(column), -60.0 - 30.0 * f32::from(row), 0.0);
+            app.world_mut().spawn((Sprite::from_color(Color::WHITE, Vec2::splat(28.0)), place));
+        }
+    }
+    app
+}
+
 fn count_frames(time: Res<Time<Real>>, mut frames: Local<u32>, mut exit: MessageWriter<AppExit>) {
-    *frames += u32::from(time.elapsed() > COUNTED.0);
-    if time.elapsed() > COUNTED.1 {
-        println!("{:.1} frames a second", *frames as f32 / (COUNTED.1 - COUNTED.0).as_secs_f32());
+    if time.elapsed() > WARM_UP {
+        *frames += 1;
+    }
+    if time.elapsed() > WARM_UP + COUNTED_TIME {
+        println!("{:.1} frames a second", *frames as f32 / COUNTED_TIME.as_secs_f32());
         exit.write(AppExit::Success);
     }
 }

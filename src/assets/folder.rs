@@ -1,0 +1,102 @@
+//! A folder whose files override the built-in assets, and what has changed in it.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use bevy::prelude::*;
+
+use super::names::AssetName;
+use crate::text::{self, FileError};
+
+pub(super) const SUBFOLDERS: [&str; 4] = ["", "rules", "sprites", "sounds"];
+
+#[derive(Resource, Clone, Debug)]
+pub(crate) struct AssetFolder(pub PathBuf);
+
+/// The folder's assets at one moment.
+#[derive(Clone, Default)]
+pub(super) struct Listing(BTreeMap<AssetName, Stamp>);
+
+/// Enough about a file to tell that it has changed.
+#[derive(Clone, PartialEq)]
+struct Stamp {
+    file: PathBuf,
+    size: Option<u64>,
+    modified: Option<SystemTime>,
+}
+
+pub(super) enum FileChange {
+    Saved { name: AssetName, file: PathBuf, bytes: Vec<u8> },
+    Unreadable { name: AssetName, error: FileError },
+    Removed { name: AssetName },
+}
+
+impl AssetFolder {
+    /// The entries of one of the [`SUBFOLDERS`], each with the asset that it stands for, if any.
+    pub(super) fn entries(&self, subfolder: &str) -> Vec<(PathBuf, Option<AssetName>)> {
+        let Ok(entries) = fs::read_dir(self.0.join(subfolder)) else {
+            return Vec::new();
+        };
+        let name_of =
+            |entry: &fs::DirEntry| AssetName::of_file(subfolder, &entry.file_name().to_string_lossy());
+        entries.flatten().map(|entry| (entry.path(), name_of(&entry))).collect()
+    }
+
+    /// The folder's assets. Where two files stand for one, the one with the built-in name gives way.
+    pub(super) fn files(&self) -> BTreeMap<AssetName, PathBuf> {
+        let mut files = BTreeMap::new();
+        for subfolder in SUBFOLDERS {
+            for (file, name) in self.entries(subfolder) {
+                let Some(name) = name else { continue };
+                let gives_way = files.contains_key(&name) && file.ends_with(name.file());
+                if !gives_way {
+                    files.insert(name, file);
+                }
+            }
+        }
+        files
+    }
+
+    /// Lists the folder again, and reads what differs from `before`.
+    ///
+    /// Comparing two listings makes a rename or a removal, which is how some editors save, a change like any other.
+    pub(super) fn changes_since(&self, before: &Listing) -> (Listing, Vec<FileChange>) {
+        let mut now = Listing::default();
+        let mut changes = Vec::new();
+        for (name, file) in self.files() {
+            let stamp = Stamp::of(&file);
+            if before.0.get(&name) != Some(&stamp) {
+                changes.push(match read_asset(&name, &file) {
+                    Ok(bytes) => FileChange::Saved { name: name.clone(), file, bytes },
+                    Err(error) => FileChange::Unreadable { name: name.clone(), error },
+                });
+            }
+            now.0.insert(name, stamp);
+        }
+        for name in before.0.keys() {
+            if !now.0.contains_key(name) {
+                changes.push(FileChange::Removed { name: name.clone() });
+            }
+        }
+        (now, changes)
+    }
+}
+
+impl Stamp {
+    fn of(file: &Path) -> Self {
+        let metadata = file.metadata().ok();
+        Self {
+            file: file.into(),
+            size: metadata.as_ref().map(fs::Metadata::len),
+            modified: metadata.and_then(|metadata| metadata.modified().ok()),
+        }
+    }
+}
+
+pub(super) fn read_asset(name: &AssetName, file: &Path) -> Result<Vec<u8>, FileError> {
+    text::read_file(file, name.size_limit()).map_err(|error| FileError::new(file, error))
+}

@@ -1,0 +1,103 @@
+//! Watches the asset folder, and has the server load again whatever changes in it.
+
+use std::time::Duration;
+
+use async_channel::Receiver;
+use bevy::{
+    asset::io::{AssetSourceEvent, file::FileWatcher},
+    ecs::system::RunSystemOnce,
+    platform::time::Instant,
+    prelude::*,
+    tasks::{IoTaskPool, Task, futures::check_ready},
+};
+
+use super::{
+    folder::{AssetFolder, FileChange, Listing},
+    offline::check_asset,
+    source::AssetBytes,
+};
+use crate::shell::{Activity, Frame};
+
+/// A file must have been left alone for this long, so that a save is not caught half-way.
+const SETTLING_TIME: Duration = Duration::from_millis(100);
+/// No event comes for a linked file, or from a folder that has been made anew. A look this often finds those.
+const LONGEST_BETWEEN_LOOKS: Duration = Duration::from_secs(1);
+
+pub(super) fn plugin(app: &mut App) {
+    if app.world().contains_resource::<AssetFolder>() {
+        app.world_mut().run_system_once(start_watching).expect("the asset source has been added");
+        app.add_systems(Update, (look_at_folder, reload_changed_files).chain().in_set(Frame::Read));
+    }
+}
+
+#[derive(Resource)]
+struct Watcher {
+    /// It sends the events until it is dropped.
+    _file_watcher: Option<FileWatcher>,
+    events: Receiver<AssetSourceEvent>,
+    listing: Listing,
+    last_look: Instant,
+    /// A look at the folder that is under way.
+    look: Option<Task<(Listing, Vec<FileChange>)>>,
+}
+
+fn start_watching(folder: Res<AssetFolder>, mut asset_bytes: AssetBytes, mut commands: Commands) {
+    let (sender, events) = async_channel::unbounded();
+    let real_path = folder.0.canonicalize().ok();
+    let file_watcher = real_path.and_then(|path| FileWatcher::new(path, sender, SETTLING_TIME).ok());
+
+    let (listing, files) = folder.changes_since(&Listing::default());
+    for change in files {
+        // There is no last good version yet, so a bad file must not take the built-in one's place.
+        if let FileChange::Saved { name, file, bytes } = &change
+            && let Err(error) = check_asset(name, file, bytes)
+        {
+            asset_bytes.apply(FileChange::Unreadable { name: name.clone(), error });
+        } else {
+            asset_bytes.apply(change);
+        }
+    }
+    commands.insert_resource(Watcher {
+        _file_watcher: file_watcher,
+        events,
+        listing,
+        last_look: Instant::now(),
+        look: None,
+    });
+}
+
+fn look_at_folder(folder: Res<AssetFolder>, mut watcher: ResMut<Watcher>, mut activity: ResMut<Activity>) {
+    if watcher.look.is_some() {
+        return;
+    }
+    let mut is_due = watcher.last_look.elapsed() > LONGEST_BETWEEN_LOOKS;
+    while watcher.events.try_recv().is_ok() {
+        is_due = true;
+        activity.keep_awake();
+    }
+    if is_due {
+        let folder = folder.clone();
+        let listing = watcher.listing.clone();
+        watcher.look = Some(IoTaskPool::get().spawn(async move { folder.changes_since(&listing) }));
+        watcher.last_look = Instant::now();
+    }
+}
+
+fn reload_changed_files(
+    server: Res<AssetServer>,
+    mut watcher: ResMut<Watcher>,
+    mut asset_bytes: AssetBytes,
+    mut activity: ResMut<Activity>,
+) {
+    let Some((listing, changes)) = watcher.look.as_mut().and_then(check_ready) else {
+        return;
+    };
+    watcher.look = None;
+    watcher.listing = listing;
+    for change in changes {
+        if let Some(name) = asset_bytes.apply(change) {
+            server.reload(name.asset_path());
+        }
+        activity.keep_awake();
+    }
+}

@@ -1,0 +1,74 @@
+//! Practice's tools: undo and redo, and changes to the position. Each reaches the playfield as an input.
+
+use bevy::prelude::*;
+
+use super::{game::GameStarting, order::PlayStep, ticks::ControlPressed, undo_history::UndoHistory};
+use crate::{
+    playfield::{CurrentPlayfield, Input, InputQueue, Journal, Position, Tick, TickSystems},
+    rules::{Mode, RuleSet},
+    shell::{Notices, SceneCut},
+    storage::Control,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(undo_and_redo_on_their_keys);
+    app.add_observer(use_tool.run_if(resource_exists::<UndoHistory>));
+    app.add_systems(Update, reset_history.in_set(PlayStep::Open));
+    // Several shapes can land in one frame, and each is a step.
+    app.add_systems(Tick, follow_tick.after(TickSystems).run_if(resource_exists::<UndoHistory>));
+}
+
+/// Something to do to a game of Practice.
+#[derive(Event, Clone, Debug)]
+pub(crate) enum Tool {
+    Undo,
+    Redo,
+    Gravity(bool),
+    /// Takes up a position, as a step that can be undone.
+    Edit(Box<Position>),
+}
+
+fn reset_history(mut starting: MessageReader<GameStarting>, mut commands: Commands) {
+    for game in starting.read() {
+        if game.setup.mode == Mode::Practice {
+            commands.insert_resource(UndoHistory::default());
+        } else {
+            commands.remove_resource::<UndoHistory>();
+        }
+    }
+}
+
+fn follow_tick(playfield: CurrentPlayfield, journal: Res<Journal>, mut history: ResMut<UndoHistory>) {
+    let first_of_tick = journal.partition_point(|entry| entry.tick < playfield.clock.tick);
+    history.follow(&journal[first_of_tick..], || playfield.snapshot());
+}
+
+fn undo_and_redo_on_their_keys(pressed: On<ControlPressed>, mut commands: Commands) {
+    match pressed.control {
+        Control::Undo => commands.trigger(Tool::Undo),
+        Control::Redo => commands.trigger(Tool::Redo),
+        _ => {}
+    }
+}
+
+fn use_tool(
+    tool: On<Tool>,
+    history: Res<UndoHistory>,
+    rules: Res<RuleSet>,
+    mut queue: ResMut<InputQueue>,
+    mut notices: ResMut<Notices>,
+    mut cuts: MessageWriter<SceneCut>,
+) {
+    let position = match tool.event() {
+        Tool::Gravity(is_on) => return queue.push(Input::Gravity(*is_on)),
+        Tool::Undo => history.undo_target(),
+        Tool::Redo => history.redo_target(),
+        Tool::Edit(position) => Some(&**position),
+    };
+    let Some(position) = position else { return };
+    if let Err(bad) = position.check(&rules) {
+        return notices.warn(format!("That position cannot be used: {bad}."));
+    }
+    queue.push(Input::Position(Box::new(position.clone())));
+    cuts.write(SceneCut);
+}

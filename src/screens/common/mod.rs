@@ -1,0 +1,5 @@
+//! What several screens show.
+
+pub(super) mod matches;
+pub(super) mod progress;
+pub(super) mod unfinished;

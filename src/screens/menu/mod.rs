@@ -1,0 +1,13 @@
+//! The main menu.
+
+mod choosing;
+mod entries;
+mod glimpse;
+mod page;
+mod panel;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((entries::plugin, choosing::plugin, glimpse::plugin, page::plugin));
+}

@@ -1,0 +1,125 @@
+//! Draws what lies over the fields: the heading, the bar of keys, and any menu.
+
+use bevy::prelude::*;
+
+use super::{pause::PauseMenu, queue::QueueDraft, result::ResultCard};
+use crate::{
+    assets::Palette,
+    coach::Lesson,
+    input::MenuAction,
+    play::{Finesse, Game},
+    playfield::ShapeLanded,
+    shell::{Frame, PlayState, SceneCut, Screen},
+    storage::{BindingSet, Control, Rival},
+    ui::*,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let lesson_may_differ = on_message::<ShapeLanded>.and_then(|finesse: Res<Finesse>| finesse.is_drilling);
+    let is_stale = state_changed::<PlayState>.or_eager(on_message::<SceneCut>).or_eager(lesson_may_differ);
+    app.add_systems(
+        Update,
+        (Redraw::request_now.run_if(is_stale), draw.run_if(redrawing(Screen::Play)))
+            .chain()
+            .in_set(Frame::Draw)
+            .run_if(in_state(Screen::Play).and_then(resource_exists::<Game>)),
+    );
+}
+
+fn draw(
+    game: Res<Game>,
+    finesse: Res<Finesse>,
+    pause: PauseMenu,
+    draft: Option<Res<QueueDraft>>,
+    result: ResultCard,
+    bar: KeyBar,
+    mut focus: ResMut<MenuFocus>,
+    mut page: Page,
+) {
+    let stage = *page.style.stage;
+    let mut widgets = vec![heading(name(&game, &finesse))];
+    match (game.status(), draft) {
+        (PlayState::Running, _) => {
+            focus.set_rows(0);
+            widgets.push(bar.widget(play_hints(&game, &stage)));
+            if let Some(lesson) = finesse.lesson() {
+                widgets.push(lesson_card(lesson, stage.room()));
+            }
+        }
+        (PlayState::Paused, Some(draft)) => {
+            widgets.push(bar.widget(menu_hints("Back")));
+            widgets.push(draft.widget(pause.room(&stage), &mut focus));
+        }
+        (PlayState::Paused, None) => {
+            widgets.push(bar.widget(menu_hints("Resume")));
+            widgets.push(pause.widget(&stage, &mut focus));
+        }
+        (PlayState::Over, _) => {
+            let mut hints = menu_hints("Menu");
+            if result.can_be_reviewed() {
+                hints.push(KeyHint::Actions(&[MenuAction::Review], "Review"));
+            }
+            widgets.push(bar.widget(hints));
+            widgets.push(result.widget(stage.room(), &mut focus));
+        }
+    }
+    page.show(Layer::Page, widgets);
+}
+
+fn name(game: &Game, finesse: &Finesse) -> String {
+    if finesse.is_drilling {
+        "Practice · finesse drill".into()
+    } else if game.request.rule_file == game.mode().rule_file() {
+        game.mode().to_string()
+    } else {
+        format!("{} · {}", game.mode(), game.request.rule_file)
+    }
+}
+
+fn menu_hints(way_back: &'static str) -> Vec<KeyHint> {
+    vec![
+        KeyHint::CHOOSE,
+        KeyHint::Actions(&[MenuAction::Confirm], "Select"),
+        KeyHint::Actions(&[MenuAction::Back], way_back),
+    ]
+}
+
+fn play_hints(game: &Game, stage: &Stage) -> Vec<KeyHint> {
+    use Control::{HardDrop, Hint, Hold, Left, Pause, Redo, Restart, Right, SoftDrop, TurnClockwise, Undo};
+    if game.request.rival == Some(Rival::Person) {
+        const HAND: &[Control] = &[Left, Right, SoftDrop, TurnClockwise, HardDrop, Hold];
+        return vec![
+            KeyHint::Hand(BindingSet::LeftHand, HAND, "Player 1"),
+            KeyHint::Hand(BindingSet::RightHand, HAND, "Player 2"),
+            KeyHint::Controls(&[Pause], "Pause"),
+        ];
+    }
+    let mut hints = KeyHint::steering();
+    if game.setup().rules.deal.hold {
+        hints.push(KeyHint::Controls(&[Hold], "Hold"));
+    }
+    if game.is_practice() {
+        // A narrow bar has room for only the last of them beside the tools.
+        if !stage.is_tall && stage.size.x < 1260.0 {
+            hints.drain(..3);
+        }
+        hints.extend([
+            KeyHint::Controls(&[Undo], "Undo"),
+            KeyHint::Controls(&[Redo], "Redo"),
+            KeyHint::Controls(&[Hint], "Hint"),
+            KeyHint::Other("Mouse", "Paint"),
+        ]);
+    }
+    hints.push(KeyHint::Controls(&[Restart], "Restart"));
+    hints.push(KeyHint::Controls(&[Pause], if game.is_practice() { "Tools" } else { "Pause" }));
+    hints
+}
+
+/// In the finesse drill, the right presses for the shape that was taken back.
+fn lesson_card(lesson: &Lesson, room: Rect) -> Widget {
+    let presses = lesson.strokes.iter().map(ToString::to_string).chain(["Drop".into()]);
+    let card = panel(6.0, [caption("Too many presses"), note("The outline takes only:")])
+        .with(presses.map(|press| Widget::text(press, 17.0, Weight::Medium, Palette::Caution)))
+        .padding(16.0, 12.0);
+    Widget::column(0.0, [card]).at(Rect::from_center_size(room.center() - Vec2::Y * 80.0, Vec2::splat(220.0)))
+}

@@ -1,0 +1,82 @@
+//! Painting Practice's board with the mouse.
+
+use bevy::prelude::*;
+
+use crate::{
+    input::Pointer,
+    play::{Game, Tool},
+    playfield::{CurrentPlayfield, Position},
+    rules::{Cell, Colour},
+    shell::{Frame, PlayState},
+    ui::Stage,
+    view::Place,
+};
+
+/// A quick stroke crosses several cells in one frame, so its path is tried at this many points.
+const PATH_POINTS: u8 = 32;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_practice = |game: Option<Res<Game>>| game.is_some_and(|game| game.is_practice());
+    app.add_systems(
+        Update,
+        paint.in_set(Frame::Choose).run_if(in_state(PlayState::Running).and_then(is_practice)),
+    );
+}
+
+/// From a mouse button going down in the well to its release.
+struct Stroke {
+    /// What it leaves in each cell.
+    block: Option<Colour>,
+    /// The position before it.
+    start: Position,
+    /// The position as it last left it.
+    latest: Position,
+}
+
+/// The left button paints, or erases if it starts on a block. The right one erases.
+fn paint(
+    buttons: Res<ButtonInput<MouseButton>>,
+    pointer: Res<Pointer>,
+    stage: Res<Stage>,
+    playfield: CurrentPlayfield,
+    mut stroke: Local<Option<Stroke>>,
+    mut commands: Commands,
+) {
+    let painting_buttons = [MouseButton::Left, MouseButton::Right];
+    let begins = buttons.any_just_pressed(painting_buttons);
+    if begins || !buttons.any_pressed(painting_buttons) {
+        *stroke = None;
+    }
+    if !begins && stroke.is_none() {
+        return;
+    }
+    let place = Place::fit(&stage, stage.room(), playfield.rules.board.visible_rows);
+    let cells = cells_crossed(&place, if begins { pointer.at } else { pointer.was_at }, pointer.at);
+    let Some(&first_cell) = cells.first() else { return };
+
+    let mut game = playfield.snapshot();
+    let stroke = stroke.get_or_insert_with(|| {
+        let paints = buttons.just_pressed(MouseButton::Left) && game.board.block(first_cell).is_none();
+        Stroke { block: paints.then_some(Colour::Garbage), start: game.position(), latest: game.position() }
+    });
+    if game.position() != stroke.latest {
+        // A shape was played in the middle of the stroke.
+        stroke.start = game.position();
+    }
+    for cell in cells {
+        game.board.set(cell, stroke.block);
+    }
+    stroke.latest = game.position();
+    if game.board != *playfield.board {
+        // Going back to the start first makes the whole stroke one step to undo.
+        commands.trigger(Tool::Edit(Box::new(stroke.start.clone())));
+        commands.trigger(Tool::Edit(Box::new(stroke.latest.clone())));
+    }
+}
+
+fn cells_crossed(place: &Place, from: Option<Vec2>, to: Option<Vec2>) -> Vec<Cell> {
+    let Some(to) = to else { return Vec::new() };
+    let from = from.unwrap_or(to);
+    let points = (0..=PATH_POINTS).map(|step| from.lerp(to, f32::from(step) / f32::from(PATH_POINTS)));
+    points.filter_map(|point| place.cell_under(point)).collect()
+}

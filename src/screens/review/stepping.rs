@@ -1,0 +1,177 @@
+//! The review that is open, and stepping through its shapes and its mistakes.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::puzzles::Puzzles;
+use crate::{
+    coach::Review,
+    input::{MenuAction, MenuInput},
+    play::StartGame,
+    replay::Library,
+    screens::requests::{ReplayRead, ReviewIsWaiting},
+    shell::{Activity, Frame, Notices, Screen},
+    storage::{Disk, Folders},
+    ui::{ColumnClicked, Redraw, Scrubber},
+};
+
+/// While the review fills in, the page is drawn again only this often, to leave the processor to it.
+const REFRESH_TIME: Duration = Duration::from_millis(200);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_open = || in_state(Screen::Review).and_then(resource_exists::<Reviewing>);
+    app.add_observer(open_review);
+    app.add_observer(show_clicked_shape.run_if(is_open()));
+    app.add_systems(
+        Update,
+        (
+            (choose, follow_scrubber, follow_progress).in_set(Frame::Choose).run_if(is_open()),
+            close_when_left.in_set(Frame::Sync).run_if(state_changed::<Screen>),
+        ),
+    );
+}
+
+#[derive(Resource)]
+pub(super) struct Reviewing {
+    pub review: Review,
+    /// The shape on show.
+    pub shape: usize,
+    back_to: Screen,
+    /// Until the player moves, the screen goes to the first fault by itself.
+    has_moved: bool,
+    is_filled_in: bool,
+    refreshed_at: Duration,
+}
+
+impl Reviewing {
+    fn show(&mut self, shape: usize) {
+        self.shape = shape.min(self.review.decisions.len().saturating_sub(1));
+        self.has_moved = true;
+    }
+
+    /// The next fault in a direction, round and round.
+    fn next_fault(&self, direction: MenuAction) -> Option<usize> {
+        let faults: Vec<usize> = self.review.faults().map(|(shape, _)| shape).collect();
+        let next = match direction {
+            MenuAction::Up => faults.iter().rfind(|&&fault| fault < self.shape).or(faults.last()),
+            _ => faults.iter().find(|&&fault| fault > self.shape).or(faults.first()),
+        };
+        next.copied()
+    }
+}
+
+fn open_review(read: On<ReplayRead>, mut notices: ResMut<Notices>, mut commands: Commands) {
+    if read.open_in != Screen::Review {
+        return;
+    }
+    let review = match Review::start(read.replay.clone()) {
+        Ok(review) => review,
+        Err(error) => return notices.warn(error),
+    };
+    commands.insert_resource(Reviewing {
+        review,
+        shape: 0,
+        back_to: read.back_to,
+        has_moved: false,
+        is_filled_in: false,
+        refreshed_at: Duration::ZERO,
+    });
+    commands.set_state_if_neq(Screen::Review);
+}
+
+/// The review stays open behind its puzzles, and behind a game that plays on from it.
+fn close_when_left(
+    screen: Res<State<Screen>>,
+    waiting: Option<Res<ReviewIsWaiting>>,
+    mut commands: Commands,
+) {
+    if waiting.is_some() && matches!(**screen, Screen::Play | Screen::Settings) {
+        return;
+    }
+    commands.remove_resource::<ReviewIsWaiting>();
+    if !matches!(**screen, Screen::Review | Screen::Retry) {
+        commands.remove_resource::<Reviewing>();
+    }
+}
+
+fn choose(
+    input: MenuInput,
+    mut state: ResMut<Reviewing>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let shape = state.shape;
+    match input.action() {
+        Some(MenuAction::Back) => commands.set_state(state.back_to),
+        Some(MenuAction::Left) => state.show(shape.saturating_sub(1)),
+        Some(MenuAction::Right) => state.show(shape + 1),
+        Some(direction @ (MenuAction::Up | MenuAction::Down)) => {
+            let fault = state.next_fault(direction);
+            state.show(fault.unwrap_or(shape));
+        }
+        Some(MenuAction::Confirm) => {
+            let Some(decision) = state.review.decisions.get(shape) else { return };
+            commands
+                .write_message(StartGame::on_from(&decision.before, &state.review.replay.header.rule_file));
+            commands.init_resource::<ReviewIsWaiting>();
+            state.has_moved = true;
+            // The new game takes the place of the result that the review may have come from.
+            if state.back_to == Screen::Play {
+                state.back_to = Screen::Menu;
+            }
+        }
+        Some(MenuAction::Toggle) => match Puzzles::from_review(&state.review) {
+            Some(puzzles) => {
+                commands.insert_resource(puzzles);
+                commands.set_state(Screen::Retry);
+            }
+            None => notices.tell("There is no mistake to retry."),
+        },
+        _ => {}
+    }
+}
+
+fn show_clicked_shape(column: On<ColumnClicked>, mut state: ResMut<Reviewing>) {
+    state.show(column.0);
+}
+
+fn follow_scrubber(scrubber: Scrubber, mut state: ResMut<Reviewing>, mut redraw: ResMut<Redraw>) {
+    let Some(share) = scrubber.dragged_to() else { return };
+    let shape = (share * state.review.decisions.len().saturating_sub(1) as f32).round() as usize;
+    if shape != state.shape {
+        state.show(shape);
+        redraw.request();
+    }
+}
+
+fn follow_progress(
+    time: Res<Time<Real>>,
+    disk: Res<Disk>,
+    folders: Option<Res<Folders>>,
+    mut state: ResMut<Reviewing>,
+    mut library: ResMut<Library>,
+    mut redraw: ResMut<Redraw>,
+    mut activity: ResMut<Activity>,
+) {
+    if state.is_filled_in {
+        return;
+    }
+    activity.keep_awake();
+    state.review.update();
+    state.is_filled_in = state.review.is_done();
+    if state.is_filled_in && !state.review.decisions.is_empty() {
+        let accuracy = state.review.accuracy().round() as u32;
+        library.set_accuracy(&state.review.replay.file_name(), accuracy, &disk, folders.as_deref());
+    }
+    if state.is_filled_in || time.elapsed() > state.refreshed_at + REFRESH_TIME {
+        state.refreshed_at = time.elapsed();
+        let first_fault = state.review.faults().next().map(|(shape, _)| shape);
+        if !state.has_moved
+            && let Some(shape) = first_fault
+        {
+            state.shape = shape;
+        }
+        redraw.request();
+    }
+}
