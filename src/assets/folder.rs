@@ -27,6 +27,7 @@ struct Stamp {
     file: PathBuf,
     size: Option<u64>,
     modified: Option<SystemTime>,
+    permissions: Option<fs::Permissions>,
 }
 
 pub(super) enum FileChange {
@@ -92,6 +93,7 @@ impl Stamp {
         Self {
             file: file.into(),
             size: metadata.as_ref().map(fs::Metadata::len),
+            permissions: metadata.as_ref().map(fs::Metadata::permissions),
             modified: metadata.and_then(|metadata| metadata.modified().ok()),
         }
     }

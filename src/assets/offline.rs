@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    folder::{AssetFolder, read_asset},
+    folder::{AssetFolder, SUBFOLDERS, read_asset},
     names::AssetName,
     sounds, sprites, theme,
 };
@@ -11,6 +11,10 @@ use crate::{
     rules::RuleSet,
     text::{self, FileError, TOML_LIMIT},
 };
+
+/// A file of one of these types was surely meant for the game. So was one whose name is this like an asset's.
+const ASSET_TYPES: [&str; 8] = ["toml", "png", "jpg", "jpeg", "wav", "ogg", "mp3", "flac"];
+const LEAST_LIKENESS: f64 = 0.65;
 
 pub(super) fn check_asset(name: &AssetName, file: &Path, bytes: &[u8]) -> Result<(), FileError> {
     match name {
@@ -29,7 +33,40 @@ pub(crate) fn check_folder(folder: &AssetFolder) -> Vec<FileError> {
             faults.push(fault);
         }
     }
+    for subfolder in SUBFOLDERS {
+        for (file, name) in folder.entries(subfolder) {
+            if name.is_none()
+                && let Some(fault) = unused_file(folder, &file)
+            {
+                faults.push(fault);
+            }
+        }
+    }
     faults
+}
+
+/// The fault of a file that stands for no asset and looks as if it was meant to.
+fn unused_file(folder: &AssetFolder, file: &Path) -> Option<FileError> {
+    let place = file.strip_prefix(&folder.0).ok()?.to_string_lossy().replace('\\', "/");
+    let name = file.file_name()?.to_string_lossy().to_lowercase();
+    let is_editors_own = name.starts_with(['.', '#']) || name.ends_with('~');
+    if is_editors_own || SUBFOLDERS.contains(&place.as_str()) {
+        return None;
+    }
+    let right_places = AssetName::built_in()
+        .iter()
+        .map(AssetName::file)
+        .chain(SUBFOLDERS.map(String::from))
+        .collect::<Vec<_>>();
+    // Only the last part counts, so that a file in the wrong folder is told its own.
+    let likeness = |right: &String| {
+        strsim::normalized_damerau_levenshtein(&name, right.rsplit('/').next().unwrap_or(right))
+    };
+    let nearest = right_places.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
+    let has_asset_type = name.rsplit_once('.').is_some_and(|(_, extension)| ASSET_TYPES.contains(&extension));
+    (has_asset_type || likeness(&nearest) >= LEAST_LIKENESS).then(|| {
+        FileError::new(file, format!("it is unused; the nearest name that the game reads is {nearest}"))
+    })
 }
 
 /// Reads the rule file of this name, from `folder` or built in, or else the file at this path.

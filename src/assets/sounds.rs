@@ -1,11 +1,12 @@
 //! The sounds in `assets/sounds/`.
 
-use std::{io::Cursor, panic, path::Path};
+use std::{borrow::Cow, io::Cursor, ops::RangeInclusive, panic, path::Path};
 
 use bevy::{
     asset::{AssetLoader, LoadContext, io::Reader},
     prelude::*,
 };
+use rodio::Source;
 use strum::VariantArray;
 
 use super::{
@@ -13,6 +14,8 @@ use super::{
     source::read_all,
 };
 use crate::text::FileError;
+
+const SAMPLE_RATES: RangeInclusive<u32> = 1000..=384_000;
 
 pub(super) fn plugin(app: &mut App) {
     // A headless app has no `AudioPlugin` to do this.
@@ -83,6 +86,7 @@ impl AssetLoader for SoundLoader {
 }
 
 pub(super) fn parse(file: &Path, bytes: &[u8]) -> Result<AudioSource, FileError> {
+    let bytes = &*with_wav_length(bytes);
     let is_whole = match bytes.first_chunk() {
         Some(b"RIFF") => is_whole_wav(bytes),
         Some(b"OggS") => is_whole_ogg(bytes),
@@ -95,11 +99,48 @@ pub(super) fn parse(file: &Path, bytes: &[u8]) -> Result<AudioSource, FileError>
     let decoder =
         rodio::Decoder::builder().with_byte_len(bytes.len() as u64).with_data(Cursor::new(source.clone()));
     // The decoder itself panics on some headers, such as a sample rate of zero.
-    match panic::catch_unwind(|| decoder.build().map(|mut samples| samples.next())) {
-        Ok(Ok(Some(_first_sample))) => Ok(source),
+    match panic::catch_unwind(|| {
+        decoder.build().map(|mut samples| samples.next().map(|_| samples.sample_rate().get()))
+    }) {
+        Ok(Ok(Some(rate))) if SAMPLE_RATES.contains(&rate) => Ok(source),
+        Ok(Ok(Some(rate))) => {
+            let (least, most) = SAMPLE_RATES.into_inner();
+            Err(FileError::new(
+                file,
+                format!("its sample rate must be from {least} to {most} Hz, not {rate}"),
+            ))
+        }
         Ok(Ok(None)) => Err(FileError::new(file, "the sound is empty")),
         Ok(Err(_)) | Err(_) => Err(FileError::new(file, "the sound cannot be decoded")),
     }
+}
+
+/// A WAV that was written to a pipe states no length, or a huge one. This fills in the true one.
+fn with_wav_length(bytes: &[u8]) -> Cow<'_, [u8]> {
+    const CHUNK_HEADER: usize = 8;
+    const UNKNOWN_FROM: u32 = 0x7fff_0000;
+    let number_at = |at: usize| Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?));
+    let mut chunk = if bytes.starts_with(b"RIFF") { 12 } else { bytes.len() };
+    let mut frame_size = 1;
+    while let Some(size) = number_at(chunk + 4) {
+        let body = chunk + CHUNK_HEADER;
+        match &bytes[chunk..chunk + 4] {
+            b"fmt " => {
+                frame_size = number_at(body + 12).map_or(1, |fields| (fields & 0xffff).max(1) as usize)
+            }
+            b"data" if size == 0 || size >= UNKNOWN_FROM => {
+                let data_size = (bytes.len() - body) / frame_size * frame_size;
+                let mut mended = bytes[..body + data_size].to_vec();
+                mended[chunk + 4..body].copy_from_slice(&(data_size as u32).to_le_bytes());
+                mended[4..CHUNK_HEADER]
+                    .copy_from_slice(&((body + data_size - CHUNK_HEADER) as u32).to_le_bytes());
+                return Cow::Owned(mended);
+            }
+            _ => {}
+        }
+        chunk = body + (size.min(UNKNOWN_FROM) as usize).next_multiple_of(2);
+    }
+    Cow::Borrowed(bytes)
 }
 
 fn is_whole_wav(bytes: &[u8]) -> bool {

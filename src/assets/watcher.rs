@@ -18,7 +18,7 @@ use super::{
 };
 use crate::shell::{Activity, Frame};
 
-/// A file must have been left alone for this long, so that a save is not caught half-way.
+/// The watcher reports a file once it has been left alone for this long, so as not to catch a save half-way.
 const SETTLING_TIME: Duration = Duration::from_millis(100);
 /// No event comes for a linked file, or from a folder that has been made anew. A look this often finds those.
 const LONGEST_BETWEEN_LOOKS: Duration = Duration::from_secs(1);

@@ -13,8 +13,14 @@ use crate::{
 };
 
 /// It only ever taps, and a tap of soft drop must be one row.
-const HANDLING: Handling =
-    Handling { das_ms: 1000, arr_ms: 1000, soft_drop_factor: 1, das_cut_ms: 0, drop_guard_ms: 0 };
+const HANDLING: Handling = Handling {
+    das_ms: 1000,
+    arr_ms: 1000,
+    soft_drop_factor: 1,
+    das_cut_ms: 0,
+    drop_guard_ms: 0,
+    fall_at_each_column: false,
+};
 const SLOWEST_TAP_MS: u32 = 140;
 
 pub struct Pilot {
@@ -91,7 +97,7 @@ impl Pilot {
     }
 
     fn begin_turn(&self, world: &World, number: u32, now: u32) -> Option<Turn> {
-        let situation = Situation::of(&Snapshot::capture(world))?;
+        let situation = Situation::in_match(&Snapshot::capture(world))?;
         let choice = self.skill.choose(situation, self.seed, number);
         let thought = if self.waits_for_thought {
             Thought::Finished(block_on(choice))

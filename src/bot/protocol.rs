@@ -10,6 +10,7 @@ use crate::{
 };
 
 const NO_GAME: &str = "no game has been started";
+const LONGEST_QUEUE: usize = 1000;
 const MOST_SUGGESTIONS: usize = 8;
 
 #[derive(Deserialize)]
@@ -38,6 +39,12 @@ enum Message {
     Unknown,
 }
 
+/// What can still be told of a message whose other fields are wrong.
+#[derive(Deserialize)]
+struct Kind {
+    r#type: String,
+}
+
 #[derive(Deserialize)]
 struct Move {
     location: Location,
@@ -64,18 +71,20 @@ impl Session {
         json!({ "type": "info", "name": "Minofall", "version": env!("CARGO_PKG_VERSION"), "author": "The Minofall contributors", "features": [] })
     }
 
-    /// Acts on one line, and gives the answer if there is one. After an error nothing has changed.
+    /// Acts on one line, and gives the answer if there is one.
+    ///
+    /// A refused line changes nothing, except that any `start` ends the game before it.
     pub(crate) fn hear(&mut self, line: &str) -> Result<Option<Value>, String> {
+        if text::parse_json_object(line).is_ok_and(|message: Kind| message.r#type == "start") {
+            self.game = None;
+        }
         let next = match text::parse_json_object(line)? {
             Message::Rules {} => return Ok(Some(json!({ "type": "ready" }))),
             Message::Suggest {} => {
-                let pondering = self.game.as_mut().ok_or(NO_GAME)?;
-                let moves: Vec<_> = pondering
-                    .best()
-                    .iter()
-                    .take(MOST_SUGGESTIONS)
-                    .map(|best| describe(best.placement))
-                    .collect();
+                // The other side waits for an answer. No moves means that the bot gives up.
+                let best = self.game.as_mut().map(Pondering::best).unwrap_or_default();
+                let moves: Vec<_> =
+                    best.iter().take(MOST_SUGGESTIONS).map(|best| describe(best.placement)).collect();
                 return Ok(Some(json!({ "type": "suggestion", "moves": moves })));
             }
             Message::Start { hold, queue, combo, back_to_back, board } => Some(Situation {
@@ -110,6 +119,9 @@ impl Session {
             }
             Message::Unknown => return Ok(None),
         };
+        if next.as_ref().is_some_and(|situation| situation.queue.len() > LONGEST_QUEUE) {
+            return Err(format!("the queue holds more than the limit of {LONGEST_QUEUE} shapes"));
+        }
         self.game = next.map(Pondering::start);
         Ok(None)
     }

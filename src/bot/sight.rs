@@ -12,7 +12,12 @@ pub(crate) fn can_play(rules: &RuleSet) -> bool {
 impl Situation {
     /// The situation of a game that has a falling shape, under rules that the bot can play.
     pub(crate) fn of(game: &Snapshot) -> Option<Self> {
-        let falling = game.falling.filter(|_| can_play(&game.rules))?;
+        can_play(&game.rules).then(|| Self::in_match(game))?
+    }
+
+    /// Like [`Situation::of`], also after tuning that the bot does not understand: a match must go on.
+    pub(super) fn in_match(game: &Snapshot) -> Option<Self> {
+        let falling = game.falling.filter(|_| game.rules.has_shapes_of(&RuleSet::modern()))?;
         let hold = match game.hold.shape.map(|held| held.kind) {
             _ if !game.rules.deal.hold => Hold::Off,
             Some(held) if game.hold.used => Hold::Used(held),

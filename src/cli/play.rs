@@ -11,10 +11,11 @@ use crate::{
     app::GamePlugin,
     assets::{self, AssetFolder},
     bot::{CANNOT_PLAY, Skill, can_play},
-    play::StartGame,
+    play::{FumenPages, StartGame},
     playfield::{Level, Position},
+    replay::Fumen,
     rules::{Mode, RuleSet},
-    shell::Screen,
+    shell::{Notices, Screen},
     storage::Rival,
     window,
 };
@@ -68,6 +69,15 @@ impl Args {
         let request = self.request(mode, game.assets.as_ref())?;
         let mut app = window::app(game);
         app.world_mut().write_message(request);
+        if let Some(fumen) = self.fumen.and_then(|text| Fumen::read(&text).ok()) {
+            if mode == Mode::Practice {
+                app.insert_resource(FumenPages::new(fumen));
+            } else if fumen.pages.len() > 1 {
+                app.world_mut()
+                    .resource_mut::<Notices>()
+                    .warn("This is the fumen's first page. Practice has them all.");
+            }
+        }
         run_app(app)
     }
 

@@ -7,7 +7,6 @@ use std::{
 };
 
 use serde::Serialize;
-use serde_json::json;
 
 use super::{
     Failure,
@@ -17,8 +16,6 @@ use super::{
 use crate::{
     replay::{Playback, Replay},
     rules::Mode,
-    storage::Totals,
-    text::FileError,
 };
 
 #[derive(Serialize)]
@@ -53,30 +50,9 @@ pub(super) fn verify(file: &Path) -> Result<(), Failure> {
     };
     writeln!(io::stdout(), "{}", serde_json::to_string(&verified).map_err(io::Error::from)?)?;
 
-    if let Some(damage) = &replay.damage
-        && !damage.is_cut
-    {
-        return Err(damage.error.clone().into());
-    }
-    if let Some(stated) = &replay.result
-        && stated.totals != playback.totals()
-    {
-        return Err(FileError::new(file, differences(stated.totals, playback.totals())).into());
-    }
+    playback.check()?;
     if let Some(damage) = &replay.damage {
         eprintln!("minofall: {}; the file is cut off, and was played up to there", damage.error);
     }
     Ok(())
-}
-
-fn differences(stated: Totals, played: Totals) -> String {
-    let stated = json!(stated);
-    let played = json!(played);
-    let mut differences = Vec::new();
-    for (name, value) in stated.as_object().into_iter().flatten() {
-        if played[name] != *value {
-            differences.push(format!("it states `{name}` as {value}, and play gives {}", played[name]));
-        }
-    }
-    differences.join("; ")
 }

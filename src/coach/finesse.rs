@@ -1,79 +1,10 @@
 //! Finesse: placing each shape with the fewest shift and turn presses.
 
-use std::collections::VecDeque;
-
-use strum::Display;
-
+use super::strokes::{Conditions, Stroke, fewest_strokes};
 use crate::{
-    playfield::{Action, Entry, Happening, Input},
-    rules::{Board, Cell, Randomizer, RuleSet, Shape, ShapeKind, Side, Spin, Turn},
+    playfield::{Action, Entry, Happening, Input, Setup, ShapeLanded, Snapshot},
+    rules::{Cell, Randomizer, Shape, Spin},
 };
-
-/// One press. A half turn costs as much as two quarter turns, so it is never needed.
-#[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
-#[strum(serialize_all = "title_case")]
-#[non_exhaustive]
-pub enum Stroke {
-    TapLeft,
-    TapRight,
-    HoldLeft,
-    HoldRight,
-    TurnClockwise,
-    TurnAnticlockwise,
-}
-
-impl Stroke {
-    const ALL: [Self; 6] = [
-        Self::TapLeft,
-        Self::TapRight,
-        Self::HoldLeft,
-        Self::HoldRight,
-        Self::TurnClockwise,
-        Self::TurnAnticlockwise,
-    ];
-
-    fn apply(self, rules: &RuleSet, board: &Board, shape: Shape) -> Shape {
-        let shift = |side: Side, columns| board.slide(shape, side.offset(), columns).0;
-        let turn = |turn| rules.turn(board, shape, turn).map_or(shape, |turned| turned.shape);
-        match self {
-            Self::TapLeft => shift(Side::Left, 1),
-            Self::TapRight => shift(Side::Right, 1),
-            Self::HoldLeft => shift(Side::Left, u8::MAX),
-            Self::HoldRight => shift(Side::Right, u8::MAX),
-            Self::TurnClockwise => turn(Turn::Clockwise),
-            Self::TurnAnticlockwise => turn(Turn::Anticlockwise),
-        }
-    }
-}
-
-/// Cells as they would lie on the floor.
-fn footprint(mut cells: [Cell; 4]) -> [Cell; 4] {
-    let lowest = cells.iter().map(|cell| cell.y).min().unwrap_or(0);
-    cells.sort_unstable();
-    cells.map(|cell| Cell::new(cell.x, cell.y - lowest))
-}
-
-/// The fewest presses that bring a new shape over `cells`, in open air.
-pub fn fewest_strokes(rules: &RuleSet, kind: ShapeKind, cells: [Cell; 4]) -> Option<Vec<Stroke>> {
-    let board = Board::empty(rules.board.height);
-    let goal = footprint(cells);
-    let start = rules.enter(&board, kind.into())?;
-    let mut open = VecDeque::from([(start, Vec::new())]);
-    let mut seen = vec![(start.anchor.x, start.orientation)];
-    while let Some((shape, strokes)) = open.pop_front() {
-        if footprint(shape.cells()) == goal {
-            return Some(strokes);
-        }
-        for stroke in Stroke::ALL {
-            let next = stroke.apply(rules, &board, shape);
-            if !seen.contains(&(next.anchor.x, next.orientation)) {
-                seen.push((next.anchor.x, next.orientation));
-                open.push_back((next, [&strokes[..], &[stroke]].concat()));
-            }
-        }
-    }
-    None
-}
 
 /// The right presses for a shape that had a fault.
 pub(crate) struct Lesson {
@@ -82,23 +13,32 @@ pub(crate) struct Lesson {
     pub strokes: Vec<Stroke>,
 }
 
-/// Counts a game's finesse faults from its journal.
+/// Counts the finesse faults of the shapes that stand, from a game's journal.
 #[derive(Default)]
 pub(crate) struct FinesseCount {
-    /// What the presses for the shape in play have cost so far.
+    /// The shape in play as it came, and what it came into.
+    in_play: Option<(Shape, Conditions)>,
+    /// What the presses for it have cost so far.
     spent: usize,
-    shapes: u32,
-    faults: u32,
+    /// The faults up to and including each shape. Those past `standing` have been undone.
+    faults_so_far: Vec<u32>,
+    standing: usize,
+    /// The shapes that the game's first position already counted.
+    shapes_before: u32,
     /// For the last shape, if it was a fault.
     pub lesson: Option<Lesson>,
 }
 
 impl FinesseCount {
-    pub(crate) fn follow(&mut self, rules: &RuleSet, journal: &[Entry]) {
-        // Finesse is a skill of rules in which every shape enters the same way.
-        if rules.deal.randomizer != Randomizer::Bag {
-            return;
+    pub(crate) fn new(setup: &Setup) -> Self {
+        Self {
+            shapes_before: setup.position.as_ref().map_or(0, |position| position.shapes),
+            ..Self::default()
         }
+    }
+
+    /// Follows entries that end no later than the next spawn's tick. `snapshot` gives the game as they left it.
+    pub(crate) fn follow(&mut self, journal: &[Entry], snapshot: impl Fn() -> Snapshot) {
         for entry in journal {
             match &entry.what {
                 Happening::Input(Input::Press(Action::Flip)) => self.spent += 2,
@@ -107,30 +47,61 @@ impl FinesseCount {
                 {
                     self.spent += 1;
                 }
-                Happening::GameBegan(_) | Happening::ShapeHeld(_) | Happening::Input(Input::Position(_)) => {
-                    self.spent = 0
+                Happening::Input(Input::Position(position)) => {
+                    self.spent = 0;
+                    let standing = position.shapes.saturating_sub(self.shapes_before) as usize;
+                    self.standing = standing.min(self.faults_so_far.len());
                 }
-                Happening::ShapeLanded(landed) => {
-                    let spent = std::mem::take(&mut self.spent);
-                    let is_exempt = landed.tucked || landed.spin != Spin::None;
-                    let cells = landed.shape.cells();
-                    self.lesson = fewest_strokes(rules, landed.shape.kind, cells)
-                        .filter(|fewest| !is_exempt && spent > fewest.len())
-                        .map(|strokes| Lesson { cells, strokes });
-                    self.shapes += 1;
-                    self.faults += u32::from(self.lesson.is_some());
+                Happening::GameBegan(_) | Happening::ShapeHeld(_) => self.spent = 0,
+                Happening::ShapeSpawned(spawned) => {
+                    self.in_play = conditions(snapshot()).map(|it| (spawned.shape, it))
                 }
+                Happening::ShapeLanded(landed) => self.judge(landed),
                 _ => {}
             }
         }
     }
 
-    pub(crate) fn faults(&self) -> u32 {
-        self.faults
+    fn judge(&mut self, landed: &ShapeLanded) {
+        let spent = std::mem::take(&mut self.spent);
+        let Some((start, conditions)) = self.in_play.take() else { return };
+        self.lesson = shorter_way(landed, spent, start, &conditions);
+        let faults = self.faults() + u32::from(self.lesson.is_some());
+        self.faults_so_far.truncate(self.standing);
+        self.faults_so_far.push(faults);
+        self.standing += 1;
+    }
+
+    fn faults(&self) -> u32 {
+        self.faults_so_far[..self.standing].last().copied().unwrap_or(0)
     }
 
     /// The share of shapes without a fault, once there is a shape.
     pub(crate) fn percent(&self) -> Option<u32> {
-        ((self.shapes - self.faults) * 100).checked_div(self.shapes)
+        let shapes = self.standing as u32;
+        ((shapes - self.faults()) * 100).checked_div(shapes)
     }
+}
+
+/// Finesse is a skill only of rules in which every shape enters the same way.
+fn conditions(game: Snapshot) -> Option<Conditions> {
+    (game.rules.deal.randomizer == Randomizer::Bag).then(|| Conditions {
+        step_us: game.terms.gravity.then(|| game.rules.step_us(game.level.0)),
+        rules: game.rules,
+        board: game.board,
+        handling: game.handling,
+    })
+}
+
+/// A way with fewer presses that could really have been played.
+///
+/// The textbook way, which is for open air, is never a fault even where the stack offers a short cut.
+fn shorter_way(landed: &ShapeLanded, spent: usize, start: Shape, conditions: &Conditions) -> Option<Lesson> {
+    let cells = landed.shape.cells();
+    let is_exempt = landed.tucked || landed.spin != Spin::None;
+    if is_exempt || spent <= fewest_strokes(&conditions.rules, landed.shape.kind, cells)?.len() {
+        return None;
+    }
+    let strokes = conditions.fewest_strokes(start, cells)?;
+    (strokes.len() < spent).then_some(Lesson { cells, strokes })
 }

@@ -12,6 +12,7 @@ use bevy::{
 
 use super::{
     inbox::{ButtonChange, Inbox, Incoming},
+    key_times::KeyTimes,
     layout,
     moment::Moment,
 };
@@ -20,10 +21,16 @@ use crate::storage::Button;
 const SHIFTS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<KeyTimes>();
+    app.init_resource::<WindowIsLeft>();
     // A headless app has no `WindowPlugin` to add these.
     app.add_message::<WindowFocused>();
     app.add_message::<WindowCreated>();
 }
+
+/// Whether the player has gone to another window.
+#[derive(Resource, Default, Deref)]
+pub(crate) struct WindowIsLeft(bool);
 
 #[derive(SystemParam)]
 pub(super) struct WindowFocus<'w, 's> {
@@ -32,6 +39,7 @@ pub(super) struct WindowFocus<'w, 's> {
     keyboard_lost: MessageReader<'w, 's, KeyboardFocusLost>,
     /// A new window reports that it has no focus, which is not the player leaving it.
     awaits_first_focus: Local<'s, bool>,
+    is_left: ResMut<'w, WindowIsLeft>,
 }
 
 impl WindowFocus<'_, '_> {
@@ -46,6 +54,7 @@ impl WindowFocus<'_, '_> {
             } else if !*self.awaits_first_focus {
                 was_lost = true;
             }
+            self.is_left.0 = !change.focused && !*self.awaits_first_focus;
         }
         was_lost
     }
@@ -85,11 +94,15 @@ pub(super) fn read_keyboard(
     mut keys: MessageReader<KeyboardInput>,
     mut focus: WindowFocus,
     time: Res<Time<Real>>,
+    mut key_times: ResMut<KeyTimes>,
     mut keys_down: Local<KeysDown>,
     mut inbox: ResMut<Inbox>,
 ) {
-    for key in keys.read().filter(|key| !key.repeat) {
-        let moment = Moment::since_last_frame(&time);
+    for key in keys.read() {
+        let moment = key_times.moment_of(key, &time);
+        if key.repeat {
+            continue;
+        }
         // With both Shifts down, Windows reports only the release of the last one.
         if SHIFTS.contains(&key.key_code) {
             keys_down.release(key.key_code, moment, &mut inbox);

@@ -30,6 +30,8 @@ pub(super) fn meaning(key: &KeyboardInput) -> Option<KeyCode> {
         Key::Tab => Some(KeyCode::Tab),
         Key::Backspace => Some(KeyCode::Backspace),
         Key::Delete => Some(KeyCode::Delete),
+        Key::PageUp => Some(KeyCode::PageUp),
+        Key::PageDown => Some(KeyCode::PageDown),
         Key::F11 => Some(KeyCode::F11),
         Key::Shift => Some(KeyCode::ShiftLeft),
         Key::Control => Some(KeyCode::ControlLeft),

@@ -36,6 +36,8 @@ pub(crate) enum MenuAction {
     Remove,
     Review,
     FullScreen,
+    PreviousPage,
+    NextPage,
     Copy,
     Paste,
     // The rest have no fixed button: they follow the controls of the same names.
@@ -59,6 +61,8 @@ impl MenuAction {
             Self::Remove => &[KeyCode::Delete, KeyCode::Backspace],
             Self::Review => &[KeyCode::KeyV],
             Self::FullScreen => &[KeyCode::F11],
+            Self::PreviousPage => &[KeyCode::PageUp],
+            Self::NextPage => &[KeyCode::PageDown],
             _ => &[],
         }
     }
@@ -88,6 +92,11 @@ impl MenuAction {
             Control::Hint => Some(Self::Hint),
             _ => None,
         }
+    }
+
+    /// Whether its key also works in play, unless it is bound to a control.
+    pub(super) fn works_in_play(self) -> bool {
+        matches!(self, Self::FullScreen | Self::PreviousPage | Self::NextPage)
     }
 
     pub(crate) fn is_direction(self) -> bool {

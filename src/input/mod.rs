@@ -6,6 +6,7 @@
 mod bindings;
 mod context;
 mod inbox;
+mod key_times;
 mod keyboard;
 mod keycaps;
 mod layout;
@@ -23,6 +24,9 @@ use bevy::prelude::*;
 pub(crate) use bindings::HeldControls;
 pub(crate) use context::{InputContext, InputContextAppExt};
 pub(crate) use inbox::{Device, Inbox, Incoming};
+#[cfg(target_os = "linux")]
+pub(crate) use key_times::{KeyTime, KeyTimes};
+pub(crate) use keyboard::WindowIsLeft;
 pub(crate) use keycaps::Keycaps;
 pub(crate) use menu_action::{MenuAction, MenuInput};
 pub(crate) use pointer::Pointer;

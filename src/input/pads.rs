@@ -8,6 +8,7 @@ use bevy::{
 };
 
 use super::{
+    context::InputContext,
     inbox::{ButtonChange, Inbox, Incoming, SeatedPad},
     moment::Moment,
     seats::{Seat, Seating},
@@ -45,6 +46,7 @@ pub(super) fn read_pads(
     mut events: MessageReader<GamepadEvent>,
     new_pads: Query<Entity, Added<Gamepad>>,
     seating: Res<Seating>,
+    context: Res<InputContext>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     mut pads: ResMut<Pads>,
@@ -57,6 +59,10 @@ pub(super) fn read_pads(
     if seating.is_changed() {
         pads.seat_afresh();
     }
+    let drop_buttons = match *context {
+        InputContext::Play => settings.bindings.buttons(BindingSet::Pad, Control::HardDrop),
+        _ => &[],
+    };
     for event in events.read() {
         let pad = pads.find_or_add(match event {
             GamepadEvent::Connection(change) => change.gamepad,
@@ -65,7 +71,7 @@ pub(super) fn read_pads(
         });
         let down_before = pad.down();
         pad.follow(event, &settings);
-        pad.report(&down_before, &settings, Moment::since_last_frame(&time), &mut inbox);
+        pad.report(&down_before, drop_buttons, Moment::since_last_frame(&time), &mut inbox);
         if matches!(event, GamepadEvent::Connection(change) if change.disconnected()) {
             inbox.push(Incoming::Interruption);
         }
@@ -157,7 +163,7 @@ impl Pad {
     fn report(
         &mut self,
         down_before: &[GamepadButton],
-        settings: &Settings,
+        drop_buttons: &[Button],
         moment: Moment,
         inbox: &mut Inbox,
     ) {
@@ -172,7 +178,6 @@ impl Pad {
         }
         let was_sideways =
             down_before.contains(&GamepadButton::DPadLeft) || down_before.contains(&GamepadButton::DPadRight);
-        let drop_buttons = settings.bindings.buttons(BindingSet::Pad, Control::HardDrop);
         for &button in down_now.iter().filter(|button| !down_before.contains(button)) {
             let has_bounced = self.last_moved.insert(button, now).is_some_and(|then| now - then < BOUNCE);
             let has_rolled = button == GamepadButton::DPadUp && was_sideways;

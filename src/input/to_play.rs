@@ -3,22 +3,18 @@
 use std::time::Duration;
 
 use bevy::{input::ButtonState, prelude::*};
-use leafwing_input_manager::prelude::ActionState;
+use leafwing_input_manager::prelude::{ActionState, InputMap};
 
 use super::{
     bindings::ActiveBindings,
     context::InputContext,
     inbox::{ButtonChange, Inbox, Incoming},
-    menu_action::MenuAction,
+    menu_action::{MenuAction, bound_to},
     moment::Moment,
     seats::Seat,
     shortcuts::Shortcut,
 };
-use crate::{
-    playfield::Input,
-    shell::Frame,
-    storage::{Button, Control},
-};
+use crate::{playfield::Input, shell::Frame, storage::Control};
 
 /// The most that a soft drop is taken to have been held before the frame that read it.
 const LONGEST_UNSEEN_SOFT_DROP: Duration = Duration::from_millis(34);
@@ -114,6 +110,7 @@ fn send_to_play(
     time: Res<Time<Real>>,
     mut inbox: ResMut<Inbox>,
     mut edges: ResMut<Edges>,
+    menu_map: Single<&InputMap<MenuAction>>,
     mut menu_actions: Single<&mut ActionState<MenuAction>>,
     mut commands: Commands,
 ) {
@@ -127,7 +124,13 @@ fn send_to_play(
                     Some(Shortcut::Copy) => return MenuAction::Copy.press_in(&mut menu_actions),
                     Some(Shortcut::Paste) => return MenuAction::Paste.press_in(&mut menu_actions),
                     Some(Shortcut::Unfinished) => {}
-                    None => send_press(&press, &bindings, &mut edges, &mut menu_actions),
+                    None => {
+                        let was_used = send_press(&press, &bindings, &mut edges);
+                        let action = press.meaning.and_then(|key| bound_to(&menu_map, key).next());
+                        if !was_used && let Some(action) = action.filter(|action| action.works_in_play()) {
+                            return action.press_in(&mut menu_actions);
+                        }
+                    }
                 }
             }
             Incoming::Button(release) => send_release(&release, &bindings, &inbox, &mut edges),
@@ -143,19 +146,13 @@ fn send_to_play(
 }
 
 /// Every further button of a control presses it again, so that rolling two keys loses neither.
-fn send_press(
-    press: &ButtonChange,
-    bindings: &ActiveBindings,
-    edges: &mut Edges,
-    menu_actions: &mut ActionState<MenuAction>,
-) {
+/// Returns whether the button is bound to any.
+fn send_press(press: &ButtonChange, bindings: &ActiveBindings, edges: &mut Edges) -> bool {
     let controls = bindings.controls_of(press);
-    if controls.is_empty() && press.meaning == Some(Button::Key(KeyCode::F11)) {
-        MenuAction::FullScreen.press_in(menu_actions);
-    }
-    for (seat, control) in controls {
+    for &(seat, control) in &controls {
         edges.add(Edge { seat, control, state: ButtonState::Pressed, moment: press.moment });
     }
+    !controls.is_empty()
 }
 
 /// A control is released with the last of its buttons.

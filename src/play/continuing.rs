@@ -18,14 +18,16 @@ use super::{
     request::StartGame,
     rival::RivalSide,
     splits::Splits,
-    undo_history::UndoHistory,
+    undo_history::{UndoHistory, is_milestone},
 };
 use crate::{
+    coach::FinesseCount,
     playfield::Entry,
-    replay::{Header, Playback, Recorder},
+    replay::{Header, Playback, Recorder, Replay},
     rules::Mode,
-    shell::{Activity, Notices},
-    storage::Disk,
+    shell::{Activity, Notices, Screen},
+    storage::{Disk, Folders},
+    tasks,
     text::FileError,
 };
 
@@ -34,8 +36,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            start_loading,
-            stop_loading.run_if(on_message::<GameStarting>),
+            stop_loading.run_if(on_message::<GameStarting>.or_eager(state_changed::<Screen>)),
+            start_loading.run_if(resource_exists::<Folders>),
             open_when_loaded.run_if(resource_exists::<Loading>),
         )
             .chain()
@@ -67,6 +69,7 @@ fn start_loading(
     mut requests: MessageReader<ContinueGame>,
     loading: Option<Res<Loading>>,
     disk: Res<Disk>,
+    folders: Res<Folders>,
     mut commands: Commands,
 ) {
     let Some(ContinueGame(file)) = requests.read().last().cloned() else { return };
@@ -75,27 +78,37 @@ fn start_loading(
         return;
     }
     let path = file.clone();
-    commands.insert_resource(Loading { file, task: disk.after_writes(async move { load(&path).await }) });
+    let folders = folders.clone();
+    commands.insert_resource(Loading {
+        file,
+        task: disk.after_writes(async move { load(&path, &folders).await }),
+    });
 }
 
-/// Dropping the task cancels it.
+/// The player has gone on to something else. Dropping the task cancels it.
 fn stop_loading(mut commands: Commands) {
     commands.remove_resource::<Loading>();
 }
 
-async fn load(path: &Path) -> Result<LoadedGame, FileError> {
-    let (recorder, replay) = Recorder::reopen(path)?;
+async fn load(path: &Path, folders: &Folders) -> Result<LoadedGame, FileError> {
+    let (recorder, replay) = Recorder::reopen(path, folders)?;
     let replay = Arc::new(replay);
     let setup = replay.setup();
 
-    let mut finesse = Finesse::default();
+    let mut finesse = Finesse { count: FinesseCount::new(setup), is_drilling: false };
     let mut splits = Splits::default();
+    let mut history = (setup.mode == Mode::Practice).then(UndoHistory::default);
     let mut playback = Playback::new(replay.clone());
-    let follow = |_, journal: &[Entry]| {
-        finesse.count.follow(&setup.rules, journal);
-        splits.follow(setup.mode, journal);
-    };
-    playback.finish_in_slices(follow).await;
+    for tick in milestones(&replay).await? {
+        let journal = playback.play_to(tick).swap_remove(0);
+        let snapshot = || playback.first_side().snapshot();
+        finesse.count.follow(&journal, snapshot);
+        splits.follow(setup.mode, &journal);
+        if let Some(history) = &mut history {
+            history.follow(&journal, snapshot);
+        }
+        tasks::end_slice().await;
+    }
 
     let mut sides = playback.snapshots().into_iter();
     let open = OpenGame { setup: setup.clone(), request: request_of(&replay.header), reached: sides.next() };
@@ -104,8 +117,21 @@ async fn load(path: &Path) -> Result<LoadedGame, FileError> {
         side.playfield.restore(snapshot);
         side
     });
-    let history = if setup.mode == Mode::Practice { Some(UndoHistory::of(&replay).await) } else { None };
     Ok(LoadedGame { open, recording: Recording::new(recorder), finesse, splits, history, rival })
+}
+
+/// The ticks at which finesse and undo need to see the game, and the last tick.
+async fn milestones(replay: &Arc<Replay>) -> Result<Vec<u32>, FileError> {
+    let mut ticks = Vec::new();
+    let note_ticks = |_, journal: &[Entry]| {
+        ticks.extend(journal.iter().filter(|entry| is_milestone(entry)).map(|entry| entry.tick));
+    };
+    let mut playback = Playback::new(replay.clone());
+    playback.finish_in_slices(note_ticks).await;
+    playback.check()?;
+    ticks.push(replay.ticks());
+    ticks.dedup();
+    Ok(ticks)
 }
 
 /// What the game was started with, for a restart.

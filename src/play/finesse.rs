@@ -2,20 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::{
-    game::{Game, GameStarting},
-    order::PlayStep,
-    undo::Tool,
-};
+use super::{game::GameStarting, order::PlayStep, undo::Tool};
 use crate::{
     coach::{FinesseCount, Lesson},
-    playfield::Journal,
+    playfield::{CurrentPlayfield, Journal, ShapeLanded, Tick, TickSystems},
     rules::Mode,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Finesse>();
-    app.add_systems(Update, (count_faults.in_set(PlayStep::Follow), reset_count.in_set(PlayStep::Open)));
+    // A shape is judged on the board that it came into, which only its own tick can see.
+    app.add_systems(Tick, count_faults.after(TickSystems));
+    app.add_systems(
+        Update,
+        (
+            take_back_fault.in_set(PlayStep::Follow).run_if(on_message::<ShapeLanded>),
+            reset_count.in_set(PlayStep::Open),
+        ),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -32,22 +36,19 @@ impl Finesse {
     }
 }
 
-fn count_faults(
-    game: Res<Game>,
-    journal: Res<Journal>,
-    mut finesse: ResMut<Finesse>,
-    mut commands: Commands,
-) {
-    let faults_before = finesse.count.faults();
-    finesse.count.follow(&game.setup().rules, &journal);
-    if finesse.is_drilling && finesse.count.faults() > faults_before {
+fn count_faults(playfield: CurrentPlayfield, journal: Res<Journal>, mut finesse: ResMut<Finesse>) {
+    finesse.count.follow(journal.since(playfield.clock.tick), || playfield.snapshot());
+}
+
+fn take_back_fault(finesse: Res<Finesse>, mut commands: Commands) {
+    if finesse.lesson().is_some() {
         commands.trigger(Tool::Undo);
     }
 }
 
 fn reset_count(mut starting: MessageReader<GameStarting>, mut finesse: ResMut<Finesse>) {
     for game in starting.read() {
-        finesse.count = FinesseCount::default();
+        finesse.count = FinesseCount::new(&game.setup);
         finesse.is_drilling &= game.setup.mode == Mode::Practice;
     }
 }

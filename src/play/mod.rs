@@ -1,11 +1,12 @@
 //! A falling-block game in progress. Each file is one concern, with its own resource and plugin.
 //!
-//! They meet through messages: `start` writes `GameStarting`, and each sets itself up from that.
-//! `order` has the steps that a frame of play goes through.
+//! They meet through messages: `start` writes `GameStarting`, and those that keep something of a game
+//! set it up from that. For a game from a file, `continuing` works those out instead. `order` has the steps that a frame of play goes through.
 
 mod continuing;
 mod ending;
 mod finesse;
+mod fumen_pages;
 mod game;
 mod held_keys;
 mod hint;
@@ -28,6 +29,7 @@ use bevy::prelude::*;
 
 pub(crate) use continuing::ContinueGame;
 pub(crate) use finesse::Finesse;
+pub(crate) use fumen_pages::{FumenPages, TurnToPage};
 pub use game::Game;
 pub(crate) use hint::Hint;
 pub(crate) use pause::Resume;
@@ -50,5 +52,6 @@ pub(crate) fn plugin(app: &mut App) {
         hint::plugin,
         finesse::plugin,
         splits::plugin,
+        fumen_pages::plugin,
     ));
 }

@@ -9,7 +9,7 @@ use crate::{
     playfield::{Clock, CurrentPlayfield, Journal},
     replay::{Header, Library, Recorder},
     shell::{Notices, PlayState, Screen},
-    storage::{Disk, FlushOnExit, Folders, Summary, Totals},
+    storage::{Disk, FlushOnExit, Folders, PlayerId, Summary, Totals},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,10 +55,12 @@ impl Recording {
 fn begin_recording(
     mut starting: MessageReader<GameStarting>,
     folders: Option<Res<Folders>>,
+    player: Res<PlayerId>,
     mut recording: ResMut<Recording>,
 ) {
     for GameStarting { setup, request } in starting.read() {
         let mut header = Header::new(setup.clone(), request.rule_file.clone(), request.rival);
+        header.player = Some(*player);
         header.keeps_seed = request.seed.is_some();
         header.keeps_rules = request.rules.is_some();
         *recording = Recording::new(Recorder::new(header, folders.as_deref()));

@@ -57,6 +57,7 @@ fn set_up(
         setup.level = request.level.clamp(1, Level::HIGHEST_START);
     }
     setup.handling = handling;
+    setup.set_rows_are_unpaid = request.position.is_some() || request.mode == Mode::Practice;
     setup.position = request.position.clone();
     setup.check().map_err(|bad| bad.to_string())?;
     Ok(setup)

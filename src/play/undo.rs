@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{game::GameStarting, order::PlayStep, ticks::ControlPressed, undo_history::UndoHistory};
 use crate::{
-    playfield::{CurrentPlayfield, Input, InputQueue, Journal, Position, Tick, TickSystems},
+    playfield::{CurrentPlayfield, Edit, Input, InputQueue, Journal, Position, Tick, TickSystems},
     rules::{Mode, RuleSet},
     shell::{Notices, SceneCut},
     storage::Control,
@@ -26,6 +26,8 @@ pub(crate) enum Tool {
     Gravity(bool),
     /// Takes up a position, as a step that can be undone.
     Edit(Box<Position>),
+    /// Like `Edit`, as part of the same step.
+    Amend(Box<Position>),
 }
 
 fn reset_history(mut starting: MessageReader<GameStarting>, mut commands: Commands) {
@@ -39,8 +41,7 @@ fn reset_history(mut starting: MessageReader<GameStarting>, mut commands: Comman
 }
 
 fn follow_tick(playfield: CurrentPlayfield, journal: Res<Journal>, mut history: ResMut<UndoHistory>) {
-    let first_of_tick = journal.partition_point(|entry| entry.tick < playfield.clock.tick);
-    history.follow(&journal[first_of_tick..], || playfield.snapshot());
+    history.follow(journal.since(playfield.clock.tick), || playfield.snapshot());
 }
 
 fn undo_and_redo_on_their_keys(pressed: On<ControlPressed>, mut commands: Commands) {
@@ -61,14 +62,15 @@ fn use_tool(
 ) {
     let position = match tool.event() {
         Tool::Gravity(is_on) => return queue.push(Input::Gravity(*is_on)),
-        Tool::Undo => history.undo_target(),
-        Tool::Redo => history.redo_target(),
-        Tool::Edit(position) => Some(&**position),
+        Tool::Undo => history.undo_target().cloned(),
+        Tool::Redo => history.redo_target().cloned(),
+        Tool::Edit(position) => Some(Position { edit: Some(Edit::New), ..*position.clone() }),
+        Tool::Amend(position) => Some(Position { edit: Some(Edit::Continued), ..*position.clone() }),
     };
     let Some(position) = position else { return };
     if let Err(bad) = position.check(&rules) {
         return notices.warn(format!("That position cannot be used: {bad}."));
     }
-    queue.push(Input::Position(Box::new(position.clone())));
+    queue.push(Input::Position(Box::new(position)));
     cuts.write(SceneCut);
 }

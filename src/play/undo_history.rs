@@ -2,15 +2,9 @@
 //!
 //! It is worked out from the journal alone, so a game that is continued from its replay has the same history.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
-use crate::{
-    playfield::{Entry, Happening, Input, Phase, Position, Snapshot},
-    replay::{Playback, Replay},
-    tasks,
-};
+use crate::playfield::{Edit, Entry, Happening, Input, Phase, Position, Snapshot};
 
 /// The position at the start of each shape and after each edit. It exists only in Practice.
 #[derive(Resource, Default)]
@@ -29,34 +23,18 @@ struct Step {
 }
 
 impl UndoHistory {
-    pub(super) async fn of(replay: &Arc<Replay>) -> Self {
-        let mut ticks = Vec::new();
-        let note_ticks = |_, journal: &[Entry]| {
-            ticks.extend(journal.iter().filter(|entry| matters(entry)).map(|entry| entry.tick));
-        };
-        Playback::new(replay.clone()).finish_in_slices(note_ticks).await;
-        ticks.dedup();
-
-        let mut history = Self::default();
-        let mut playback = Playback::new(replay.clone());
-        for tick in ticks {
-            let journal = playback.play_to(tick).swap_remove(0);
-            history.follow(&journal, || playback.first_side().snapshot());
-            tasks::end_slice().await;
-        }
-        history
-    }
-
-    /// Follows one tick. `snapshot` gives the game as that tick left it.
-    pub(super) fn follow(&mut self, tick: &[Entry], snapshot: impl FnOnce() -> Snapshot) {
-        if !tick.iter().any(matters) {
+    /// Follows entries that end with the first milestone's tick. `snapshot` gives the game as they left it.
+    pub(super) fn follow(&mut self, journal: &[Entry], snapshot: impl FnOnce() -> Snapshot) {
+        if !journal.iter().any(is_milestone) {
             return;
         }
         let game = snapshot();
-        if tick.iter().any(|entry| matches!(entry.what, Happening::Input(Input::Position(_)))) {
-            return self.take_up(game.position());
+        for entry in journal {
+            if let Happening::Input(Input::Position(sent)) = &entry.what {
+                return self.take_up(game.position(), sent.edit);
+            }
         }
-        if tick.iter().any(|entry| matches!(entry.what, Happening::ShapeLanded(_))) {
+        if journal.iter().any(|entry| matches!(entry.what, Happening::ShapeLanded(_))) {
             self.steps.truncate(self.current + 1);
             self.has_moved_on = true;
         }
@@ -66,16 +44,22 @@ impl UndoHistory {
         }
     }
 
-    /// A position next to the current one was an undo or a redo, and any other an edit.
-    fn take_up(&mut self, position: Position) {
+    fn take_up(&mut self, position: Position, edit: Option<Edit>) {
         let neighbours = [self.current, self.current.saturating_sub(1), self.current + 1];
-        let holds_it = |&index: &usize| self.steps.get(index).is_some_and(|step| step.position == position);
-        match neighbours.into_iter().find(holds_it) {
-            Some(index) => {
-                self.current = index;
-                self.has_moved_on = false;
-            }
-            None => self.push(Step { position, is_edit: true }),
+        let holds_it =
+            |&index: &usize| self.steps.get(index).is_some_and(|step| step.position.is_same_as(&position));
+        if edit.is_none()
+            && let Some(index) = neighbours.into_iter().find(holds_it)
+        {
+            // It was an undo or a redo.
+            self.current = index;
+            self.has_moved_on = false;
+        } else if edit == Some(Edit::Continued)
+            && let Some(step) = self.steps.last_mut().filter(|step| step.is_edit)
+        {
+            step.position = position;
+        } else {
+            self.push(Step { position, is_edit: true });
         }
     }
 
@@ -102,7 +86,8 @@ impl UndoHistory {
     }
 }
 
-fn matters(entry: &Entry) -> bool {
+/// Whether the game as this entry's tick leaves it is needed.
+pub(super) fn is_milestone(entry: &Entry) -> bool {
     matches!(
         entry.what,
         Happening::ShapeLanded(_)

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{FallingShape, Motion, MoveRequested, ShapeDropped, ShapeMoved};
-use crate::rules::{Board, Cell, RuleSet};
+use crate::rules::{Board, Cell, RuleSet, Shape, Side};
 
 pub(super) fn move_shape(
     mut requests: MessageReader<MoveRequested>,
@@ -28,6 +28,13 @@ pub(super) fn move_shape(
                 motion: Motion::Turn { turn, by_last_kick: turned.by_last_kick },
                 distance: 0,
             }),
+            MoveRequested::FallingSlide { side, rows, fall } => {
+                for step in falling_slide(&board, shape, side, rows, fall) {
+                    falling.0 = Some(step.shape);
+                    moved.write(step);
+                }
+                None
+            }
             MoveRequested::HardDrop => {
                 let (shape, rows) = board.slide(shape, Cell::DOWN, u8::MAX);
                 falling.0 = Some(shape);
@@ -40,4 +47,19 @@ pub(super) fn move_shape(
             moved.write(outcome);
         }
     }
+}
+
+/// The moves of a slide. Each run of columns between two falls is one shift.
+fn falling_slide(board: &Board, mut shape: Shape, side: Side, rows: u8, fall: Motion) -> Vec<ShapeMoved> {
+    let mut moves: Vec<ShapeMoved> = Vec::new();
+    while let (shifted, 1) = board.slide(shape, side.offset(), 1) {
+        let run = moves.pop_if(|last| last.motion == Motion::Shift(side)).map_or(0, |run| run.distance);
+        moves.push(ShapeMoved { shape: shifted, motion: Motion::Shift(side), distance: run + 1 });
+        let (fallen, distance) = board.slide(shifted, Cell::DOWN, rows);
+        if distance > 0 {
+            moves.push(ShapeMoved { shape: fallen, motion: fall, distance });
+        }
+        shape = fallen;
+    }
+    moves
 }

@@ -4,62 +4,96 @@ use bevy::prelude::*;
 
 use super::{
     Clock, FallingShape, InputQueue, Level, Phase,
-    gravity::{GravityTimer, TICK_US},
+    gravity::{GravityTimer, Pull},
     keys::Keys,
     locking::LockTimer,
     resources::Terms,
 };
-use crate::rules::{Board, Goal, LockAfter, Mode, RuleSet};
+use crate::rules::{Board, Goal, Handling, LockAfter, Mode, RuleSet, Shape};
 
 /// Skips up to `most` idle ticks, and gives how many. It must follow a tick that was really run.
 ///
 /// A property test holds this to the same result as running every tick.
 pub(super) fn skip(world: &mut World, most: u32) -> u32 {
-    let keys = world.resource::<Keys>();
-    if !world.resource::<InputQueue>().is_empty() || !keys.taps.is_empty() || keys.soft_drop {
+    if !world.resource::<InputQueue>().is_empty() {
         return 0;
     }
-    let ticks = match *world.resource::<Phase>() {
-        Phase::Over(_) => most,
-        Phase::Falling => skip_falling(world, most),
-        Phase::Countdown { .. } | Phase::Clearing { .. } | Phase::Waiting { .. } => return 0,
+    let phase = *world.resource::<Phase>();
+    let most = if phase.is_over() { most } else { most.min(ticks_before_clock_acts(world)) };
+    let ticks = match (phase, world.resource::<FallingShape>().0) {
+        (Phase::Falling, Some(shape)) => skip_falling(world, shape, most),
+        (Phase::Falling, None) => 0,
+        _ => skip_without_shape(world, most),
     };
-    let played = if world.resource::<Phase>().is_live() { ticks } else { 0 };
-    world.resource_mut::<Clock>().advance(ticks, played);
-    world.resource_mut::<Keys>().pass_time(ticks.try_into().unwrap_or(u16::MAX));
+    world.resource_mut::<Clock>().advance(ticks, if phase.is_live() { ticks } else { 0 });
     ticks
 }
 
-fn skip_falling(world: &mut World, most: u32) -> u32 {
+/// The idle ticks before time runs out, or raises a match's level.
+fn ticks_before_clock_acts(world: &World) -> u32 {
+    let modes = &world.resource::<RuleSet>().modes;
+    let mode = world.resource::<Terms>().mode;
+    let clock = world.resource::<Clock>();
+    let acts_in = match mode.goal(modes) {
+        Goal::Milliseconds(goal) => goal.saturating_sub(clock.ms),
+        _ if mode == Mode::Versus => modes.versus_level_ms - clock.round_ms % modes.versus_level_ms,
+        _ => u32::MAX,
+    };
+    acts_in.saturating_sub(1)
+}
+
+fn skip_without_shape(world: &mut World, most: u32) -> u32 {
+    let mut ticks = most;
+    if let Phase::Countdown { ms } | Phase::Clearing { ms } | Phase::Waiting { ms } =
+        &mut *world.resource_mut::<Phase>()
+    {
+        ticks = most.min(ms.saturating_sub(1).into());
+        *ms -= ticks as u16;
+    }
+    world.resource_mut::<Keys>().pass_time(ticks);
+    ticks
+}
+
+fn skip_falling(world: &mut World, shape: Shape, most: u32) -> u32 {
     let rules = world.resource::<RuleSet>();
     let terms = world.resource::<Terms>();
-    let clock = world.resource::<Clock>();
+    let handling = *world.resource::<Handling>();
+    let board = world.resource::<Board>();
+    let keys = world.resource::<Keys>();
+    let lock = world.resource::<LockTimer>();
+    if !keys.taps.is_empty() {
+        return 0;
+    }
+    let pull = Pull::of(rules, terms, &handling, *world.resource::<Level>(), keys);
+    let is_at_rest = board.supports(&shape);
+    let is_locking = is_at_rest && terms.gravity;
+
     // Each limit is the number of ticks until the one in which something happens.
     let mut until = most.saturating_add(1);
-    if let Some(wait) = world.resource::<Keys>().next_shift_in() {
-        until = until.min(wait.into());
+    if let Some((side, wait)) = keys.next_shift()
+        && board.fits(&shape.moved(side.offset()))
+    {
+        until = until.min(wait);
     }
-    if let Goal::Milliseconds(goal) = terms.mode.goal(&rules.modes) {
-        until = until.min(goal.saturating_sub(clock.ms));
+    if let Some(pull) = pull
+        && (!is_at_rest || rules.lock.after == LockAfter::Step)
+    {
+        until = until.min(pull.next_row_in(*world.resource::<GravityTimer>()));
     }
-    if terms.mode == Mode::Versus {
-        until = until.min(rules.modes.versus_level_ms - clock.round_ms % rules.modes.versus_level_ms);
-    }
-    if !terms.gravity {
-        return until.saturating_sub(1);
-    }
-    let step = u64::from(rules.step_us(world.resource::<Level>().0));
-    until = until.min(step.saturating_sub(world.resource::<GravityTimer>().0).div_ceil(TICK_US) as u32);
-    let rests =
-        world.resource::<FallingShape>().is_some_and(|shape| world.resource::<Board>().supports(&shape));
-    if rests && rules.lock.after == LockAfter::Delay {
-        until = until.min(rules.lock.delay_ms.saturating_sub(world.resource::<LockTimer>().rest_ms));
+    if is_locking && rules.lock.after == LockAfter::Delay {
+        until = until.min(rules.lock.delay_ms.saturating_sub(lock.rest_ms));
     }
     let ticks = until.saturating_sub(1);
-    world.resource_mut::<GravityTimer>().0 += u64::from(ticks) * TICK_US;
-    if rests {
+    if ticks == 0 {
+        return 0;
+    }
+    if let Some(pull) = pull {
+        pull.run(&mut world.resource_mut::<GravityTimer>(), ticks);
+    }
+    if is_locking {
         let mut lock = world.resource_mut::<LockTimer>();
         lock.rest_ms = lock.rest_ms.saturating_add(ticks);
     }
+    world.resource_mut::<Keys>().pass_blocked_time(ticks, handling.arr_ms);
     ticks
 }

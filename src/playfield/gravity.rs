@@ -2,14 +2,53 @@
 
 use bevy::prelude::*;
 
-use super::{FallingShape, Level, MoveRequested, keys::Keys, resources::Terms};
+use super::{FallingShape, Level, Motion, MoveRequested, keys::Keys, resources::Terms};
 use crate::rules::{Handling, RuleSet};
 
-pub(super) const TICK_US: u64 = 1000;
+const TICK_US: u64 = 1000;
 
 /// Microseconds gathered towards the next row.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct GravityTimer(pub u64);
+
+/// How fast the shape is being pulled down.
+#[derive(Clone, Copy)]
+pub(super) struct Pull {
+    step_us: u64,
+    /// What each tick gathers. Without it, the shape falls all the way at once.
+    us_a_tick: Option<u64>,
+}
+
+impl Pull {
+    /// There is none while gravity is off and soft drop is not held.
+    pub(super) fn of(
+        rules: &RuleSet,
+        terms: &Terms,
+        handling: &Handling,
+        level: Level,
+        keys: &Keys,
+    ) -> Option<Self> {
+        let factor = if keys.soft_drop { handling.soft_drop_factor } else { 1 };
+        let us_a_tick = (factor > 0).then_some(TICK_US * u64::from(factor));
+        (terms.gravity || keys.soft_drop).then(|| Self { step_us: rules.step_us(level.0).into(), us_a_tick })
+    }
+
+    /// Runs the timer, and gives the rows that fall due.
+    pub(super) fn run(self, timer: &mut GravityTimer, ticks: u32) -> u8 {
+        // The remainder is capped, so that a step time tuned down does not drop the shape many rows.
+        let gathered = timer.0.min(self.step_us) + self.us_a_tick.unwrap_or(0) * u64::from(ticks);
+        timer.0 = gathered % self.step_us;
+        match self.us_a_tick {
+            Some(_) => u8::try_from(gathered / self.step_us).unwrap_or(u8::MAX),
+            None => u8::MAX,
+        }
+    }
+
+    /// The ticks until the one in which a row next falls due.
+    pub(super) fn next_row_in(self, timer: GravityTimer) -> u32 {
+        self.us_a_tick.map_or(0, |us_a_tick| self.step_us.saturating_sub(timer.0).div_ceil(us_a_tick) as u32)
+    }
+}
 
 pub(super) fn pull_shape(
     rules: Res<RuleSet>,
@@ -21,23 +60,26 @@ pub(super) fn pull_shape(
     mut timer: ResMut<GravityTimer>,
     mut moves: MessageMutator<MoveRequested>,
 ) {
-    let soft_drops = moves.read().filter(|request| matches!(request, MoveRequested::SoftDrop { .. }));
-    if soft_drops.count() > 0 {
+    let pull = Pull::of(&rules, &terms, &handling, *level, &keys);
+    let mut was_soft_dropped = false;
+    for request in moves.read() {
+        match *request {
+            MoveRequested::SoftDrop { .. } => was_soft_dropped = true,
+            MoveRequested::Shift { side, columns: u8::MAX } if handling.fall_at_each_column => {
+                // Each column is given a tick's fall, as it would have with a repeat time of 1.
+                let rows = pull.map_or(0, |pull| pull.run(&mut GravityTimer::default(), 1));
+                let fall = if keys.soft_drop { Motion::SoftDrop } else { Motion::Gravity };
+                *request = MoveRequested::FallingSlide { side, rows, fall };
+            }
+            _ => {}
+        }
+    }
+    if was_soft_dropped {
         timer.0 = 0;
         return;
     }
-    if falling.is_none() || !(terms.gravity || keys.soft_drop) {
-        return;
-    }
-    let step = u64::from(rules.step_us(level.0));
-    let factor = if keys.soft_drop { handling.soft_drop_factor } else { 1 };
-    // The remainder is capped, so that a step time tuned down does not drop the shape many rows.
-    let gathered = timer.0.min(step) + TICK_US * u64::from(factor);
-    timer.0 = gathered % step;
-    let rows = match factor {
-        0 => u8::MAX,
-        _ => u8::try_from(gathered / step).unwrap_or(u8::MAX),
-    };
+    let Some(pull) = pull.filter(|_| falling.is_some()) else { return };
+    let rows = pull.run(&mut timer, 1);
     if rows > 0 {
         if keys.soft_drop {
             moves.write(MoveRequested::SoftDrop { rows });

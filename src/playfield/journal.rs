@@ -8,6 +8,13 @@ use super::{Clock, Input, messages::*};
 #[derive(Resource, Clone, Debug, Default, Deref, DerefMut)]
 pub struct Journal(pub Vec<Entry>);
 
+impl Journal {
+    /// The entries from this tick on.
+    pub(crate) fn since(&self, tick: u32) -> &[Entry] {
+        &self[self.partition_point(|entry| entry.tick < tick)..]
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry {

@@ -43,13 +43,26 @@ impl Keys {
         Some((side, self.shift_in[side as usize].as_mut()?))
     }
 
-    /// The ticks until auto-shift next asks for a move, if a direction is held.
-    pub(super) fn next_shift_in(&self) -> Option<u16> {
-        let wait = self.shift_in[self.latest as usize].or(self.shift_in[self.latest.other() as usize])?;
-        Some(wait.max(self.cut_ms))
+    /// The side that auto-shift goes to, and the ticks until it next asks for a move.
+    pub(super) fn next_shift(&self) -> Option<(Side, u32)> {
+        let side =
+            if self.shift_in[self.latest as usize].is_some() { self.latest } else { self.latest.other() };
+        Some((side, self.shift_in[side as usize]?.max(self.cut_ms).max(1).into()))
     }
 
-    pub(super) fn pass_time(&mut self, ms: u16) {
+    /// Passes time with a shape in play that auto-shift cannot move, however often it asks.
+    pub(super) fn pass_blocked_time(&mut self, ticks: u32, arr_ms: u16) {
+        let since_first_ask = self.next_shift().and_then(|(_, first_ask)| ticks.checked_sub(first_ask));
+        self.pass_time(ticks);
+        if let Some(since) = since_first_ask
+            && let Some((_, wait)) = self.charging()
+        {
+            *wait = arr_ms - since.checked_rem(arr_ms.into()).unwrap_or(0) as u16;
+        }
+    }
+
+    pub(super) fn pass_time(&mut self, ticks: u32) {
+        let ms = u16::try_from(ticks).unwrap_or(u16::MAX);
         self.cut_ms = self.cut_ms.saturating_sub(ms);
         self.guard_ms = self.guard_ms.saturating_sub(ms);
         if let Some((_, wait)) = self.charging() {

@@ -2,22 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::{LinesRemoved, Phase, ShapeLanded};
+use super::{LinesRemoved, Phase, ShapeLanded, resources::Terms};
 use crate::rules::{Board, Collapse, RuleSet};
 
 pub(super) fn remove_lines(
     mut landings: MessageReader<ShapeLanded>,
     rules: Res<RuleSet>,
+    terms: Res<Terms>,
     mut board: ResMut<Board>,
     mut phase: ResMut<Phase>,
     mut removed: MessageWriter<LinesRemoved>,
 ) {
-    if landings.read().count() == 0 && *phase != (Phase::Clearing { ms: 0 }) {
+    let landing = landings.read().last();
+    if landing.is_none() && *phase != (Phase::Clearing { ms: 0 }) {
         return;
     }
     let lines = rules.lines;
     *phase = Phase::Waiting { ms: lines.spawn_pause_ms };
-    let removal = board.remove_full_rows(lines.collapse);
+    let mut removal = board.remove_full_rows(lines.collapse);
     if removal.rows.is_empty() {
         return;
     }
@@ -25,5 +27,12 @@ pub(super) fn remove_lines(
     if lines.pause_ms > 0 || lines.collapse == Collapse::Blocks {
         *phase = Phase::Clearing { ms: lines.pause_ms };
     }
-    removed.write(LinesRemoved(removal));
+    if let Some(landed) = landing
+        && terms.set_rows_are_unpaid
+    {
+        removal.rows.retain(|row| landed.shape.cells().iter().any(|cell| cell.y == row.y));
+    }
+    if !removal.rows.is_empty() {
+        removed.write(LinesRemoved(removal));
+    }
 }

@@ -12,10 +12,23 @@ pub(crate) struct InputTaken(pub Input);
 /// A movement for the collision system to try.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MoveRequested {
-    Shift { side: Side, columns: u8 },
+    Shift {
+        side: Side,
+        columns: u8,
+    },
+    /// A shift until blocked, with a fall of up to `rows` after each column.
+    FallingSlide {
+        side: Side,
+        rows: u8,
+        fall: Motion,
+    },
     Turn(Turn),
-    Gravity { rows: u8 },
-    SoftDrop { rows: u8 },
+    Gravity {
+        rows: u8,
+    },
+    SoftDrop {
+        rows: u8,
+    },
     HardDrop,
 }
 

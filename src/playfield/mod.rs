@@ -31,6 +31,7 @@ pub use input::{Action, Input, InputQueue};
 pub use journal::{Entry, Happening, Journal};
 pub use messages::*;
 pub use position::Position;
+pub(crate) use position::{Edit, OtherTotals};
 pub use private::Playfield;
 pub use resources::{Clock, Ending, FallingShape, HoldSlot, Level, Phase, Score, ShapeQueue, Stats};
 pub use setup::Setup;

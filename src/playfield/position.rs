@@ -26,10 +26,39 @@ pub struct Position {
     pub level: Option<u32>,
     pub lines: u32,
     pub shapes: u32,
+    /// Without them, they stay as they are. Only Practice takes them up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) totals: Option<OtherTotals>,
+    /// Set where the player made it, so that undo can tell it from a step back. The playfield ignores it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) edit: Option<Edit>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Edit {
+    New,
+    /// More of the same stroke.
+    Continued,
+}
+
+/// The rest of what the shapes that stand have come to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct OtherTotals {
+    pub presses: u32,
+    pub attack: u32,
+    pub garbage_cleared: u32,
+    pub ms: u32,
 }
 
 impl Position {
     pub(crate) const LONGEST_QUEUE: usize = 1000;
+
+    /// Whether they differ in nothing but their totals.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        *self == Self { totals: self.totals, ..other.clone() }
+    }
 
     /// Checks the position against a rule set, and gives its board.
     pub(crate) fn check(&self, rules: &RuleSet) -> Result<Board, BadValue> {

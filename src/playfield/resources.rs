@@ -95,6 +95,9 @@ pub struct Stats {
     pub attack: u32,
     pub garbage_cleared: u32,
     pub rounds_won: u8,
+    /// The presses and the time that had been spent when the last shape landed.
+    pub(super) presses_at_landing: u32,
+    pub(super) ms_at_landing: u32,
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -144,4 +147,6 @@ pub(crate) struct Terms {
     pub mode: Mode,
     /// Whether shapes fall and lock by themselves.
     pub gravity: bool,
+    /// See [`Setup`](super::Setup).
+    pub set_rows_are_unpaid: bool,
 }

@@ -40,6 +40,8 @@ pub(super) fn add_score(
         stats.garbage_cleared = stats.garbage_cleared.saturating_add(garbage.count() as u32);
         if landing.is_some() {
             stats.shapes = stats.shapes.saturating_add(1);
+            stats.presses_at_landing = stats.presses;
+            stats.ms_at_landing = clock.ms;
         }
         stats.lines = stats.lines.saturating_add(clear.lines.into());
         stats.attack = stats.attack.saturating_add(clear.attack.into());

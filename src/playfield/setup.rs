@@ -1,5 +1,7 @@
 //! How a game starts.
 
+use std::ops::Not;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +25,9 @@ pub struct Setup {
     /// Where play starts, if not from an empty board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub position: Option<Position>,
+    /// Whether the rows that a position already has full go for nothing at the next landing.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(crate) set_rows_are_unpaid: bool,
     pub rules: RuleSet,
 }
 
@@ -34,7 +39,7 @@ impl Default for Setup {
 
 impl Setup {
     pub fn new(mode: Mode, rules: RuleSet, seed: u64) -> Self {
-        Self { mode, seed, level: 1, handling: default(), position: None, rules }
+        Self { mode, seed, level: 1, handling: default(), position: None, set_rows_are_unpaid: false, rules }
     }
 
     /// Replaces the world's game with this one.
@@ -69,7 +74,11 @@ impl Setup {
             clock: default(),
             rules: self.rules.clone(),
             handling: self.handling,
-            terms: Terms { mode: self.mode, gravity: !practice },
+            terms: Terms {
+                mode: self.mode,
+                set_rows_are_unpaid: self.set_rows_are_unpaid,
+                gravity: !practice,
+            },
             keys: default(),
             gravity: default(),
             lock: default(),

@@ -3,11 +3,11 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Clock, FallingShape, HoldSlot, Level, Phase, Position, Score, ShapeQueue, Stats, garbage::Garbage,
-    gravity::GravityTimer, keys::Keys, locking::LockTimer, resources::Terms,
+    Clock, FallingShape, HoldSlot, Level, OtherTotals, Phase, Position, Score, ShapeQueue, Stats,
+    garbage::Garbage, gravity::GravityTimer, keys::Keys, locking::LockTimer, resources::Terms,
 };
 use crate::{
-    rules::{Board, Handling, RuleSet, Streak},
+    rules::{Board, Handling, Mode, RuleSet, Streak},
     text::BadValue,
 };
 
@@ -79,6 +79,13 @@ impl Snapshot {
             level: Some(self.level.0),
             lines: self.stats.lines,
             shapes: self.stats.shapes,
+            edit: None,
+            totals: Some(OtherTotals {
+                presses: self.stats.presses_at_landing,
+                attack: self.stats.attack,
+                garbage_cleared: self.stats.garbage_cleared,
+                ms: self.stats.ms_at_landing,
+            }),
         }
     }
 
@@ -96,6 +103,16 @@ impl Snapshot {
         self.level = position.level.map_or(self.level, Level);
         self.stats.lines = position.lines;
         self.stats.shapes = position.shapes;
+        if let Some(totals) = position.totals
+            && self.terms.mode == Mode::Practice
+        {
+            self.stats.presses = totals.presses;
+            self.stats.presses_at_landing = totals.presses;
+            self.stats.attack = totals.attack;
+            self.stats.garbage_cleared = totals.garbage_cleared;
+            self.clock.ms = totals.ms;
+            self.stats.ms_at_landing = totals.ms;
+        }
         self.keys.taps.clear();
         Ok(())
     }

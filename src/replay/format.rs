@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     playfield::{Input, Setup},
     rules::RuleSet,
-    storage::{Rival, Summary},
+    storage::{PlayerId, Rival, Summary},
 };
 
 pub(crate) const EXTENSION: &str = "replay";
@@ -34,6 +34,9 @@ pub(crate) struct Header {
     pub rule_file: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rival: Option<Rival>,
+    /// Whose game it is. The first release wrote none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<PlayerId>,
     /// Whether a restart deals the same shapes again.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub keeps_seed: bool,
@@ -51,6 +54,7 @@ impl Header {
             started: Timestamp::now(),
             rule_file,
             rival,
+            player: None,
             keeps_seed: false,
             keeps_rules: false,
             setup,
@@ -61,14 +65,17 @@ impl Header {
     pub(crate) fn is_ranked(&self) -> bool {
         let built_in =
             if self.setup.mode.rule_file() == "classic" { RuleSet::classic() } else { RuleSet::modern() };
-        self.setup.position.is_none() && self.setup.rules == built_in
+        let level_is_fair = self.setup.level == 1 || self.setup.mode.takes_level();
+        self.setup.position.is_none() && self.setup.rules == built_in && level_is_fair
     }
-}
 
-impl Input {
     /// Whether a game that takes this input can still set a record.
-    pub(crate) fn is_ranked(&self) -> bool {
-        !matches!(self, Self::Rules(_) | Self::Position(_) | Self::Gravity(_))
+    pub(super) fn stays_ranked_after(&self, input: &Input) -> bool {
+        match input {
+            Input::Press(_) | Input::Release(_) | Input::Handling(_) => true,
+            Input::Garbage(_) | Input::RivalOut | Input::NextRound => self.rival.is_some(),
+            Input::Rules(_) | Input::Position(_) | Input::Gravity(_) => false,
+        }
     }
 }
 

@@ -12,12 +12,12 @@ use bevy::{
 
 use super::{
     Loose,
-    scan::{Scan, is_being_played, scan},
+    scan::{Scan, scan},
 };
 use crate::{
     rules::{Mode, Ranking},
     shell::{Activity, Frame, Notices, Screen},
-    storage::{Disk, Folders, History, HistoryEntry, PastGame},
+    storage::{Disk, FileLock, Folders, History, HistoryEntry, PastGame, PlayerId},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -105,14 +105,14 @@ impl Library {
     }
 
     fn note(&self, entry: HistoryEntry, disk: &Disk, folders: Option<&Folders>) {
-        if let Some(folders) = folders {
-            disk.write(folders.history(), |path| History::append(path, entry));
+        if let Some(folders) = folders.cloned() {
+            disk.write(folders.history(), move |_| History::append(&folders, &entry));
         }
     }
 
     /// Deletes a replay. Its game stays in the history and the records.
     pub(crate) fn delete(&mut self, replay: PathBuf, disk: &Disk) {
-        disk.write(replay, |path| fs::remove_file(path));
+        disk.write(replay, |path| if path.exists() { fs::remove_file(path) } else { Ok(()) });
         self.is_stale = true;
     }
 }
@@ -123,13 +123,14 @@ fn want_scan(mut library: ResMut<Library>) {
 
 /// A copy of the game that was killed can hold its replay for a moment longer.
 fn a_game_was_let_go(library: Res<Library>) -> bool {
-    library.scanning.is_none() && !library.found.in_use.iter().all(|path| is_being_played(path))
+    library.scanning.is_none() && !library.found.taken_locks.iter().all(|lock| FileLock::is_taken(lock))
 }
 
-fn start_scan(folders: Res<Folders>, disk: Res<Disk>, mut library: ResMut<Library>) {
+fn start_scan(folders: Res<Folders>, player: Res<PlayerId>, disk: Res<Disk>, mut library: ResMut<Library>) {
     if library.is_stale && library.scanning.is_none() {
         let folders = folders.clone();
-        library.scanning = Some(disk.after_writes(async move { scan(&folders).await }));
+        let player = *player;
+        library.scanning = Some(disk.after_writes(async move { scan(&folders, player).await }));
         library.is_stale = false;
     }
 }

@@ -1,11 +1,13 @@
 //! Games as files: recording, reading, playing back and seeking, and the library of them.
 
+mod checking;
 mod format;
 mod fumen;
 mod library;
 mod playback;
 mod reader;
 mod recorder;
+mod replay_file;
 mod scan;
 mod timeline;
 
@@ -13,6 +15,7 @@ use bevy::prelude::*;
 
 pub(crate) use format::{EXTENSION, Header};
 pub use fumen::FumenError;
+pub(crate) use fumen::{Fumen, FumenPage};
 pub(crate) use library::{Library, Records};
 pub use playback::Playback;
 pub use reader::Replay;

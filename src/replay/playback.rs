@@ -6,16 +6,23 @@ use bevy::tasks::block_on;
 
 use super::Replay;
 use crate::{
-    playfield::{Entry, Playfield, Snapshot},
+    playfield::{Ending, Entry, Happening, Playfield, Snapshot},
     storage::Totals,
     tasks,
 };
+
+/// No real game comes near this many happenings, and this many more for each input. Rules that are
+/// made to play themselves for hours do, and would cost by the clock.
+const FREE_HAPPENINGS: usize = 100_000;
+const HAPPENINGS_AN_INPUT: usize = 100;
 
 /// A replay being played: a playfield for each side, all at the same tick.
 pub struct Playback {
     replay: Arc<Replay>,
     sides: Vec<Playfield>,
     tick: u32,
+    /// For each side, the ticks at which it has been seen to top out.
+    top_outs: Vec<Vec<u32>>,
 }
 
 impl Playback {
@@ -24,7 +31,7 @@ impl Playback {
 
     pub fn new(replay: Arc<Replay>) -> Self {
         let sides = replay.inputs.iter().map(|_| Playfield::new(replay.setup())).collect();
-        Self { replay, sides, tick: 0 }
+        Self { top_outs: vec![Vec::new(); replay.inputs.len()], replay, sides, tick: 0 }
     }
 
     pub fn replay(&self) -> &Arc<Replay> {
@@ -60,17 +67,29 @@ impl Playback {
     }
 
     /// Plays to the end, handing over the first side's journal as it goes.
+    ///
+    /// It stops short if far more happens than the replay's inputs can account for.
     pub fn finish(&mut self, each: impl FnMut(u32, &[Entry])) {
         block_on(self.finish_in_slices(each));
     }
 
     /// Like [`Playback::finish`], for a task.
     pub(crate) async fn finish_in_slices(&mut self, mut each: impl FnMut(u32, &[Entry])) {
-        while !self.is_at_end() {
+        let inputs: usize = self.replay.inputs.iter().map(Vec::len).sum();
+        let mut happenings_left = FREE_HAPPENINGS + HAPPENINGS_AN_INPUT * inputs;
+        while !self.is_at_end() && happenings_left > 0 {
             let journals = self.play_to(self.tick + Self::STRIDE);
             each(self.tick, &journals[0]);
+            for (journal, top_outs) in journals.iter().zip(&mut self.top_outs) {
+                happenings_left = happenings_left.saturating_sub(journal.len());
+                top_outs.extend(journal.iter().filter(|entry| is_top_out(entry)).map(|entry| entry.tick));
+            }
             tasks::end_slice().await;
         }
+    }
+
+    pub(super) fn top_outs(&self) -> &[Vec<u32>] {
+        &self.top_outs
     }
 
     pub(crate) fn first_side(&self) -> &Playfield {
@@ -93,4 +112,8 @@ impl Playback {
         let sides = self.snapshots();
         Totals::of(&sides[0], sides.get(1))
     }
+}
+
+fn is_top_out(entry: &Entry) -> bool {
+    matches!(entry.what, Happening::GameEnded(ended) if ended.ending == Ending::ToppedOut)
 }

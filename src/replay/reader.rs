@@ -115,7 +115,8 @@ impl Replay {
     }
 
     pub(crate) fn is_ranked(&self) -> bool {
-        self.header.is_ranked() && self.inputs.iter().flatten().all(|(_, input)| input.is_ranked())
+        self.header.is_ranked()
+            && self.inputs.iter().flatten().all(|(_, input)| self.header.stays_ranked_after(input))
     }
 
     /// Whether it is unfinished, and whole but for a cut-off last line.

@@ -1,8 +1,7 @@
 //! Writes a game to its file as it is played.
 
 use std::{
-    fs::{File, TryLockError},
-    io::{self, Read, Seek, Write},
+    io, mem,
     path::{Path, PathBuf},
     sync::{
         Arc, Mutex, PoisonError,
@@ -16,61 +15,32 @@ use serde::Serialize;
 use super::{
     EXTENSION, Header, Replay,
     format::{MOST_BYTES, MOST_TICKS, Note},
+    replay_file::ReplayFile,
 };
 use crate::{
     playfield::{Entry, Happening, Input},
-    storage::{Disk, Folders, PastGame, Summary},
+    rules::Mode,
+    storage::{Disk, FileLock, Folders, PastGame, Summary},
     text::{self, FileError},
 };
 
-/// Kept free of the size limit, for a frame's inputs and the result.
+/// Kept free of the limits, for a frame's inputs and the result.
 const SPARE_BYTES: u64 = 1 << 20;
+const SPARE_TICKS: u32 = 60_000;
 
 pub(crate) struct Recorder {
     header: Header,
     /// Without a folder, it is a bare name and nothing is written.
     path: PathBuf,
+    file: Option<Arc<Mutex<ReplayFile>>>,
     /// Lines that have not gone to the disk's thread yet.
     lines: Vec<u8>,
     size: u64,
-    sink: Option<Arc<Mutex<Sink>>>,
-    /// Until a shape lands or a position is set up, there is no file.
-    is_worth_keeping: bool,
+    /// Whether a shape has landed or the board has been edited.
+    has_been_played: bool,
     tick: u32,
     saved_tick: u32,
     pub ranked: bool,
-}
-
-/// The file's end of a recorder, used only on the disk's thread.
-#[derive(Default)]
-struct Sink {
-    file: Option<File>,
-    /// What a full disk did not take. It is tried again, so that the file never has a gap.
-    backlog: Vec<u8>,
-    is_failing: bool,
-}
-
-impl Sink {
-    /// Writes the backlog, and gives the file.
-    fn write(&mut self, path: &Path) -> io::Result<&File> {
-        let file = match &mut self.file {
-            Some(file) => file,
-            none => {
-                let file = File::create_new(path)?;
-                // The lock tells another copy of the game that this one is not to be continued.
-                file.try_lock().ok();
-                none.insert(file)
-            }
-        };
-        while !self.backlog.is_empty() {
-            let written = file.write(&self.backlog)?;
-            if written == 0 {
-                return Err(io::ErrorKind::WriteZero.into());
-            }
-            self.backlog.drain(..written);
-        }
-        Ok(file)
-    }
 }
 
 impl Recorder {
@@ -82,55 +52,54 @@ impl Recorder {
         let game = GAMES.fetch_add(1, Ordering::Relaxed);
         let name = format!("{when}_{mode}_{process}-{game}.{EXTENSION}").to_lowercase();
         let path = folders.map(Folders::replays).unwrap_or_default().join(name);
-        let mut recorder = Self::at(path, header.clone(), folders.map(|_| Sink::default()));
+        let file = folders.map(|folders| ReplayFile::new(folders.lock_of(&path)));
+        let mut recorder = Self::at(path, header.clone(), file);
         recorder.add(&header);
         recorder
     }
 
-    fn at(path: PathBuf, header: Header, sink: Option<Sink>) -> Self {
-        let ranked = header.is_ranked();
-        let sink = sink.map(|sink| Arc::new(Mutex::new(sink)));
+    fn at(path: PathBuf, header: Header, file: Option<ReplayFile>) -> Self {
         Self {
+            ranked: header.is_ranked(),
             header,
             path,
+            file: file.map(|file| Arc::new(Mutex::new(file))),
             lines: Vec::new(),
             size: 0,
-            sink,
-            is_worth_keeping: false,
+            has_been_played: false,
             tick: 0,
             saved_tick: 0,
-            ranked,
         }
     }
 
     /// Opens an unfinished replay to go on recording into it. This blocks on the disk.
-    pub(crate) fn reopen(path: &Path) -> Result<(Self, Replay), FileError> {
+    pub(crate) fn reopen(path: &Path, folders: &Folders) -> Result<(Self, Replay), FileError> {
         let fail = |error: io::Error| FileError::new(path, error);
-        let mut file = File::options().read(true).write(true).open(path).map_err(fail)?;
-        if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+        let lock_path = folders.lock_of(path);
+        let Some(lock) = FileLock::try_take(&lock_path).map_err(fail)? else {
             return Err(FileError::new(path, "another copy of the game is playing it"));
-        }
-        let bytes = text::read_limited(Read::by_ref(&mut file), MOST_BYTES).map_err(fail)?;
-        let replay = Replay::parse(path, &bytes)?;
+        };
+        let on_disk = text::read_file(path, MOST_BYTES).map_err(fail)?;
+        let replay = Replay::parse(path, &on_disk)?;
         if !replay.can_go_on() {
             return Err(FileError::new(path, "the game is over, or its file is damaged"));
         }
-        let mut backlog = Vec::new();
+        let mut text = text::plain_spacing(&text::decode(&on_disk));
         if replay.damage.is_some() {
-            let whole_lines = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-            file.set_len(whole_lines as u64).map_err(fail)?;
-        } else if !bytes.ends_with(b"\n") {
-            backlog.push(b'\n');
+            text.truncate(text.rfind('\n').unwrap_or(0));
         }
-        let size = file.seek(io::SeekFrom::End(0)).map_err(fail)?;
-        let sink = Sink { file: Some(file), backlog, is_failing: false };
+        if !text.ends_with('\n') {
+            text.push('\n');
+        }
+        let size = text.len() as u64;
+        let file = ReplayFile::continuing(text.into_bytes(), &on_disk, lock_path, lock);
         let recorder = Self {
             size,
-            is_worth_keeping: true,
+            has_been_played: true,
             tick: replay.ticks(),
             saved_tick: replay.ticks(),
             ranked: replay.is_ranked(),
-            ..Self::at(path.into(), replay.header.clone(), Some(sink))
+            ..Self::at(path.into(), replay.header.clone(), Some(file))
         };
         Ok((recorder, replay))
     }
@@ -139,13 +108,16 @@ impl Recorder {
         &self.path
     }
 
+    /// Whether it has been played, or is Practice on a board that was set up. Until then there is no file.
     pub(crate) fn is_worth_keeping(&self) -> bool {
-        self.is_worth_keeping
+        let setup = &self.header.setup;
+        let has_set_board = setup.position.as_ref().is_some_and(|position| !position.board.is_empty());
+        self.has_been_played || (setup.mode == Mode::Practice && has_set_board)
     }
 
     /// Whether the game has grown to the most that a replay may hold.
     pub(crate) fn is_full(&self) -> bool {
-        self.size + SPARE_BYTES > MOST_BYTES || self.tick + 60_000 > MOST_TICKS
+        self.size + SPARE_BYTES > MOST_BYTES || self.tick + SPARE_TICKS > MOST_TICKS
     }
 
     fn add(&mut self, line: &impl Serialize) {
@@ -155,7 +127,7 @@ impl Recorder {
         self.size += (self.lines.len() - before) as u64;
     }
 
-    /// Notes each side's journal up to `tick`. Returns whether the board changed, which is the time to save.
+    /// Notes each side's journal up to `tick`. Returns whether a board changed, which is the time to save.
     pub(crate) fn record(&mut self, tick: u32, journals: &[&[Entry]]) -> bool {
         let mut entries = Vec::new();
         for (side, journal) in (0u8..).zip(journals) {
@@ -166,49 +138,47 @@ impl Recorder {
         for (side, entry) in entries {
             match &entry.what {
                 Happening::Input(input) => {
-                    self.ranked &= input.is_ranked();
+                    self.ranked &= self.header.stays_ranked_after(input);
                     has_changed |= matches!(input, Input::Position(_));
                     self.add(&(entry.tick, side, input));
                 }
-                Happening::ShapeLanded(_) => has_changed |= side == 0 || self.is_worth_keeping,
+                Happening::ShapeLanded(_) => has_changed |= side == 0 || self.has_been_played,
                 _ => {}
             }
         }
         self.tick = tick;
-        self.is_worth_keeping |= has_changed;
+        self.has_been_played |= has_changed;
         has_changed
     }
 
     /// Hands what has been noted to the disk's thread.
     pub(crate) fn save(&mut self, disk: &Disk) {
-        if self.is_worth_keeping && self.saved_tick != self.tick {
+        if self.is_worth_keeping() && self.saved_tick != self.tick {
             self.saved_tick = self.tick;
             self.add(&Note::Reached(self.tick));
-            self.send(disk, |_| Ok(()));
+            self.send(disk, ReplayFile::write);
         }
     }
 
-    fn send(&mut self, disk: &Disk, then: fn(&File) -> io::Result<()>) {
-        let lines = std::mem::take(&mut self.lines);
-        let Some(sink) = self.sink.clone() else { return };
+    fn send(&mut self, disk: &Disk, write: fn(&mut ReplayFile, &Path) -> io::Result<()>) {
+        let mut lines = mem::take(&mut self.lines);
+        let Some(file) = self.file.clone() else { return };
         disk.write(self.path.clone(), move |path| {
-            let mut sink = sink.lock().unwrap_or_else(PoisonError::into_inner);
-            sink.backlog.extend(lines);
-            let written = sink.write(path).and_then(then);
-            // One notice for each spell of failure is enough.
-            let was_failing = std::mem::replace(&mut sink.is_failing, written.is_err());
-            if was_failing { Ok(()) } else { written }
+            let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
+            file.add(mem::take(&mut lines));
+            write(&mut file, path)
         });
     }
 
     /// Ends the file with the result, and gives the game's line of the history.
     pub(crate) fn finish(mut self, result: Summary, disk: &Disk) -> Option<PastGame> {
-        if !self.is_worth_keeping {
+        let has_file = self.saved_tick > 0;
+        if !self.has_been_played && !has_file {
             return None;
         }
         self.save(disk);
         self.add(&Note::Result(result.clone()));
-        self.send(disk, File::sync_data);
+        self.send(disk, ReplayFile::close);
         let file = self.path.file_name().unwrap_or_default().to_string_lossy().into();
         Some(self.header.past_game(file, self.ranked, result))
     }

@@ -2,16 +2,17 @@
 
 use std::{
     collections::HashSet,
-    fs::{self, File, TryLockError},
+    fs,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use jiff::Timestamp;
 
-use super::{EXTENSION, Replay};
+use super::{EXTENSION, Playback, Replay};
 use crate::{
     rules::Mode,
-    storage::{Folders, History, HistoryEntry, PastGame},
+    storage::{FileLock, Folders, History, HistoryEntry, PastGame, PlayerId},
     tasks,
     text::FileError,
 };
@@ -19,8 +20,24 @@ use crate::{
 /// A replay that has no line in the history.
 #[derive(Clone, Debug)]
 pub(crate) enum Loose {
-    Unfinished { path: PathBuf, started: Timestamp, mode: Mode, ticks: u32, can_go_on: bool },
-    Unreadable { path: PathBuf, error: FileError },
+    Unfinished {
+        path: PathBuf,
+        started: Timestamp,
+        mode: Mode,
+        ticks: u32,
+        can_go_on: bool,
+    },
+    /// Somebody else's game, which can be watched and reviewed, and sets no record.
+    Guest {
+        path: PathBuf,
+        started: Timestamp,
+        mode: Mode,
+        ticks: u32,
+    },
+    Unreadable {
+        path: PathBuf,
+        error: FileError,
+    },
 }
 
 #[derive(Default)]
@@ -32,60 +49,105 @@ pub(super) struct Scan {
     /// The last one played comes last.
     pub loose: Vec<Loose>,
     pub warning: Option<String>,
-    /// The unfinished replays that a copy of the game has open.
-    pub in_use: Vec<PathBuf>,
+    /// The locks of the unfinished replays that a copy of the game has open.
+    pub taken_locks: Vec<PathBuf>,
 }
 
-pub(super) async fn scan(folders: &Folders) -> Scan {
-    let path = folders.history();
-    let (mut games, warning) = read_history(&path);
-    let files = replay_names(&folders.replays());
-    let known: HashSet<_> = games.iter().map(|game| &game.file).collect();
-    let mut strays: Vec<_> =
-        files.iter().filter(|name| !known.contains(name)).map(|name| folders.replays().join(name)).collect();
-    strays.sort_by_cached_key(|path| (path.metadata().and_then(|about| about.modified()).ok(), path.clone()));
+pub(super) async fn scan(folders: &Folders, player: PlayerId) -> Scan {
+    let was_history_missing = !folders.history().exists();
+    let (history, warning) = read_history(folders);
+    let is_history_lost = was_history_missing || history.has_gaps;
+    let is_newly_damaged = warning.is_some();
+    let mut scan =
+        Scan { games: history.games, files: replay_names(&folders.replays()), warning, ..Scan::default() };
 
-    let in_use: Vec<_> = strays.iter().filter(|stray| is_being_played(stray)).cloned().collect();
-    let mut loose = Vec::new();
-    for stray in strays {
+    for path in strays(&scan, folders) {
         tasks::end_slice().await;
-        let replay = match Replay::open(&stray) {
-            Ok(replay) => replay,
+        let replay = match Replay::open(&path) {
+            Ok(replay) => Arc::new(replay),
             Err(error) => {
-                loose.push(Loose::Unreadable { path: stray, error });
+                scan.loose.push(Loose::Unreadable { path, error });
                 continue;
             }
         };
-        if let Some(game) = replay.past_game() {
-            // If this fails, the game is found in the same way next time.
-            History::append(&path, HistoryEntry::Game(game.clone())).ok();
-            games.push(game);
+        let is_own = match replay.header.player {
+            Some(its_player) => its_player == player,
+            // The first release did not mark its games. It would have put a finished one in the history, though.
+            None => {
+                replay.result.is_none() || (is_history_lost && has_given_name(&replay)) || is_newly_damaged
+            }
+        };
+        let started = replay.header.started;
+        let mode = replay.setup().mode;
+        let ticks = replay.ticks();
+        if !is_own {
+            scan.loose.push(Loose::Guest { path, started, mode, ticks });
+        } else if let Some(game) = replay.past_game() {
+            match play_through(replay).await {
+                Ok(()) => {
+                    // If this fails, the game is found in the same way next time.
+                    History::append(folders, &HistoryEntry::Game(game.clone())).ok();
+                    scan.games.push(game);
+                }
+                Err(error) => scan.loose.push(Loose::Unreadable { path, error }),
+            }
         } else {
-            loose.push(Loose::Unfinished {
-                started: replay.header.started,
-                mode: replay.setup().mode,
-                ticks: replay.ticks(),
-                can_go_on: replay.can_go_on() && !in_use.contains(&stray),
-                path: stray,
+            let lock = folders.lock_of(&path);
+            let is_being_played = FileLock::is_taken(&lock);
+            if is_being_played {
+                scan.taken_locks.push(lock);
+            }
+            scan.loose.push(Loose::Unfinished {
+                path,
+                started,
+                mode,
+                ticks,
+                can_go_on: replay.can_go_on() && !is_being_played,
             });
         }
     }
-    games.sort_by_key(|game| game.started);
-    Scan { games, files, loose, warning, in_use }
+    scan.games.sort_by_key(|game| game.started);
+    scan
 }
 
-/// The history's games, and what to tell the player if it is damaged.
-fn read_history(path: &Path) -> (Vec<PastGame>, Option<String>) {
-    let history = match History::read(path) {
+/// The replays that are not in the history, the last one written last.
+fn strays(scan: &Scan, folders: &Folders) -> Vec<PathBuf> {
+    let known: HashSet<_> = scan.games.iter().map(|game| &game.file).collect();
+    let mut strays: Vec<_> = scan
+        .files
+        .iter()
+        .filter(|name| !known.contains(name))
+        .map(|name| folders.replays().join(name))
+        .collect();
+    strays.sort_by_cached_key(|path| (path.metadata().and_then(|about| about.modified()).ok(), path.clone()));
+    strays
+}
+
+/// Whether its file is still called as the game names them: the date and the time, then the mode.
+fn has_given_name(replay: &Replay) -> bool {
+    let name = replay.file_name();
+    name.starts_with(|first: char| first.is_ascii_digit())
+        && name.contains(&format!("_{}_", replay.setup().mode).to_lowercase())
+}
+
+async fn play_through(replay: Arc<Replay>) -> Result<(), FileError> {
+    let mut playback = Playback::new(replay);
+    playback.finish_in_slices(|_, _| {}).await;
+    playback.check()
+}
+
+/// The history, and what to tell the player if it is damaged.
+fn read_history(folders: &Folders) -> (History, Option<String>) {
+    let mut history = match History::read(&folders.history()) {
         Ok(history) => history,
-        Err(error) => return (Vec::new(), Some(error.to_string())),
+        Err(error) => return (History { has_gaps: true, ..History::default() }, Some(error.to_string())),
     };
-    let Some((error, lines)) = history.damage else { return (history.games, None) };
-    History::append(path, HistoryEntry::DamageNoted(lines)).ok();
+    let Some((error, lines)) = history.damage.take() else { return (history, None) };
+    History::append(folders, &HistoryEntry::DamageNoted(lines)).ok();
     let warning = format!(
         "{error}. Unreadable lines ({lines}) are skipped, and their games come back from the replays."
     );
-    (history.games, Some(warning))
+    (history, Some(warning))
 }
 
 fn replay_names(folder: &Path) -> HashSet<String> {
@@ -94,8 +156,4 @@ fn replay_names(folder: &Path) -> HashSet<String> {
         .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
         .filter(|name| Path::new(name).extension().is_some_and(|extension| extension == EXTENSION))
         .collect()
-}
-
-pub(super) fn is_being_played(path: &Path) -> bool {
-    File::open(path).is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
 }

@@ -1,5 +1,7 @@
 //! How a player's held keys behave.
 
+use std::ops::Not;
+
 use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
@@ -18,10 +20,20 @@ pub struct Handling {
     pub das_cut_ms: u16,
     /// A hard drop is ignored this soon after a shape locked by itself.
     pub drop_guard_ms: u16,
+    /// Whether a slide with no repeat time lets fast gravity pull the shape down at each column.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub fall_at_each_column: bool,
 }
 
 impl Default for Handling {
     fn default() -> Self {
-        Self { das_ms: 167, arr_ms: 33, soft_drop_factor: 20, das_cut_ms: 0, drop_guard_ms: 100 }
+        Self {
+            das_ms: 167,
+            arr_ms: 33,
+            soft_drop_factor: 20,
+            das_cut_ms: 0,
+            drop_guard_ms: 100,
+            fall_at_each_column: false,
+        }
     }
 }

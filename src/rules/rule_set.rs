@@ -42,17 +42,18 @@ impl RuleSet {
 
     /// Whether shapes enter, move and clear lines just as under `other`.
     pub(crate) fn has_geometry_of(&self, other: &Self) -> bool {
-        if Arc::ptr_eq(&self.0, &other.0) {
-            return true;
-        }
-        self.board == other.board
+        self.has_shapes_of(other)
             && self.deal.randomizer == other.deal.randomizer
             && self.deal.drop_on_spawn == other.deal.drop_on_spawn
             && self.lines.collapse == other.lines.collapse
             && self.lock.after == other.lock.after
             && self.clears.is_some() == other.clears.is_some()
-            && self.shapes == other.shapes
-            && self.kicks == other.kicks
+    }
+
+    /// Whether the board, the shapes and the kicks are those of `other`. No tuning changes them within a game.
+    pub(crate) fn has_shapes_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+            || (self.board == other.board && self.shapes == other.shapes && self.kicks == other.kicks)
     }
 
     /// These rules with the numbers of `newer`. What a game in progress stands on stays.

@@ -21,7 +21,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<FileDragAndDrop>();
     app.add_systems(
         Update,
-        (open_dropped_file, start_reading, announce_when_read.run_if(resource_exists::<Reading>))
+        (
+            stop_reading.run_if(state_changed::<Screen>),
+            open_dropped_file,
+            start_reading,
+            announce_when_read.run_if(resource_exists::<Reading>),
+        )
             .chain()
             .in_set(Frame::Advance),
     );
@@ -31,6 +36,11 @@ pub(super) fn plugin(app: &mut App) {
 struct Reading {
     request: OpenReplay,
     task: Task<Result<Replay, FileError>>,
+}
+
+/// The player has gone on to something else.
+fn stop_reading(mut commands: Commands) {
+    commands.remove_resource::<Reading>();
 }
 
 fn open_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut requests: MessageWriter<OpenReplay>) {

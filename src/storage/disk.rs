@@ -1,10 +1,15 @@
 //! One thread does every write, in order, so that a slow or full disk never holds up a frame.
+//!
+//! A write that fails is kept, and tried again until it succeeds.
 
 use std::{
+    collections::{BTreeMap, VecDeque},
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
+    sync::mpsc::{self, RecvTimeoutError},
     thread::{self, JoinHandle},
+    time::Duration,
 };
 
 use async_channel::{Receiver, Sender};
@@ -16,9 +21,11 @@ use crate::{
     text::FileError,
 };
 
+const RETRY_TIME: Duration = Duration::from_secs(1);
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Disk>();
-    app.add_systems(Update, report_failures.in_set(Frame::Read));
+    app.add_systems(Update, show_reports.in_set(Frame::Read));
     app.add_systems(
         Last,
         wait_for_writes.in_set(FlushOnExit).after(ExitSystems).run_if(on_message::<AppExit>),
@@ -29,52 +36,47 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct FlushOnExit;
 
-type Job = Box<dyn FnOnce() -> Result<(), FileError> + Send>;
+type Work = Box<dyn FnMut(&Path) -> io::Result<()> + Send>;
+
+enum Job {
+    Write(PathBuf, Work),
+    /// Closes the channel, once all that came before has been tried.
+    Barrier(Sender<()>),
+    Stop,
+}
+
+/// What the disk's thread has to tell the player.
+pub(super) enum Report {
+    Failed(PathBuf, FileError),
+    Recovered(PathBuf),
+    Warning(String),
+}
 
 #[derive(Resource)]
 pub(crate) struct Disk {
-    jobs: Sender<Job>,
-    failures: Receiver<FileError>,
+    jobs: mpsc::Sender<Job>,
+    reporter: Sender<Report>,
+    reports: Receiver<Report>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Default for Disk {
     fn default() -> Self {
-        let (jobs, waiting) = async_channel::unbounded::<Job>();
-        let (fail, failures) = async_channel::unbounded();
-        let thread = thread::spawn(move || {
-            while let Ok(job) = waiting.recv_blocking() {
-                if let Err(error) = job() {
-                    fail.try_send(error).ok();
-                }
-            }
-        });
-        Self { jobs, failures, thread: Some(thread) }
+        let (jobs, waiting) = mpsc::channel();
+        let (reporter, reports) = async_channel::unbounded();
+        let writer = Writer { unwritten: BTreeMap::new(), reporter: reporter.clone() };
+        Self { jobs, reporter, reports, thread: Some(thread::spawn(move || writer.run(&waiting))) }
     }
 }
 
 impl Disk {
-    /// Queues work on the file at `path`. A failure becomes a notice.
-    pub(crate) fn write(&self, path: PathBuf, work: impl FnOnce(&Path) -> io::Result<()> + Send + 'static) {
-        let job = move || {
-            // If this fails, so does the work, which may have to keep what it could not write.
-            if let Some(folder) = path.parent() {
-                fs::create_dir_all(folder).ok();
-            }
-            work(&path).map_err(|error| FileError::new(&path, error))
-        };
-        self.jobs.try_send(Box::new(job)).ok();
+    /// Queues work on the file at `path`. It is run again after a failure, so it must leave nothing half done.
+    pub(crate) fn write(&self, path: PathBuf, work: impl FnMut(&Path) -> io::Result<()> + Send + 'static) {
+        self.jobs.send(Job::Write(path, Box::new(work))).ok();
     }
 
-    /// A channel that closes once everything queued so far is done.
-    fn barrier(&self) -> Receiver<()> {
-        let (open, barrier) = async_channel::bounded(1);
-        let job = move || {
-            drop(open);
-            Ok(())
-        };
-        self.jobs.try_send(Box::new(job)).ok();
-        barrier
+    pub(super) fn reporter(&self) -> Sender<Report> {
+        self.reporter.clone()
     }
 
     /// Starts work that must see everything queued so far, without holding up later writes.
@@ -88,29 +90,109 @@ impl Disk {
             work.await
         })
     }
+
+    fn barrier(&self) -> Receiver<()> {
+        let (open, barrier) = async_channel::bounded(1);
+        self.jobs.send(Job::Barrier(open)).ok();
+        barrier
+    }
 }
 
 impl Drop for Disk {
     fn drop(&mut self) {
-        self.jobs.close();
+        self.jobs.send(Job::Stop).ok();
         if let Some(thread) = self.thread.take() {
             thread.join().ok();
         }
     }
 }
 
+/// The disk's thread.
+struct Writer {
+    /// For each file whose write has failed, that work and all that came after it.
+    unwritten: BTreeMap<PathBuf, VecDeque<Work>>,
+    reporter: Sender<Report>,
+}
+
+impl Writer {
+    fn run(mut self, jobs: &mpsc::Receiver<Job>) {
+        loop {
+            match jobs.recv_timeout(RETRY_TIME) {
+                Ok(Job::Write(path, work)) => {
+                    self.retry();
+                    self.write(path, work);
+                }
+                Ok(Job::Barrier(open)) => {
+                    self.retry();
+                    drop(open);
+                }
+                Err(RecvTimeoutError::Timeout) => self.retry(),
+                Ok(Job::Stop) | Err(RecvTimeoutError::Disconnected) => break,
+            }
+        }
+        self.retry();
+        for path in self.unwritten.keys() {
+            warn!("{} could not be saved before the game closed.", path.display());
+        }
+    }
+
+    fn write(&mut self, path: PathBuf, mut work: Work) {
+        if let Some(earlier) = self.unwritten.get_mut(&path) {
+            earlier.push_back(work);
+        } else if let Err(error) = attempt(&path, &mut work) {
+            self.reporter.try_send(Report::Failed(path.clone(), FileError::new(&path, error))).ok();
+            self.unwritten.insert(path, VecDeque::from([work]));
+        }
+    }
+
+    fn retry(&mut self) {
+        self.unwritten.retain(|path, works| {
+            while works.pop_front_if(|work| attempt(path, work).is_ok()).is_some() {}
+            if works.is_empty() {
+                self.reporter.try_send(Report::Recovered(path.clone())).ok();
+            }
+            !works.is_empty()
+        });
+    }
+}
+
+fn attempt(path: &Path, work: &mut Work) -> io::Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    work(path)
+}
+
 fn wait_for_writes(disk: Res<Disk>) {
     disk.barrier().recv_blocking().ok();
 }
 
-fn report_failures(disk: Res<Disk>, mut notices: ResMut<Notices>) {
-    while let Ok(error) = disk.failures.try_recv() {
-        notices.warn(format!("Could not save {error}. Play goes on."));
+/// One notice stands for all the files that are waiting, and stays for as long as any is.
+fn show_reports(disk: Res<Disk>, mut unwritten: Local<Vec<PathBuf>>, mut notices: ResMut<Notices>) {
+    const NOTICE_NAME: &str = "disk";
+    while let Ok(report) = disk.reports.try_recv() {
+        match report {
+            Report::Failed(path, error) => {
+                unwritten.push(path);
+                notices.broken(
+                    NOTICE_NAME,
+                    format!("Could not save {error}. Play goes on, and saving is tried again."),
+                );
+            }
+            Report::Recovered(path) => {
+                unwritten.retain(|waiting| *waiting != path);
+                if unwritten.is_empty() {
+                    notices.mended(NOTICE_NAME);
+                    notices.tell("Everything is saved now.");
+                }
+            }
+            Report::Warning(text) => notices.warn(text),
+        }
     }
 }
 
 /// Replaces a file whole or not at all. A link is followed, so that it stays a link.
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
     file.write_all(bytes)?;

@@ -1,6 +1,6 @@
 //! Where a player's files live.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use etcetera::{AppStrategy, AppStrategyArgs, app_strategy::choose_native_strategy};
@@ -30,6 +30,19 @@ impl Folders {
 
     pub(crate) fn history(&self) -> PathBuf {
         self.data.join("history.jsonl")
+    }
+
+    pub(super) fn last_used(&self) -> PathBuf {
+        self.data.join("last-used.json")
+    }
+
+    pub(super) fn player(&self) -> PathBuf {
+        self.data.join("player.json")
+    }
+
+    /// The file whose lock stands for one of the history or the replays.
+    pub(crate) fn lock_of(&self, file: &Path) -> PathBuf {
+        self.data.join("locks").join(file.file_name().unwrap_or_default()).with_added_extension("lock")
     }
 
     pub(crate) fn replays(&self) -> PathBuf {

@@ -10,6 +10,7 @@ use std::{
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::{FileLock, Folders, disk};
 use crate::{
     playfield::{Ending, Snapshot},
     rules::{Mode, Ranking},
@@ -106,7 +107,7 @@ impl PastGame {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum HistoryEntry {
     Game(PastGame),
@@ -131,16 +132,13 @@ pub(crate) struct History {
     pub games: Vec<PastGame>,
     /// The first unreadable line that the player has not been told of, and how many there are.
     pub damage: Option<(FileError, usize)>,
+    /// Whether any line is unreadable, told of or not.
+    pub has_gaps: bool,
 }
 
 impl History {
     pub(crate) fn read(path: &Path) -> Result<Self, FileError> {
-        let bytes = match text::read_file(path, LIMIT) {
-            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-                Vec::new()
-            }
-            read => read.map_err(|error| FileError::new(path, error))?,
-        };
+        let bytes = text::read_file_if_any(path, LIMIT)?.unwrap_or_default();
         let text = text::plain_spacing(&text::decode(&bytes));
         let mut history = Self::default();
         let mut by_file = HashMap::new();
@@ -162,6 +160,7 @@ impl History {
                     let error = FileError::new(path, cause).at_line(number);
                     let (_, bad_lines) = history.damage.get_or_insert((error, 0));
                     *bad_lines += 1;
+                    history.has_gaps = true;
                 }
             }
         }
@@ -170,19 +169,31 @@ impl History {
         Ok(history)
     }
 
-    pub(crate) fn append(path: &Path, entry: HistoryEntry) -> io::Result<()> {
-        let mut file = File::options().create(true).read(true).append(true).open(path)?;
-        // Not every file system has locks; a single append is whole on those that matter.
-        file.lock().ok();
+    /// Adds a line, whole or not at all.
+    pub(crate) fn append(folders: &Folders, entry: &HistoryEntry) -> io::Result<()> {
+        let path = folders.history();
+        let _lock = FileLock::wait_for(&folders.lock_of(&path))?;
+        let mut start = [0; 2];
+        if File::open(&path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+            && text::is_utf16(&start)
+        {
+            disk::replace(&path, text::decode(&text::read_file(&path, LIMIT)?).as_bytes())?;
+        }
+        let mut file = File::options().create(true).read(true).write(true).truncate(false).open(&path)?;
         let mut last = [b'\n'];
         if file.seek(SeekFrom::End(-1)).is_ok() {
             file.read_exact(&mut last)?;
         }
+        let size = file.stream_position()?;
         // A line that a crash cut off must not swallow this one.
-        let start = if last == [b'\n'] { "" } else { "\n" };
-        let line = serde_json::to_string(&Line { version: VERSION, entry })?;
-        file.write_all(format!("{start}{line}\n").as_bytes())?;
-        file.sync_data()
+        let line_end = if last == [b'\n'] { "" } else { "\n" };
+        let line = serde_json::to_string(&Line { version: VERSION, entry: entry.clone() })?;
+        let written =
+            file.write_all(format!("{line_end}{line}\n").as_bytes()).and_then(|()| file.sync_data());
+        if written.is_err() {
+            file.set_len(size).ok();
+        }
+        written
     }
 }
 

@@ -3,17 +3,23 @@
 mod disk;
 mod folders;
 mod history;
+mod last_used;
+mod locks;
+mod player;
 mod settings;
 
 use bevy::prelude::*;
 
-pub(crate) use disk::{Disk, FlushOnExit};
+pub(crate) use disk::{Disk, FlushOnExit, replace as replace_file};
 pub(crate) use folders::Folders;
 pub use history::Rival;
 pub(crate) use history::{History, HistoryEntry, PastGame, Summary, Totals};
+pub(crate) use last_used::LastUsedAppExt;
+pub(crate) use locks::FileLock;
+pub(crate) use player::PlayerId;
 pub use settings::Settings;
 pub(crate) use settings::{BindingSet, Button, Control, Scale, Section, Setting};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((disk::plugin, settings::plugin));
+    app.add_plugins((disk::plugin, settings::plugin, last_used::plugin, player::plugin));
 }

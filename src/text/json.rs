@@ -1,8 +1,12 @@
-//! Reading one line of JSON.
+//! Reading JSON.
+
+use std::path::Path;
 
 use serde::de::DeserializeOwned;
 
-use super::errors::plain_words;
+use super::{FileError, decode, errors::plain_words, plain_spacing, read_file_if_any};
+
+const SMALL_FILE_LIMIT: u64 = 64 << 10;
 
 /// Parses one line of JSON, or says at which column it is wrong and why.
 pub(crate) fn parse_json<T: DeserializeOwned>(line: &str) -> Result<T, String> {
@@ -21,4 +25,11 @@ pub(crate) fn parse_json_object<T: DeserializeOwned>(line: &str) -> Result<T, St
         return Err("expected a JSON object, starting with `{`".into());
     }
     parse_json(line)
+}
+
+/// Reads a small file that holds one JSON value, if there is such a file.
+pub(crate) fn read_json_file<T: DeserializeOwned>(file: &Path) -> Result<Option<T>, FileError> {
+    let Some(bytes) = read_file_if_any(file, SMALL_FILE_LIMIT)? else { return Ok(None) };
+    let value = serde_json::from_str(&plain_spacing(&decode(&bytes)));
+    value.map(Some).map_err(|error| FileError::new(file, plain_words(&error.to_string())))
 }

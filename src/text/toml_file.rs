@@ -8,7 +8,9 @@ use toml::{
     de::{DeTable, DeValue, Deserializer},
 };
 
-use super::{BadValue, FileError, decode, errors::plain_words, mend_toml, toml_spelling::lower_keys};
+use super::{
+    BadValue, FileError, decode, errors::plain_words, mend_toml, toml_recovery, toml_spelling::lower_keys,
+};
 
 /// The most that a theme, rule or settings file may hold.
 pub(crate) const TOML_LIMIT: u64 = 256 * 1024;
@@ -18,21 +20,21 @@ pub(crate) const TOML_LIMIT: u64 = 256 * 1024;
 pub(crate) struct TomlFile<'a> {
     path: &'a Path,
     text: String,
+    /// The offset at which each line starts.
+    line_starts: Vec<usize>,
 }
 
 impl<'a> TomlFile<'a> {
     pub(crate) fn new(path: &'a Path, bytes: &[u8]) -> Self {
         let mut text = mend_toml(&decode(bytes));
         lower_keys(&mut text);
-        Self { path, text }
+        Self { path, line_starts: line_starts(&text), text }
     }
 
     /// The file's values, each with its place.
-    pub(crate) fn table(&self) -> Result<Spanned<DeTable<'_>>, FileError> {
+    fn table(&self) -> Result<Spanned<DeTable<'_>>, FileError> {
         let mut table = DeTable::parse(&self.text).map_err(|error| self.locate(&error))?;
-        for (_, value) in table.get_mut().iter_mut() {
-            trim_strings(value.get_mut());
-        }
+        trim_all_strings(table.get_mut());
         Ok(table)
     }
 
@@ -47,17 +49,33 @@ impl<'a> TomlFile<'a> {
         T::deserialize(Deserializer::from(table)).map_err(|error| self.locate(&error))
     }
 
-    /// Blanks the line of a syntax error, if that line is a whole `key = value`. Returns whether it was.
-    pub(crate) fn drop_assignment(&mut self, error: &FileError) -> bool {
-        let mut lines: Vec<_> = self.text.split_inclusive('\n').collect();
-        match error.line.and_then(|line| lines.get_mut(line - 1)) {
-            Some(line) if line.contains('=') && line.ends_with('\n') => *line = "\n",
-            _ => return false,
+    /// Takes the lines that are not TOML out of what is read, and gives what is wrong with each.
+    pub(crate) fn set_aside_bad_lines(&mut self) -> Vec<FileError> {
+        if DeTable::parse(&self.text).is_ok() {
+            return Vec::new();
         }
-        self.text = lines.concat();
-        // The bad line may have hidden the keys after it.
+        let mut errors = Vec::new();
+        let mut kept = String::new();
+        let mut copied_to = 0;
+        for (statement, cause) in toml_recovery::bad_statements(&self.text) {
+            errors.push(self.error_at(statement.start, plain_words(&cause)));
+            kept += &self.text[copied_to..statement.start];
+            copied_to = statement.end;
+            kept += &toml_recovery::stand_in(&self.text[statement]);
+        }
+        self.text = kept + &self.text[copied_to..];
+        self.line_starts = line_starts(&self.text);
+        // A bad line may have hidden the keys after it.
         lower_keys(&mut self.text);
-        true
+        errors
+    }
+
+    /// The values that can be read, and what is wrong with the others, such as a key that is set twice.
+    pub(crate) fn table_and_errors(&self) -> (DeTable<'_>, Vec<FileError>) {
+        let (table, errors) = DeTable::parse_recoverable(&self.text);
+        let mut table = table.into_inner();
+        trim_all_strings(&mut table);
+        (table, errors.iter().map(|error| self.locate(error)).collect())
     }
 
     /// Points at the line that holds a bad value, or else at the nearest table around it.
@@ -80,14 +98,32 @@ impl<'a> TomlFile<'a> {
     }
 
     pub(crate) fn error_at(&self, offset: usize, cause: impl fmt::Display) -> FileError {
-        let before = self.text.bytes().take(offset);
-        let line = 1 + before.filter(|&byte| byte == b'\n').count();
-        FileError::new(self.path, cause).at_line(line)
+        FileError::new(self.path, cause).at_line(self.line_at(offset))
+    }
+
+    /// The line that holds an offset, counted from 1.
+    pub(crate) fn line_at(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= offset)
+    }
+
+    /// How many bytes into its line an offset is.
+    pub(crate) fn column_at(&self, offset: usize) -> usize {
+        offset - self.line_starts[self.line_at(offset) - 1]
     }
 
     fn locate(&self, error: &toml::de::Error) -> FileError {
         let offset = error.span().map_or(0, |span| span.start);
         self.error_at(offset, plain_words(error.message()))
+    }
+}
+
+fn line_starts(text: &str) -> Vec<usize> {
+    [0].into_iter().chain(text.match_indices('\n').map(|(end, _)| end + 1)).collect()
+}
+
+fn trim_all_strings(table: &mut DeTable) {
+    for (_, value) in table.iter_mut() {
+        trim_strings(value.get_mut());
     }
 }
 
@@ -99,11 +135,7 @@ fn trim_strings(value: &mut DeValue) {
                 trim_strings(item.get_mut());
             }
         }
-        DeValue::Table(table) => {
-            for (_, item) in table.iter_mut() {
-                trim_strings(item.get_mut());
-            }
-        }
+        DeValue::Table(table) => trim_all_strings(table),
         _ => {}
     }
 }

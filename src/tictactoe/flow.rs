@@ -10,13 +10,14 @@ use super::{Grid, Mark, Opponent, Outcome, Tile};
 use crate::{
     assets::CurrentTheme,
     shell::{Activity, Frame, Screen},
+    storage::LastUsedAppExt,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Grid>();
     app.init_resource::<Turn>();
     app.init_resource::<Tally>();
-    app.init_resource::<Opponent>();
+    app.init_last_used::<Opponent>("tictactoe");
     app.init_resource::<Thinking>();
     app.add_message::<RoundWanted>();
     app.add_message::<TileChosen>();

@@ -3,11 +3,13 @@
 use std::{cmp::Ordering, collections::HashMap, sync::LazyLock};
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{Grid, Mark, Outcome, Tile};
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Opponent {
     /// Plays anywhere.

@@ -60,7 +60,7 @@ impl KeyBar<'_> {
     }
 
     /// A hint's caps and its word, unless it has no button.
-    fn item(&self, hint: KeyHint) -> Option<Widget> {
+    pub(crate) fn item(&self, hint: KeyHint) -> Option<Widget> {
         let devices_set = match *self.device {
             Device::Keyboard => BindingSet::Keys,
             Device::Pad => BindingSet::Pad,

@@ -6,10 +6,12 @@ use bevy::{audio::Volume, prelude::*};
 
 use crate::{
     assets::{Cue, Sound, Sounds},
-    shell::SceneCut,
+    input::WindowIsLeft,
+    shell::{Activity, SceneCut},
     storage::Settings,
 };
 
+const FADE_SECONDS: f32 = 0.6;
 const MOST_VOICES: usize = 12;
 /// Without a sound device nothing ever finishes, so a voice is also removed by age.
 const LONGEST_VOICE: Duration = Duration::from_secs(6);
@@ -63,7 +65,7 @@ pub(super) fn play_effects(
 
 pub(super) fn play_music(
     mut loads: MessageReader<AssetEvent<AudioSource>>,
-    music: Option<Single<(Entity, Option<&mut AudioSink>), With<Music>>>,
+    music: Option<Single<Entity, With<Music>>>,
     sounds: Res<Sounds>,
     settings: Res<Settings>,
     mut commands: Commands,
@@ -71,18 +73,40 @@ pub(super) fn play_music(
     let track = sounds.get(Sound::Music);
     let is_new_track = loads.read().filter(|event| event.is_loaded_with_dependencies(track)).count() > 0;
     let is_wanted = settings.music_volume > 0;
-    let volume = loudness(settings.music_volume);
-    if let Some((entity, sink)) = music.map(Single::into_inner) {
+    if let Some(playing) = music {
         if is_wanted && !is_new_track {
-            if let Some(mut sink) = sink.filter(|_| settings.is_changed()) {
-                sink.set_volume(volume);
-            }
             return;
         }
-        commands.entity(entity).despawn();
+        commands.entity(*playing).despawn();
     }
     if is_wanted {
-        let playback = PlaybackSettings::LOOP.with_volume(volume);
-        commands.spawn((Name::new("Music"), Music, AudioPlayer(track.clone()), playback));
+        commands.spawn((Name::new("Music"), Music, AudioPlayer(track.clone()), PlaybackSettings::LOOP));
+    }
+}
+
+/// The music fades out while the player is in another window, and in again when they are back.
+pub(super) fn set_music_volume(
+    mut music: Query<(&mut PlaybackSettings, Option<&mut AudioSink>), With<Music>>,
+    is_left: Res<WindowIsLeft>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    mut faded: Local<f32>,
+    mut activity: ResMut<Activity>,
+) {
+    let target = if **is_left { 1.0 } else { 0.0 };
+    if *faded != target {
+        // The frame after a sleep is long, and must not skip the fade.
+        let step = (time.delta_secs() / FADE_SECONDS).min(0.2);
+        *faded += (target - *faded).clamp(-step, step);
+        activity.keep_awake();
+    }
+    let volume = loudness(settings.music_volume) * Volume::Linear(1.0 - *faded);
+    for (mut playback, sink) in &mut music {
+        if playback.volume != volume {
+            playback.volume = volume;
+            if let Some(mut sink) = sink {
+                sink.set_volume(volume);
+            }
+        }
     }
 }

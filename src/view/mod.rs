@@ -32,7 +32,7 @@ pub(crate) fn plugin(app: &mut App) {
             (building::build_fields, fading::clear_on_cut, level_up::note_new_levels).chain(),
             (effects::start_effects, callouts::call_out, cues::cue_happenings),
             (blocks::sync_blocks, well::sync_well, hud::sync_hud, fading::fade),
-            (audio::play_effects, audio::play_music),
+            (audio::play_effects, audio::play_music, audio::set_music_volume).chain(),
         )
             .chain()
             .in_set(Frame::Sync),

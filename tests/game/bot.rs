@@ -157,3 +157,13 @@ fn the_protocol_suggests_follows_a_game_and_skips_malformed_lines() {
             && ran.errors.contains("line 6: ")
     );
 }
+
+#[test]
+fn suggest_after_a_refused_start_is_answered_with_no_moves() {
+    let mut refused = start(&[], None, &["O"]);
+    refused["board"] = json!([[null]]);
+    let suggest = json!({ "type": "suggest" });
+    let lines = [&json!({ "type": "rules" }), &suggest, &start(&[], None, &["T"]), &refused, &suggest];
+    let answers = run(&["bot"], lines.map(Value::to_string).join("\n")).json();
+    assert_eq!(answers.iter().map(|answer| &answer["moves"]).collect::<Vec<_>>()[2..], [&json!([]); 2]);
+}

@@ -11,7 +11,7 @@ use crate::{
     support::{Player, run, write},
 };
 
-fn top_out(player: &mut Player, mode: Mode, first_keys: &[KeyCode]) -> u64 {
+pub fn top_out(player: &mut Player, mode: Mode, first_keys: &[KeyCode]) -> u64 {
     player.start(StartGame::new(mode).with_seed(5));
     player.tap(first_keys);
     while player.status() == Status::Running {
@@ -20,7 +20,7 @@ fn top_out(player: &mut Player, mode: Mode, first_keys: &[KeyCode]) -> u64 {
     player.snapshot().score.0
 }
 
-fn continued(data: &TempDir) -> Player {
+pub fn continued(data: &TempDir) -> Player {
     let mut player = Player::storing_in(data.path());
     player.until("the menu offers the game", |player| player.shows("Continue")).tap(&[Enter]);
     player.until("the game is open", |player| player.screen() == Screen::Play);

@@ -156,15 +156,18 @@ fn any_rules() -> impl Strategy<Value = RuleSet> {
 
 fn any_handling() -> impl Strategy<Value = Handling> {
     let values = || prop_oneof![2 => 0..3u16, 3 => 3..200u16, 1 => 200..=1000u16];
-    [values(), values(), values(), values(), values()].prop_map(|[das, arr, soft, cut, guard]| {
-        let mut handling = Handling::default();
-        handling.das_ms = das;
-        handling.arr_ms = arr;
-        handling.soft_drop_factor = soft;
-        handling.das_cut_ms = cut;
-        handling.drop_guard_ms = guard;
-        handling
-    })
+    ([values(), values(), values(), values(), values()], any::<bool>()).prop_map(
+        |([das, arr, soft, cut, guard], falls)| {
+            let mut handling = Handling::default();
+            handling.das_ms = das;
+            handling.arr_ms = arr;
+            handling.soft_drop_factor = soft;
+            handling.das_cut_ms = cut;
+            handling.drop_guard_ms = guard;
+            handling.fall_at_each_column = falls;
+            handling
+        },
+    )
 }
 
 prop_compose! {

@@ -3,10 +3,13 @@
 use std::fs;
 
 use bevy::prelude::{KeyCode::*, *};
-use minofall::{BlockSprite, Board, GamePlugin, Mode, Score, rules::RuleSet};
+use minofall::{BlockSprite, Board, GamePlugin, Mode, Rival, Score, StartGame, rules::RuleSet};
 use tempfile::TempDir;
 
-use crate::support::{Player, edited, position, request, write};
+use crate::{
+    sprites::drawn,
+    support::{Player, edited, position, request, run, write},
+};
 
 const CLASSIC: &str = "rules/classic.toml";
 
@@ -130,4 +133,43 @@ fn a_rule_file_that_a_tuner_adds_can_be_chosen_and_played() {
     write(assets.path(), "rules/Tall.toml", edited(CLASSIC, "height = 20", "height = 30"));
     player.until("the menu offers it", |player| player.shows("tall")).choose("Your rules");
     assert_eq!(player.next().get::<Board>().height(), 30);
+}
+
+#[test]
+fn the_check_names_a_misnamed_file_and_the_nearest_right_name() {
+    let assets = TempDir::new().unwrap();
+    write(assets.path(), "sprites/blocks.png", fs::read("assets/sprites/block.png").unwrap());
+    write(assets.path(), "notes.txt", "The tuner's own.");
+    let ran = run(&["assets", "check", "--assets", assets.path().to_str().unwrap()], "");
+    assert!(
+        ran.status == Some(1)
+            && ran.errors.contains(
+                "blocks.png: it is unused; the nearest name that the game reads is sprites/block.png"
+            )
+            && !ran.errors.contains("notes.txt"),
+        "{}",
+        ran.errors
+    );
+}
+
+#[test]
+fn the_bot_plays_on_when_the_rules_change_in_ways_that_it_does_not_model() {
+    const MODERN: &str = "rules/modern.toml";
+    for (from, to) in
+        [("drop_on_spawn = true", "drop_on_spawn = false"), ("collapse = \"rows\"", "collapse = \"blocks\"")]
+    {
+        let assets = TempDir::new().unwrap();
+        let mut player = Player::at_menu(GamePlugin::default().with_assets(assets.path()));
+        let mut start = StartGame::new(Mode::Versus);
+        start.rival = Some(Rival::Bot(4));
+        player.start(start);
+        write(assets.path(), MODERN, edited(MODERN, from, to));
+        player.until("the rules change", |player| *player.get::<RuleSet>() != RuleSet::modern());
+        // Gravity alone takes twenty seconds to land a shape.
+        for _ in 0..100 {
+            std::thread::sleep(std::time::Duration::from_millis(2));
+            player.frame(50);
+        }
+        assert!(drawn(&mut player, BlockSprite::landed_at).len() >= 8, "{to}");
+    }
 }

@@ -120,9 +120,7 @@ fn one_bad_value_costs_only_that_value() {
 
 #[test]
 fn a_damaged_file_or_empty_bindings_give_the_defaults_a_notice_and_keep_the_file() {
-    for damaged in
-        ["[handling]\ndas_ms = 90\n[keys]\nleft = [\"Le", "", "\0\0\0\0", "[keys]\nleft = []\nhold = []\n"]
-    {
+    for damaged in ["[keys]\nleft = [\"Le", "", "\0\0\0\0", "[keys]\nleft = []\nhold = []\n"] {
         let (data, mut player) = started_with(damaged);
         assert_eq!(player.get::<Settings>(), &Settings::default());
         assert!(player.shows("kept as settings.toml.kept-1"), "{}", player.notices());

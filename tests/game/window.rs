@@ -8,6 +8,7 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::{
@@ -100,10 +101,7 @@ fn a_game_that_is_killed_goes_on_with_the_same_board() {
     let lower_well = || desktop.tool("import -window root -crop 290x150+495+500 -depth 8 rgb:-");
     let game = desktop.launch(data.path(), &["play", "practice", "--seed", "1"]);
     desktop.tool("xdotool key Left Left Left space Right Right Right space space");
-    eventually("three shapes are saved", || {
-        let verify = |file: &PathBuf| run(&["verify", file.to_str().unwrap()], "").json().pop();
-        replays_in(data.path()).first().and_then(verify).is_some_and(|result| result["shapes"] == 3)
-    });
+    saved_game(data.path(), 3);
     let mut before = Vec::new();
     eventually("the effects have faded", || {
         std::thread::sleep(std::time::Duration::from_secs(1));
@@ -118,4 +116,65 @@ fn a_game_that_is_killed_goes_on_with_the_same_board() {
     eventually("the game is open", || desktop.bright_pixels("200x80+100+30") == 0);
     desktop.tool("xdotool key Escape");
     eventually("the board is as it was", || lower_well() == before);
+}
+
+/// What `verify` says of the folder's replay, once it holds this many shapes.
+fn saved_game(data: &Path, shapes: u64) -> Value {
+    let mut game = Value::Null;
+    eventually("the shapes are saved", || {
+        let verify = |file: &PathBuf| run(&["verify", file.to_str().unwrap()], "").json().pop();
+        game = replays_in(data).first().and_then(verify).unwrap_or_default();
+        game["shapes"] == shapes
+    });
+    game
+}
+
+/// An empty board, and the queue `#Q=[](T)SZ`.
+const T_FIRST: &str = "v115@vhAAgWdAFLDmClcJSAVDEHBEooRBUoAVBzn88AQiTe?ETBAAA";
+
+#[test]
+fn a_tap_and_a_hold_during_a_stall_are_told_apart() {
+    for (seconds_held, board) in
+        [("0.02", ["...#......", "..###....."]), ("0.25", [".#........", "###......."])]
+    {
+        let (desktop, data) = (Desktop::new(), TempDir::new().unwrap());
+        let game = desktop.launch(data.path(), &["play", "practice", "--fumen", T_FIRST]);
+        desktop.tool(&format!("kill -STOP {}", game.0.id()));
+        desktop.tool(&format!("xdotool sleep 0.2 keydown Left sleep {seconds_held} keyup Left"));
+        desktop.tool(&format!("kill -CONT {}", game.0.id()));
+        desktop.tool("xdotool key space");
+        assert_eq!(saved_game(data.path(), 1)["board"], json!(board), "held for {seconds_held} s");
+    }
+}
+
+#[test]
+fn a_queue_is_typed_by_the_keycaps_of_a_german_keyboard() {
+    let (desktop, data) = (Desktop::new(), TempDir::new().unwrap());
+    desktop.tool("setxkbmap de");
+    let _game = desktop.launch(data.path(), &["play", "practice"]);
+    // X's key 29 is at the place of a US keyboard's Y.
+    desktop.tool("xdotool key Escape Down Down Down Return 29 Return Escape space");
+    assert_eq!(saved_game(data.path(), 1)["board"], json!(["...##.....", "....##...."]));
+}
+
+#[test]
+fn a_fumens_pages_are_turned() {
+    // An I fills a row, an O goes to the left wall, and the third page shows it there.
+    let three_pages = "v115@bhC8DeC8JeRQYQAGuMDEFbEcEo488Aw6TQEvhBTpQQ?AOn9TASoKTASITUE1CyrDAAA";
+    let (desktop, data) = (Desktop::new(), TempDir::new().unwrap());
+    let _game = desktop.launch(data.path(), &["play", "practice", "--fumen", three_pages]);
+    desktop.tool("xdotool key Next Next Next Prior space");
+    assert_eq!(saved_game(data.path(), 1)["board"], json!(["....##....", "....##...."]));
+}
+
+#[test]
+fn a_position_that_is_copied_and_pasted_has_the_same_shapes_to_come() {
+    let play = |keys: &str| {
+        let (desktop, data) = (Desktop::new(), TempDir::new().unwrap());
+        let _game = desktop.launch(data.path(), &["play", "practice", "--seed", "1"]);
+        desktop.tool(&format!("xdotool key --delay 150 {keys}{}", " space".repeat(9)));
+        saved_game(data.path(), 9)["board"].take()
+    };
+    // If nothing were pasted, the shape that is dropped in between would stay.
+    assert_eq!(play("Left Right ctrl+c Left space ctrl+v"), play("Left Right"));
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::entries::{Entry, MenuChoices, Offer};
+use super::entries::{Entry, HIGHEST_LEVEL, MenuChoices, Offer};
 use crate::{
     bot::Skill,
     input::{MenuAction, MenuInput},
@@ -13,9 +13,6 @@ use crate::{
     storage::Rival,
     ui::{MenuFocus, cycle_among},
 };
-
-/// The menu offers starting levels up to the one at which modern gravity stops rising.
-const HIGHEST_LEVEL: u32 = 20;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, choose.in_set(Frame::Choose).run_if(in_state(Screen::Menu)));

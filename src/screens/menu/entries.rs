@@ -1,17 +1,23 @@
 //! The main menu's entries, and what has been set in their rows.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     assets::RuleFiles,
+    bot::Skill,
     replay::Library,
     rules::Mode,
     screens::common::unfinished::{Unfinished, UnfinishedGames},
-    storage::Rival,
+    storage::{LastUsedAppExt, Rival},
 };
 
+/// The menu offers starting levels up to the one at which modern gravity stops rising.
+pub(super) const HIGHEST_LEVEL: u32 = 20;
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MenuChoices>();
+    app.init_last_used::<MenuChoices>("menu");
+    app.world_mut().resource_mut::<MenuChoices>().keep_in_range();
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +49,8 @@ impl Entry {
     }
 }
 
-#[derive(Resource, Clone, PartialEq)]
+#[derive(Resource, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct MenuChoices {
     /// Marathon's starting level.
     pub level: u32,
@@ -56,6 +63,15 @@ pub(super) struct MenuChoices {
 impl Default for MenuChoices {
     fn default() -> Self {
         Self { level: 1, is_endless: false, rival: Rival::Bot(1), rule_file: String::new() }
+    }
+}
+
+impl MenuChoices {
+    fn keep_in_range(&mut self) {
+        self.level = self.level.clamp(1, HIGHEST_LEVEL);
+        if let Rival::Bot(level) = &mut self.rival {
+            *level = (*level).clamp(1, Skill::LEVELS);
+        }
     }
 }
 

@@ -1,11 +1,12 @@
-//! Copying and pasting Practice's position as fumen.
+//! Copying and pasting Practice's position as fumen, and turning its pages.
 
 use bevy::{clipboard::Clipboard, prelude::*};
 
 use crate::{
     input::{MenuAction, MenuInput},
-    play::{Game, Tool},
+    play::{FumenPages, Game, Tool, TurnToPage},
     playfield::{CurrentPlayfield, Position, Snapshot},
+    replay::Fumen,
     shell::{Frame, Notices, Screen},
 };
 
@@ -24,10 +25,29 @@ pub(super) struct CopyPosition;
 #[derive(Event, Clone, Copy)]
 pub(super) struct PastePosition;
 
-fn read_shortcuts(input: MenuInput, game: Res<Game>, mut commands: Commands) {
+/// A fumen has no room for the score, or for how far the seed's shapes have been dealt. One that comes
+/// back into the same game is taken up from here.
+#[derive(Resource)]
+struct LastCopied {
+    fumen: String,
+    seed: u64,
+    position: Position,
+}
+
+fn read_shortcuts(input: MenuInput, game: Res<Game>, pages: Option<Res<FumenPages>>, mut commands: Commands) {
     match input.action() {
         Some(MenuAction::Copy) if game.is_practice() => commands.trigger(CopyPosition),
         Some(MenuAction::Paste) if game.is_practice() => commands.trigger(PastePosition),
+        Some(MenuAction::PreviousPage) => {
+            if let Some(index) = pages.and_then(|pages| pages.index.checked_sub(1)) {
+                commands.trigger(TurnToPage(index));
+            }
+        }
+        Some(MenuAction::NextPage) => {
+            if let Some(pages) = pages.filter(|pages| pages.index + 1 < pages.count()) {
+                commands.trigger(TurnToPage(pages.index + 1));
+            }
+        }
         _ => {}
     }
 }
@@ -37,14 +57,21 @@ fn copy(
     playfield: CurrentPlayfield,
     clipboard: Option<ResMut<Clipboard>>,
     mut notices: ResMut<Notices>,
+    mut commands: Commands,
 ) {
     let Some(mut clipboard) = clipboard else {
         return notices.warn("Cannot copy: there is no clipboard.");
     };
-    let fumen = match with_previews(&playfield.snapshot()).to_fumen() {
+    let game = playfield.snapshot();
+    let fumen = match with_previews(&game).to_fumen() {
         Ok(fumen) => fumen,
         Err(error) => return notices.warn(format!("Cannot copy: {error}.")),
     };
+    commands.insert_resource(LastCopied {
+        fumen: fumen.clone(),
+        seed: game.queue.seed,
+        position: game.position(),
+    });
     match clipboard.set_text(fumen) {
         Ok(()) => notices.tell("Copied as fumen."),
         Err(error) => notices.warn(format!("Cannot copy: {error}.")),
@@ -62,21 +89,25 @@ fn with_previews(game: &Snapshot) -> Position {
 
 fn paste(
     _: On<PastePosition>,
+    last_copied: Option<Res<LastCopied>>,
     playfield: CurrentPlayfield,
     clipboard: Option<ResMut<Clipboard>>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     let text = clipboard.and_then(|mut clipboard| clipboard.fetch_text().poll_result()?.ok());
-    let mut pasted = match Position::from_fumen(&text.unwrap_or_default()) {
-        Ok(pasted) => pasted,
-        Err(error) => return notices.warn(format!("Cannot paste: {error}.")),
-    };
-    let current = playfield.snapshot().position();
-    pasted.dealt = current.dealt;
-    if pasted.queue.is_empty() {
-        pasted.queue = current.queue;
+    let text = text.unwrap_or_default();
+    if let Some(copied) =
+        last_copied.filter(|copied| copied.fumen == text.trim() && copied.seed == playfield.queue.seed)
+    {
+        commands.remove_resource::<FumenPages>();
+        commands.trigger(Tool::Edit(Box::new(copied.position.clone())));
+    } else {
+        match Fumen::read(&text) {
+            Ok(fumen) => commands.insert_resource(FumenPages::new(fumen)),
+            Err(error) => return notices.warn(format!("Cannot paste: {error}.")),
+        }
+        commands.trigger(TurnToPage(0));
     }
-    commands.trigger(Tool::Edit(Box::new(pasted)));
     notices.tell("Pasted.");
 }

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use crate::{
     assets::Palette,
     input::Seat,
-    play::{Finesse, Game, Hint, Recording, RivalSide, Splits},
+    play::{Finesse, FumenPages, Game, Hint, Recording, RivalSide, Splits},
     playfield::{CurrentPlayfield, Journal, Snapshot},
     replay::Library,
-    rules::Cell,
+    rules::{Cell, WIDTH},
     screens::common::{matches::side_notes, progress::mark_text},
     shell::{Frame, PlayState, SceneCut, Screen},
     storage::Rival,
@@ -56,6 +56,7 @@ fn show_fields(
     recording: Res<Recording>,
     hint: Res<Hint>,
     finesse: Res<Finesse>,
+    pages: Option<Res<FumenPages>>,
     splits: Res<Splits>,
     to_beat: Res<GameToBeat>,
     stage: Res<Stage>,
@@ -66,7 +67,7 @@ fn show_fields(
     let hides_blocks = game.status() == PlayState::Paused && recording.is_ranked && !game.is_practice();
     let mut notes = Notes {
         is_own_game: true,
-        marks: marks(&hint, &finesse),
+        marks: marks(&hint, &finesse, pages.as_deref()),
         finesse: finesse.count.percent(),
         hides_blocks,
         ..default()
@@ -92,12 +93,17 @@ fn show_fields(
     fields.show(Seat::First, rooms[0], snapshot, journal.to_vec(), notes);
 }
 
-/// The outline of the hint, or of the drill's lesson.
-fn marks(hint: &Hint, finesse: &Finesse) -> Vec<(Cell, Palette)> {
+/// The outline of the hint, of the drill's lesson, or of where a fumen's page puts its shape.
+fn marks(hint: &Hint, finesse: &Finesse, pages: Option<&FumenPages>) -> Vec<(Cell, Palette)> {
     if let Some(best) = hint.placement() {
         best.cells().map(|cell| (cell, Palette::Text)).into()
     } else if let Some(lesson) = finesse.lesson() {
         lesson.cells.map(|cell| (cell, Palette::Caution)).into()
+    } else if let Some(cells) =
+        pages.filter(|pages| pages.shows_placement).and_then(|pages| pages.current().placement)
+    {
+        let is_on_board = |cell: &Cell| (0..WIDTH as i8).contains(&cell.x) && cell.y >= 0;
+        cells.into_iter().filter(is_on_board).map(|cell| (cell, Palette::Good)).collect()
     } else {
         Vec::new()
     }

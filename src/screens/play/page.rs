@@ -7,12 +7,14 @@ use crate::{
     assets::Palette,
     coach::Lesson,
     input::MenuAction,
-    play::{Finesse, Game},
+    play::{Finesse, FumenPages, Game},
     playfield::ShapeLanded,
     shell::{Frame, PlayState, SceneCut, Screen},
     storage::{BindingSet, Control, Rival},
     ui::*,
 };
+
+const LONGEST_COMMENT: usize = 240;
 
 pub(super) fn plugin(app: &mut App) {
     let lesson_may_differ = on_message::<ShapeLanded>.and_then(|finesse: Res<Finesse>| finesse.is_drilling);
@@ -29,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     game: Res<Game>,
     finesse: Res<Finesse>,
+    pages: Option<Res<FumenPages>>,
     pause: PauseMenu,
     draft: Option<Res<QueueDraft>>,
     result: ResultCard,
@@ -42,6 +45,9 @@ fn draw(
         (PlayState::Running, _) => {
             focus.set_rows(0);
             widgets.push(bar.widget(play_hints(&game, &stage)));
+            if let Some(pages) = pages {
+                widgets.push(page_card(&pages, &bar, &stage));
+            }
             if let Some(lesson) = finesse.lesson() {
                 widgets.push(lesson_card(lesson, stage.room()));
             }
@@ -113,6 +119,22 @@ fn play_hints(game: &Game, stage: &Stage) -> Vec<KeyHint> {
     hints.push(KeyHint::Controls(&[Restart], "Restart"));
     hints.push(KeyHint::Controls(&[Pause], if game.is_practice() { "Tools" } else { "Pause" }));
     hints
+}
+
+/// The number and the comment of a fumen's page, clear of the field.
+fn page_card(pages: &FumenPages, bar: &KeyBar, stage: &Stage) -> Widget {
+    let mut parts = Vec::new();
+    if pages.count() > 1 {
+        parts.push(caption(&format!("Page {} of {}", pages.index + 1, pages.count())));
+        parts.extend(bar.item(KeyHint::Actions(&[MenuAction::PreviousPage, MenuAction::NextPage], "")));
+    }
+    let comment: String = pages.current().comment.chars().take(LONGEST_COMMENT).collect();
+    parts.push(Widget::text(comment, 15.0, Weight::Regular, Palette::Text));
+    if stage.is_tall {
+        Widget::row(12.0, parts).wrapping(4.0).at(Rect::new(28.0, 46.0, stage.size.x - 28.0, 130.0))
+    } else {
+        Widget::column(8.0, parts).at(Rect::new(28.0, 56.0, stage.size.x / 2.0 - 310.0, stage.room().max.y))
+    }
 }
 
 /// In the finesse drill, the right presses for the shape that was taken back.

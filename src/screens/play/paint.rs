@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     input::Pointer,
     play::{Game, Tool},
-    playfield::{CurrentPlayfield, Position},
+    playfield::CurrentPlayfield,
     rules::{Cell, Colour},
     shell::{Frame, PlayState},
     ui::Stage,
@@ -27,10 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Stroke {
     /// What it leaves in each cell.
     block: Option<Colour>,
-    /// The position before it.
-    start: Position,
-    /// The position as it last left it.
-    latest: Position,
+    /// Whether it has changed the board yet.
+    has_painted: bool,
 }
 
 /// The left button paints, or erases if it starts on a block. The right one erases.
@@ -57,20 +55,15 @@ fn paint(
     let mut game = playfield.snapshot();
     let stroke = stroke.get_or_insert_with(|| {
         let paints = buttons.just_pressed(MouseButton::Left) && game.board.block(first_cell).is_none();
-        Stroke { block: paints.then_some(Colour::Garbage), start: game.position(), latest: game.position() }
+        Stroke { block: paints.then_some(Colour::Garbage), has_painted: false }
     });
-    if game.position() != stroke.latest {
-        // A shape was played in the middle of the stroke.
-        stroke.start = game.position();
-    }
     for cell in cells {
         game.board.set(cell, stroke.block);
     }
-    stroke.latest = game.position();
     if game.board != *playfield.board {
-        // Going back to the start first makes the whole stroke one step to undo.
-        commands.trigger(Tool::Edit(Box::new(stroke.start.clone())));
-        commands.trigger(Tool::Edit(Box::new(stroke.latest.clone())));
+        let position = Box::new(game.position());
+        commands.trigger(if stroke.has_painted { Tool::Amend(position) } else { Tool::Edit(position) });
+        stroke.has_painted = true;
     }
 }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     input::{MenuAction, MenuInput},
-    play::{Finesse, Game, Restart, Resume, Tool},
+    play::{Finesse, FumenPages, Game, Restart, Resume, Tool, TurnToPage},
     playfield::{CurrentPlayfield, Position},
     screens::requests::{OpenSettings, ReviewIsWaiting},
     shell::{Frame, Screen},
@@ -35,6 +35,7 @@ enum Entry {
     Clear,
     Copy,
     Paste,
+    Page,
     Restart,
     Settings,
     Review,
@@ -51,6 +52,7 @@ impl Entry {
             Self::Clear => "Clear the board",
             Self::Copy => "Copy as fumen",
             Self::Paste => "Paste a fumen",
+            Self::Page => "Page",
             Self::Restart => "Restart",
             Self::Settings => "Settings",
             Self::Review => "Back to the review",
@@ -59,10 +61,13 @@ impl Entry {
     }
 }
 
-fn entries(game: &Game, is_review_waiting: bool) -> Vec<Entry> {
+fn entries(game: &Game, pages: Option<&FumenPages>, is_review_waiting: bool) -> Vec<Entry> {
     let mut entries = vec![Entry::Resume];
     if game.is_practice() {
         entries.extend([Entry::Gravity, Entry::Drill, Entry::Queue, Entry::Clear, Entry::Copy, Entry::Paste]);
+    }
+    if pages.is_some_and(|pages| pages.count() > 1) {
+        entries.push(Entry::Page);
     }
     entries.extend([Entry::Restart, Entry::Settings]);
     if is_review_waiting {
@@ -77,21 +82,23 @@ fn choose(
     focus: Res<MenuFocus>,
     game: Res<Game>,
     playfield: CurrentPlayfield,
+    pages: Option<Res<FumenPages>>,
     review: Option<Res<ReviewIsWaiting>>,
     mut finesse: ResMut<Finesse>,
     mut commands: Commands,
 ) {
-    let Some(&focused) = entries(&game, review.is_some()).get(focus.row) else { return };
-    let is_switch = matches!(focused, Entry::Gravity | Entry::Drill);
+    let Some(&focused) = entries(&game, pages.as_deref(), review.is_some()).get(focus.row) else { return };
+    let has_value = matches!(focused, Entry::Gravity | Entry::Drill | Entry::Page);
     let offered = {
         use MenuAction::*;
         [Confirm, Toggle, Left, Right, Back, Pause, Restart]
     };
-    let entry = match input.chosen(&offered) {
-        Some(MenuAction::Confirm | MenuAction::Toggle) => focused,
-        Some(MenuAction::Left | MenuAction::Right) if is_switch => focused,
-        Some(MenuAction::Back | MenuAction::Pause) => Entry::Resume,
-        Some(MenuAction::Restart) => Entry::Restart,
+    let Some(action) = input.chosen(&offered) else { return };
+    let entry = match action {
+        MenuAction::Confirm | MenuAction::Toggle => focused,
+        MenuAction::Left | MenuAction::Right if has_value => focused,
+        MenuAction::Back | MenuAction::Pause => Entry::Resume,
+        MenuAction::Restart => Entry::Restart,
         _ => return,
     };
     match entry {
@@ -105,6 +112,11 @@ fn choose(
         }
         Entry::Copy => commands.trigger(CopyPosition),
         Entry::Paste => commands.trigger(PastePosition),
+        Entry::Page => {
+            if let Some(pages) = pages {
+                commands.trigger(TurnToPage(cycle(pages.index, pages.count(), action)));
+            }
+        }
         Entry::Restart => commands.trigger(Restart),
         Entry::Settings => commands.trigger(OpenSettings { back_to: Screen::Play }),
         Entry::Review => commands.set_state(Screen::Review),
@@ -117,6 +129,7 @@ pub(super) struct PauseMenu<'w> {
     game: Res<'w, Game>,
     playfield: CurrentPlayfield<'w>,
     finesse: Res<'w, Finesse>,
+    pages: Option<Res<'w, FumenPages>>,
     review: Option<Res<'w, ReviewIsWaiting>>,
 }
 
@@ -131,17 +144,21 @@ impl PauseMenu<'_> {
     }
 
     pub(super) fn widget(&self, stage: &Stage, focus: &mut MenuFocus) -> Widget {
-        let entries = entries(&self.game, self.review.is_some());
+        let entries = entries(&self.game, self.pages.as_deref(), self.review.is_some());
         focus.set_rows(entries.len());
         let mut rows = Vec::new();
         for (row, entry) in entries.into_iter().enumerate() {
-            let is_on = match entry {
-                Entry::Gravity => Some(self.playfield.terms.gravity),
-                Entry::Drill => Some(self.finesse.is_drilling),
+            let switch = |is_on| Some(if is_on { "On" } else { "Off" }.to_owned());
+            let value = match entry {
+                Entry::Gravity => switch(self.playfield.terms.gravity),
+                Entry::Drill => switch(self.finesse.is_drilling),
+                Entry::Page => {
+                    self.pages.as_ref().map(|pages| format!("{} of {}", pages.index + 1, pages.count()))
+                }
                 _ => None,
             };
-            let switch = is_on.map(|is_on| stepper(row, if is_on { "On" } else { "Off" }, row == focus.row));
-            rows.push(menu_row(row, focus.row, entry.name(), 18.0, switch));
+            let value = value.map(|value| stepper(row, value, row == focus.row));
+            rows.push(menu_row(row, focus.row, entry.name(), 18.0, value));
         }
         let width = if self.game.is_practice() { 300.0 } else { 270.0 };
         dialog(self.room(stage), width, [title("Paused"), Widget::column(2.0, rows)])

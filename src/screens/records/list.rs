@@ -48,7 +48,7 @@ impl GameList<'_> {
         let mut rows = Vec::new();
         for loose in self.library.loose().iter().rev() {
             if only_mode.is_none()
-                || matches!(loose, Loose::Unfinished { mode, .. } if Some(*mode) == only_mode)
+                || matches!(loose, Loose::Unfinished { mode, .. } | Loose::Guest { mode, .. } if Some(*mode) == only_mode)
             {
                 rows.push(Listed::Loose(loose));
             }
@@ -68,9 +68,9 @@ impl GameList<'_> {
                 Some(self.folders.as_ref()?.replays().join(&game.file))
             }
             Listed::Game(_) => None,
-            Listed::Loose(Loose::Unfinished { path, .. } | Loose::Unreadable { path, .. }) => {
-                Some(path.clone())
-            }
+            Listed::Loose(
+                Loose::Unfinished { path, .. } | Loose::Guest { path, .. } | Loose::Unreadable { path, .. },
+            ) => Some(path.clone()),
         }
     }
 

@@ -118,6 +118,12 @@ impl Columns {
                 result: "Unfinished".into(),
                 more: (time(*ticks, 0), Palette::Dim),
             },
+            Listed::Loose(Loose::Guest { started, mode, ticks, .. }) => Self {
+                date: date(*started),
+                mode: mode.to_string(),
+                result: "Not yours".into(),
+                more: (time(*ticks, 0), Palette::Dim),
+            },
             Listed::Loose(Loose::Unreadable { path, .. }) => {
                 let name = path.file_name().unwrap_or_default().to_string_lossy().chars().take(30).collect();
                 Self {

@@ -60,7 +60,10 @@ impl Control {
 
     /// Whether the game cannot be played without it.
     pub(crate) fn is_essential(self) -> bool {
-        self <= Self::TurnClockwise || self == Self::Pause
+        matches!(
+            self,
+            Self::Left | Self::Right | Self::SoftDrop | Self::HardDrop | Self::TurnClockwise | Self::Pause
+        )
     }
 
     pub(crate) fn label(self) -> String {
@@ -82,40 +85,84 @@ pub(crate) enum BindingSet {
 
 impl BindingSet {
     pub(crate) fn controls(self) -> impl Iterator<Item = Control> {
-        Control::VARIANTS.iter().copied().take(self.defaults().len())
+        self.defaults().into_iter().map(|(control, _)| control)
     }
 
     /// The button of this set's device that is called `name`.
     pub(super) fn button_called(self, name: &str) -> Option<Button> {
         match self {
-            Self::Pad => Button::pad_buttons().find(|button| button.is_called(name)),
-            _ => Button::keys().find(|button| button.is_called(name)),
+            Self::Pad => Button::pad_button_called(name),
+            _ => Button::key_called(name),
         }
     }
 
-    /// The buttons for each control, in the order of [`Control`].
-    #[rustfmt::skip]
-    fn defaults(self) -> Vec<Vec<Button>> {
-        use {GamepadButton as Pad, KeyCode::*};
-        let keys = |table: &[&[KeyCode]]| table.iter().map(|keys| keys.iter().copied().map(Button::Key).collect()).collect();
-        let pad = |table: &[&[Pad]]| table.iter().map(|buttons| buttons.iter().copied().map(Button::Pad).collect()).collect();
+    fn defaults(self) -> Vec<(Control, Vec<Button>)> {
         match self {
-            Self::Keys => keys(&[
-                &[ArrowLeft], &[ArrowRight], &[ArrowDown], &[Space], &[ArrowUp, KeyX], &[KeyZ], &[KeyA],
-                &[KeyC, ShiftLeft, ShiftRight], &[Escape, KeyP], &[KeyR], &[Backspace], &[KeyY], &[KeyH],
-            ]),
-            Self::Pad => pad(&[
-                &[Pad::DPadLeft], &[Pad::DPadRight], &[Pad::DPadDown], &[Pad::DPadUp], &[Pad::East, Pad::West],
-                &[Pad::South], &[Pad::North], &[Pad::LeftTrigger, Pad::RightTrigger], &[Pad::Start],
-                &[Pad::Select], &[Pad::LeftTrigger2], &[Pad::RightTrigger2], &[Pad::RightThumb],
-            ]),
-            Self::LeftHand => keys(&[&[KeyA], &[KeyD], &[KeyS], &[Space], &[KeyW], &[KeyQ], &[KeyE], &[ShiftLeft]]),
-            Self::RightHand => keys(&[
-                &[ArrowLeft], &[ArrowRight], &[ArrowDown], &[Enter], &[ArrowUp], &[Period], &[Slash], &[ShiftRight],
-            ]),
+            Self::Keys => as_buttons(DEFAULT_KEYS, Button::Key),
+            Self::Pad => as_buttons(DEFAULT_PAD, Button::Pad),
+            Self::LeftHand => as_buttons(DEFAULT_LEFT_HAND, Button::Key),
+            Self::RightHand => as_buttons(DEFAULT_RIGHT_HAND, Button::Key),
         }
     }
 }
+
+fn as_buttons<B: Copy>(table: &[(Control, &[B])], button: fn(B) -> Button) -> Vec<(Control, Vec<Button>)> {
+    table.iter().map(|&(control, buttons)| (control, buttons.iter().copied().map(button).collect())).collect()
+}
+
+const DEFAULT_KEYS: &[(Control, &[KeyCode])] = &[
+    (Control::Left, &[KeyCode::ArrowLeft]),
+    (Control::Right, &[KeyCode::ArrowRight]),
+    (Control::SoftDrop, &[KeyCode::ArrowDown]),
+    (Control::HardDrop, &[KeyCode::Space]),
+    (Control::TurnClockwise, &[KeyCode::ArrowUp, KeyCode::KeyX]),
+    (Control::TurnAnticlockwise, &[KeyCode::KeyZ]),
+    (Control::HalfTurn, &[KeyCode::KeyA]),
+    (Control::Hold, &[KeyCode::KeyC, KeyCode::ShiftLeft, KeyCode::ShiftRight]),
+    (Control::Pause, &[KeyCode::Escape, KeyCode::KeyP]),
+    (Control::Restart, &[KeyCode::KeyR]),
+    (Control::Undo, &[KeyCode::Backspace]),
+    (Control::Redo, &[KeyCode::KeyY]),
+    (Control::Hint, &[KeyCode::KeyH]),
+];
+
+const DEFAULT_PAD: &[(Control, &[GamepadButton])] = &[
+    (Control::Left, &[GamepadButton::DPadLeft]),
+    (Control::Right, &[GamepadButton::DPadRight]),
+    (Control::SoftDrop, &[GamepadButton::DPadDown]),
+    (Control::HardDrop, &[GamepadButton::DPadUp]),
+    (Control::TurnClockwise, &[GamepadButton::East, GamepadButton::West]),
+    (Control::TurnAnticlockwise, &[GamepadButton::South]),
+    (Control::HalfTurn, &[GamepadButton::North]),
+    (Control::Hold, &[GamepadButton::LeftTrigger, GamepadButton::RightTrigger]),
+    (Control::Pause, &[GamepadButton::Start]),
+    (Control::Restart, &[GamepadButton::Select]),
+    (Control::Undo, &[GamepadButton::LeftTrigger2]),
+    (Control::Redo, &[GamepadButton::RightTrigger2]),
+    (Control::Hint, &[GamepadButton::RightThumb]),
+];
+
+const DEFAULT_LEFT_HAND: &[(Control, &[KeyCode])] = &[
+    (Control::Left, &[KeyCode::KeyA]),
+    (Control::Right, &[KeyCode::KeyD]),
+    (Control::SoftDrop, &[KeyCode::KeyS]),
+    (Control::HardDrop, &[KeyCode::Space]),
+    (Control::TurnClockwise, &[KeyCode::KeyW]),
+    (Control::TurnAnticlockwise, &[KeyCode::KeyQ]),
+    (Control::HalfTurn, &[KeyCode::KeyE]),
+    (Control::Hold, &[KeyCode::ShiftLeft]),
+];
+
+const DEFAULT_RIGHT_HAND: &[(Control, &[KeyCode])] = &[
+    (Control::Left, &[KeyCode::ArrowLeft]),
+    (Control::Right, &[KeyCode::ArrowRight]),
+    (Control::SoftDrop, &[KeyCode::ArrowDown]),
+    (Control::HardDrop, &[KeyCode::Enter]),
+    (Control::TurnClockwise, &[KeyCode::ArrowUp]),
+    (Control::TurnAnticlockwise, &[KeyCode::Period]),
+    (Control::HalfTurn, &[KeyCode::Slash]),
+    (Control::Hold, &[KeyCode::ShiftRight]),
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bindings(BTreeMap<(BindingSet, Control), Vec<Button>>);
@@ -140,7 +187,7 @@ impl Bindings {
     }
 
     pub(crate) fn reset(&mut self, set: BindingSet) {
-        for (control, buttons) in set.controls().zip(set.defaults()) {
+        for (control, buttons) in set.defaults() {
             self.0.insert((set, control), buttons);
         }
     }

@@ -1,6 +1,6 @@
 //! Keys and pad buttons, and the names that people know them by.
 
-use std::fmt;
+use std::{collections::HashMap, fmt, sync::LazyLock};
 
 use bevy::{
     prelude::*,
@@ -34,28 +34,29 @@ const NICKNAMES: [(Button, &str); 12] = [
 ];
 
 impl Button {
-    pub(super) fn keys() -> impl Iterator<Item = Self> {
-        let names = match KeyCode::type_info() {
-            TypeInfo::Enum(info) => info.variant_names(),
-            _ => &[],
-        };
-        let key = |name: &&str| KeyCode::deserialize(StrDeserializer::<Error>::new(name)).ok();
-        names.iter().filter_map(key).map(Self::Key)
+    /// The key of this short or full name, whatever its case, spaces and dashes.
+    pub(super) fn key_called(name: &str) -> Option<Self> {
+        static KEYS: LazyLock<HashMap<String, Button>> = LazyLock::new(|| {
+            let names = match KeyCode::type_info() {
+                TypeInfo::Enum(info) => info.variant_names(),
+                _ => &[],
+            };
+            let key = |name: &&str| KeyCode::deserialize(StrDeserializer::<Error>::new(name)).ok();
+            by_name(names.iter().filter_map(key).map(Button::Key))
+        });
+        KEYS.get(&plain_name(name)).copied()
     }
 
-    pub(super) fn pad_buttons() -> impl Iterator<Item = Self> {
-        GamepadButton::all().into_iter().map(Self::Pad)
+    /// Like [`Button::key_called`], for a pad's buttons.
+    pub(super) fn pad_button_called(name: &str) -> Option<Self> {
+        static BUTTONS: LazyLock<HashMap<String, Button>> =
+            LazyLock::new(|| by_name(GamepadButton::all().map(Button::Pad)));
+        BUTTONS.get(&plain_name(name)).copied()
     }
 
     /// Whether the button can be written to a file and read back.
     pub(crate) fn has_name(self) -> bool {
         !matches!(self, Self::Key(KeyCode::Unidentified(_)) | Self::Pad(GamepadButton::Other(_)))
-    }
-
-    /// Whether `name` is this button's short or full name, whatever its case, spaces and dashes.
-    pub(super) fn is_called(self, name: &str) -> bool {
-        let plain = |name: &str| name.to_lowercase().replace([' ', '\u{a0}', '-', '_'], "");
-        [self.to_string(), self.engine_name()].iter().any(|known| plain(known) == plain(name))
     }
 
     /// How the button is shown on screen.
@@ -76,6 +77,20 @@ impl Button {
             Self::Pad(button) => format!("{button:?}"),
         }
     }
+}
+
+fn by_name(buttons: impl IntoIterator<Item = Button>) -> HashMap<String, Button> {
+    let mut by_name = HashMap::new();
+    for button in buttons {
+        for name in [button.to_string(), button.engine_name()] {
+            by_name.entry(plain_name(&name)).or_insert(button);
+        }
+    }
+    by_name
+}
+
+fn plain_name(name: &str) -> String {
+    name.to_lowercase().replace([' ', '\u{a0}', '-', '_'], "")
 }
 
 impl fmt::Display for Button {

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod buttons;
+mod editing;
 mod reader;
 mod values;
 mod writer;

@@ -1,6 +1,6 @@
 //! Reads `settings.toml`. One bad value costs only that value.
 
-use std::{fs, io, path::Path};
+use std::{fs, path::Path};
 
 use bevy::prelude::*;
 use strum::VariantArray;
@@ -16,8 +16,8 @@ use crate::{
     text::{self, FileError, TOML_LIMIT, TomlFile},
 };
 
-/// A file with more unreadable lines than this counts as damaged.
-const MOST_BAD_LINES: usize = 8;
+/// Of a file with more bad lines than this, the rest are only counted.
+const MOST_NOTICES: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
@@ -33,28 +33,30 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Gives the settings to play with, and what to tell the player about them.
 fn load(path: &Path, disk: &Disk) -> (Settings, Vec<String>) {
-    let bytes = match text::read_file(path, TOML_LIMIT) {
-        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-            disk.write(path.into(), write_defaults);
-            return default();
-        }
-        read => read.map_err(|error| FileError::new(path, error)),
+    let Some(bytes) = text::read_file_if_any(path, TOML_LIMIT).transpose() else {
+        disk.write(path.into(), write_defaults);
+        return default();
     };
     let kept = disk::aside_path(path, bytes.as_deref().ok());
     let kept_name = kept.file_name().unwrap_or_default().display().to_string();
     match bytes.and_then(|bytes| Settings::parse(path, &bytes)) {
         Ok((settings, problems)) => {
             if !problems.is_empty() {
-                disk.write(path.into(), |path| fs::copy(path, kept).map(drop));
+                disk.write(path.into(), move |path| fs::copy(path, &kept).map(drop));
             }
             let warn = |problem| format!("{problem}. That line is skipped; the file is kept as {kept_name}.");
-            (settings, problems.iter().map(warn).collect())
+            let mut warnings: Vec<_> = problems.iter().take(MOST_NOTICES).map(warn).collect();
+            if problems.len() > MOST_NOTICES {
+                warnings.push(format!(
+                    "{} more lines are skipped; `minofall settings` lists them.",
+                    problems.len() - MOST_NOTICES
+                ));
+            }
+            (settings, warnings)
         }
         Err(error) => {
-            disk.write(path.into(), |path| {
-                fs::rename(path, kept)?;
-                write_defaults(path)
-            });
+            disk.write(path.into(), move |path| fs::rename(path, &kept));
+            disk.write(path.into(), write_defaults);
             let warning = format!("{error}. The defaults are in use, and the file is kept as {kept_name}.");
             (Settings::default(), vec![warning])
         }
@@ -65,16 +67,11 @@ impl Settings {
     /// Gives the settings and the lines that could not be used, or why the file is damaged.
     pub(crate) fn parse(path: &Path, bytes: &[u8]) -> Result<(Self, Vec<FileError>), FileError> {
         let mut file = TomlFile::new(path, bytes);
-        let mut problems = Vec::new();
-        while let Some(error) = file.table().err() {
-            if problems.len() == MOST_BAD_LINES || !file.drop_assignment(&error) {
-                return Err(error);
-            }
-            problems.push(error);
-        }
-        let root = file.table()?.into_inner();
+        let mut problems = file.set_aside_bad_lines();
+        let (root, errors) = file.table_and_errors();
+        problems.extend(errors);
         if root.is_empty() {
-            return Err(FileError::new(path, "it holds no settings"));
+            return Err(problems.into_iter().next().unwrap_or(FileError::new(path, "it holds no settings")));
         }
         let mut settings = Self::default();
         for (name, value) in &root {
@@ -159,8 +156,13 @@ fn read_buttons(set: BindingSet, value: &DeValue) -> Result<Vec<Button>, String>
         let name = value.as_str().ok_or("must be a list of names in quotes")?;
         set.button_called(name).ok_or(format!("names `{name}`, which is no key or button"))
     };
-    match value {
-        DeValue::Array(items) => items.iter().map(|item| button(item.get_ref())).collect(),
-        single => Ok(vec![button(single)?]),
+    let DeValue::Array(items) = value else { return Ok(vec![button(value)?]) };
+    let mut buttons = Vec::new();
+    for item in items.iter() {
+        let button = button(item.get_ref())?;
+        if !buttons.contains(&button) {
+            buttons.push(button);
+        }
     }
+    Ok(buttons)
 }

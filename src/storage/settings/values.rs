@@ -52,6 +52,7 @@ pub(crate) enum Setting {
     DasCutMs,
     DropGuardMs,
     DeadZone,
+    FallAtEachColumn,
     MusicVolume,
     EffectsVolume,
     Ghost,
@@ -92,6 +93,7 @@ impl Setting {
     pub(crate) fn section(self) -> Section {
         match self {
             Self::MusicVolume | Self::EffectsVolume => Section::Sound,
+            Self::FallAtEachColumn => Section::Handling,
             _ if matches!(self.scale(), Scale::Switch) => Section::Display,
             _ => Section::Handling,
         }
@@ -118,6 +120,7 @@ impl Setting {
             Self::DasCutMs => ("Auto-shift cut", "Auto-shift waits this long after a new shape or a turn."),
             Self::DropGuardMs => ("Hard drop guard", "A hard drop is ignored this soon after a shape locked by itself."),
             Self::DeadZone => ("Stick dead zone", "How far a pad's stick must lean to count, in percent."),
+            Self::FallAtEachColumn => ("Fall at each column", "With a repeat time of 0, a slide drops into a gap under fast gravity or soft drop."),
             Self::MusicVolume => ("Music", "The music's volume, in percent. 0 is silent."),
             Self::EffectsVolume => ("Effects", "The sound effects' volume, in percent. 0 is silent."),
             Self::Ghost => ("Ghost", "Outline where the shape will land."),
@@ -138,6 +141,7 @@ impl Setting {
             Self::DeadZone => settings.dead_zone,
             Self::MusicVolume => settings.music_volume,
             Self::EffectsVolume => settings.effects_volume,
+            Self::FallAtEachColumn => settings.handling.fall_at_each_column.into(),
             Self::Ghost => settings.ghost.into(),
             Self::Patterns => settings.patterns.into(),
             Self::ReduceMotion => settings.reduce_motion.into(),
@@ -156,6 +160,7 @@ impl Setting {
             Self::DeadZone => settings.dead_zone = value,
             Self::MusicVolume => settings.music_volume = value,
             Self::EffectsVolume => settings.effects_volume = value,
+            Self::FallAtEachColumn => settings.handling.fall_at_each_column = value > 0,
             Self::Ghost => settings.ghost = value > 0,
             Self::Patterns => settings.patterns = value > 0,
             Self::ReduceMotion => settings.reduce_motion = value > 0,

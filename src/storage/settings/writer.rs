@@ -2,14 +2,15 @@
 
 use std::{fs, io, path::Path};
 
+use async_channel::Sender;
 use bevy::prelude::*;
 use strum::VariantArray;
-use toml_edit::{DocumentMut, Item, TableLike, Value};
+use toml::Value;
 
-use super::{BindingSet, Scale, Section, Settings};
+use super::{BindingSet, Scale, Section, Settings, editing::with_value};
 use crate::{
     shell::Frame,
-    storage::{Disk, Folders, disk},
+    storage::{Disk, Folders, disk, disk::Report},
     text::{self, TOML_LIMIT},
 };
 
@@ -26,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Saved(Settings);
 
 /// One `key = value` of the file.
+#[derive(PartialEq)]
 struct Line {
     section: String,
     key: String,
@@ -51,7 +53,14 @@ fn lines(settings: &Settings) -> Vec<Line> {
             lines.push(Line {
                 section: set.to_string(),
                 key: control.to_string(),
-                value: settings.bindings.buttons(set, control).iter().map(ToString::to_string).collect(),
+                value: Value::Array(
+                    settings
+                        .bindings
+                        .buttons(set, control)
+                        .iter()
+                        .map(|button| button.to_string().into())
+                        .collect(),
+                ),
                 comment: (index == 0).then_some(introduction(set)),
             });
         }
@@ -94,47 +103,40 @@ fn save_settings(settings: Res<Settings>, mut saved: ResMut<Saved>, folders: Res
     if *settings != saved.0 {
         let now = settings.clone();
         let before = std::mem::replace(&mut saved.0, now.clone());
-        disk.write(folders.settings(), move |path| update(path, &before, &now));
+        let reporter = disk.reporter();
+        disk.write(folders.settings(), move |path| update(path, &before, &now, &reporter));
     }
 }
 
-fn update(path: &Path, before: &Settings, now: &Settings) -> io::Result<()> {
+fn update(path: &Path, before: &Settings, now: &Settings, reporter: &Sender<Report>) -> io::Result<()> {
     let bytes = text::read_file(path, TOML_LIMIT).ok();
-    let edited = bytes.as_ref().and_then(|bytes| edit(bytes, before, now));
-    if edited.is_none() && path.exists() {
-        fs::copy(path, disk::aside_path(path, bytes.as_deref()))?;
+    if let Some(edited) = bytes.clone().and_then(|bytes| edit(bytes, before, now)) {
+        return disk::replace(path, &edited);
     }
-    disk::replace(path, edited.unwrap_or_else(|| now.to_toml()).as_bytes())
+    if !path.exists() {
+        return disk::replace(path, now.to_toml().as_bytes());
+    }
+    let kept = disk::aside_path(path, bytes.as_deref());
+    fs::copy(path, &kept)?;
+    disk::replace(path, now.to_toml().as_bytes())?;
+    let kept = kept.file_name().unwrap_or_default().display();
+    let warning = format!(
+        "settings.toml could not be changed in place. It is written anew, and the old one is kept as {kept}."
+    );
+    reporter.try_send(Report::Warning(warning)).ok();
+    Ok(())
 }
 
-/// The file with the changed values put in, or nothing if it is too damaged to edit.
-fn edit(bytes: &[u8], before: &Settings, now: &Settings) -> Option<String> {
-    let mut document: DocumentMut = text::mend_toml(&text::decode(bytes)).parse().ok()?;
-    for (old, new) in lines(before).into_iter().zip(lines(now)) {
-        if new.value.to_string() != old.value.to_string() {
-            put(&mut document, new)?;
+/// The file with the changed values put in, or nothing if it would not read back with them.
+fn edit(mut file: Vec<u8>, before: &Settings, now: &Settings) -> Option<Vec<u8>> {
+    let read = |file: &[u8]| Settings::parse(Path::new(""), file).ok().map(|(settings, _)| lines(&settings));
+    // Another copy of the game may have changed other values meanwhile.
+    let mut wanted = read(&file).unwrap_or_else(|| lines(&Settings::default()));
+    for (index, (old, new)) in lines(before).into_iter().zip(lines(now)).enumerate() {
+        if new != old {
+            file = with_value(&file, &new.section, &new.key, &new.value)?;
+            wanted[index] = new;
         }
     }
-    Some(document.to_string())
-}
-
-/// Sets one value, under the spelling that the file already uses.
-fn put(document: &mut DocumentMut, Line { section, key, mut value, .. }: Line) -> Option<()> {
-    let spelling = |table: &dyn TableLike, name: &str| {
-        table.iter().map(|(key, _)| key.to_owned()).find(|key| key.trim().eq_ignore_ascii_case(name))
-    };
-    let root = document.as_table_mut();
-    let table = match spelling(root, &key) {
-        Some(_) => root,
-        None => root
-            .entry(&spelling(root, &section).unwrap_or(section))
-            .or_insert(toml_edit::table())
-            .as_table_like_mut()?,
-    };
-    let item = table.entry(&spelling(table, &key).unwrap_or(key)).or_insert(Item::None);
-    if let Some(old) = item.as_value() {
-        *value.decor_mut() = old.decor().clone();
-    }
-    *item = Item::Value(value);
-    Some(())
+    (read(&file)? == wanted).then_some(file)
 }

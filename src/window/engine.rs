@@ -1,47 +1,15 @@
-//! The real window: the engine's plugins, the camera, the display settings, and sleeping while idle.
+//! Bevy's own plugins, set up for this game, and the camera.
 
-use std::{num::NonZero, panic, process, time::Duration};
+use std::{num::NonZero, panic, process};
 
 use bevy::{
     asset::AssetMetaCheck,
+    audio::AudioPlugin,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
-    platform::time::Instant,
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
-    time::{TimeSystems, TimeUpdateStrategy},
-    window::{PresentMode, PrimaryWindow, WindowCreated, WindowMode},
-    winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
-
-use crate::{
-    app::GamePlugin,
-    assets::{Art, Sprites},
-    shell::Activity,
-    storage::Settings,
-};
-
-/// How long an idle window sleeps if nothing happens.
-const IDLE_WAIT: Duration = Duration::from_millis(450);
-/// Pads do not wake the window, so with one plugged in it must look more often.
-const IDLE_WAIT_WITH_PAD: Duration = Duration::from_millis(50);
-
-/// The game in a window.
-pub(crate) fn app(game: GamePlugin) -> App {
-    let mut app = engine();
-    app.add_plugins(game);
-    app.add_systems(First, read_clock_afresh.before(TimeSystems));
-    app.add_systems(
-        PostUpdate,
-        (
-            apply_display_settings.run_if(resource_changed::<Settings>),
-            set_icon.run_if(on_message::<WindowCreated>),
-        ),
-    );
-    app.add_systems(Last, sleep_when_idle);
-    app
-}
 
 /// An empty window with a camera.
 pub(crate) fn engine() -> App {
@@ -73,6 +41,8 @@ pub(crate) fn engine() -> App {
         })
         // A frame that went ahead without its shaders would show whatever was in the window's memory.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        // `speaker` stands in for it.
+        .disable::<AudioPlugin>()
         // Rendering a frame behind would show each key a frame late.
         .disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();
@@ -112,44 +82,4 @@ fn spawn_camera(mut commands: Commands) {
         Tonemapping::None,
         DebandDither::Disabled,
     ));
-}
-
-/// Bevy takes a frame's time from the end of the one before, which is long past after a sleep or a stall.
-fn read_clock_afresh(mut strategy: ResMut<TimeUpdateStrategy>) {
-    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
-}
-
-fn apply_display_settings(settings: Res<Settings>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
-    window.present_mode = if settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
-    window.mode = if settings.full_screen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
-}
-
-fn set_icon(sprites: Res<Sprites>, images: Res<Assets<Image>>, _main_thread: NonSendMarker) {
-    let icon = images.get(sprites.get(Art::Icon)).and_then(|image| {
-        let pixels = image.data.as_ref()?.get(..(image.width() * image.height() * 4) as usize)?;
-        winit::window::Icon::from_rgba(pixels.to_vec(), image.width(), image.height()).ok()
-    });
-    WINIT_WINDOWS.with_borrow(|all| {
-        for window in all.windows.values() {
-            window.set_window_icon(icon.clone());
-        }
-    });
-}
-
-fn sleep_when_idle(
-    pads: Query<(), With<Gamepad>>,
-    mut activity: ResMut<Activity>,
-    mut winit: ResMut<WinitSettings>,
-) {
-    let mode = if activity.spend_frame() {
-        UpdateMode::Continuous
-    } else {
-        UpdateMode::reactive_low_power(if pads.is_empty() { IDLE_WAIT } else { IDLE_WAIT_WITH_PAD })
-    };
-    winit.focused_mode = mode;
-    winit.unfocused_mode = mode;
 }
