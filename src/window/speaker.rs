@@ -52,9 +52,7 @@ struct Output {
 
 impl Output {
     fn on_default_device() -> Option<Self> {
-        // ALSA would write a page to standard error at each try.
-        #[cfg(target_os = "linux")]
-        let _errors = alsa::Output::local_error_handler();
+        silence_alsa();
         Self::on(cpal::default_host().default_output_device()?)
     }
 
@@ -69,8 +67,8 @@ impl Output {
         let has_failed = Arc::new(AtomicBool::new(false));
         let failed = has_failed.clone();
         let note_failure = move |error| {
-            if error != StreamError::BufferUnderrun {
-                failed.store(true, Ordering::Relaxed);
+            if error != StreamError::BufferUnderrun && !failed.swap(true, Ordering::Relaxed) {
+                silence_alsa();
             }
         };
         let builder = DeviceSinkBuilder::from_device(device).ok()?.with_error_callback(note_failure);
@@ -78,6 +76,12 @@ impl Output {
         sink.log_on_drop(false);
         Some(Self { sink, has_failed })
     }
+}
+
+/// From now on, on this thread. ALSA writes to standard error at every try of a device that is gone.
+fn silence_alsa() {
+    #[cfg(target_os = "linux")]
+    alsa::Output::local_error_handler().ok();
 }
 
 fn follow_device(

@@ -164,3 +164,19 @@ fn a_replay_that_is_being_played_is_not_locked_against_readers() {
     // On Windows a lock on the file itself would refuse every read.
     assert!(fs::File::open(&replays_in(data.path())[0]).unwrap().try_lock().is_ok());
 }
+
+#[test]
+fn version_1_of_the_player_and_of_what_was_last_used_open_whole() {
+    let data = TempDir::new().unwrap();
+    for (file, sample) in [
+        ("player.json", "player-1.json"),
+        ("last-used.json", "last-used-1.json"),
+        ("replays/painted.replay", "painted-1.replay"),
+    ] {
+        write(data.path(), file, fs::read(format!("tests/data/formats/{sample}")).unwrap());
+    }
+    let mut player = Player::storing_in(data.path());
+    player.until("the replay is taken as the player's own", |_| data.path().join("history.jsonl").exists());
+    assert_eq!(player.choose("Marathon").get::<Game>().setup().level, 4);
+    assert_eq!(player.notices(), "");
+}
