@@ -167,3 +167,11 @@ fn an_instant_slide_falls_into_a_gap_only_if_the_setting_says_so() {
         assert_eq!(player.press(ArrowDown).wait(50).press(ArrowRight).wait(400).corner(), corner);
     }
 }
+
+#[test]
+fn restart_in_try_it_empties_its_board() {
+    let mut player = Player::at_menu(default());
+    player.choose("Settings").choose("Try it").wait(100).tap(&[Space]);
+    assert_eq!(drawn(&mut player, BlockSprite::landed_at).len(), 4);
+    assert!(drawn(player.tap(&[KeyR]), BlockSprite::landed_at).is_empty());
+}

@@ -24,6 +24,7 @@ mod replays;
 mod saving;
 mod scenarios;
 mod settings;
+mod setup_script;
 mod sounds;
 mod spelling;
 mod sprites;

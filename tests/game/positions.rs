@@ -4,6 +4,7 @@ use bevy::prelude::{KeyCode::*, *};
 use minofall::{BlockSprite, LevelUp, Mode, Rival, Score, StartGame, Status, playfield::Position};
 
 use crate::{
+    replays::{SAMPLE, drop_on_window},
     sprites::drawn,
     support::{Player, position, request},
 };
@@ -119,4 +120,15 @@ fn rows_that_are_full_in_a_fumen_earn_nothing() {
     let stats = player.tap(&[Space]).next().snapshot().stats;
     assert_eq!((stats.lines, stats.attack), (0, 0));
     assert!(player.get::<Score>().0 <= 40, "only the drop scores");
+}
+
+#[test]
+fn play_goes_on_from_a_replay_with_the_presses_of_its_shapes() {
+    let mut player = Player::at_menu(default());
+    drop_on_window(&mut player, SAMPLE);
+    player.until("three shapes are down", |player| {
+        drawn(player.tap(&[ArrowRight]), BlockSprite::landed_at).len() >= 12
+    });
+    let stats = player.tap(&[Enter]).next().snapshot().stats;
+    assert!(stats.shapes == 3 && stats.presses >= 3, "{stats:?}");
 }

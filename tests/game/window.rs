@@ -3,9 +3,11 @@
 #![cfg(target_os = "linux")]
 
 use std::{
-    io::{BufRead, BufReader},
+    fs::{self, File},
+    io::{BufRead, BufReader, Read},
     path::{Path, PathBuf},
     process::{Child, Command, Stdio},
+    thread,
 };
 
 use serde_json::{Value, json};
@@ -104,7 +106,7 @@ fn a_game_that_is_killed_goes_on_with_the_same_board() {
     saved_game(data.path(), 3);
     let mut before = Vec::new();
     eventually("the effects have faded", || {
-        std::thread::sleep(std::time::Duration::from_secs(1));
+        thread::sleep(std::time::Duration::from_secs(1));
         std::mem::replace(&mut before, lower_well()) == before
     });
     drop(game);
@@ -177,4 +179,30 @@ fn a_position_that_is_copied_and_pasted_has_the_same_shapes_to_come() {
     };
     // If nothing were pasted, the shape that is dropped in between would stay.
     assert_eq!(play("Left Right ctrl+c Left space ctrl+v"), play("Left Right"));
+}
+
+#[test]
+fn sound_returns_with_its_device_after_one_notice() {
+    let (desktop, data) = (Desktop::new(), TempDir::new().unwrap());
+    // The device is a pipe, which is unplugged while nobody reads it.
+    let (pipe, errors) = (data.path().join("speaker"), data.path().join("errors"));
+    desktop.tool(&format!("mkfifo {}", pipe.display()));
+    let device = format!("pcm.!default {{ type file slave.pcm null format raw file {pipe:?} }}");
+    write(data.path(), ".asoundrc", device);
+    let mut command = desktop.game(data.path());
+    command.env("HOME", data.path()).stderr(File::create(&errors).unwrap());
+    let _game = Process(command.spawn().unwrap());
+    let listen = || {
+        let pipe = pipe.clone();
+        let ear = thread::spawn(move || {
+            BufReader::new(File::open(pipe).unwrap()).bytes().flatten().any(|byte| byte != 0)
+        });
+        eventually("the music is heard", || ear.is_finished());
+        assert!(ear.join().unwrap());
+    };
+    let errors = || fs::read_to_string(&errors).unwrap();
+    listen();
+    eventually("the game says so", || errors().contains("The sound device is gone"));
+    assert!(errors().lines().count() < 20, "{}", errors());
+    listen();
 }
