@@ -81,11 +81,17 @@ fn a_key_that_is_held_against_the_wall_for_twelve_hours_verifies() {
 fn unranked_games_and_games_given_up_stay_out_of_the_figures() {
     let mut player = Player::at_menu(Default::default());
     top_out(&mut player, Mode::Marathon, &[]);
+    let menu = |player: &mut Player| {
+        let mut texts =
+            player.tap(&[KeyR]).next().tap(&[Escape]).choose("Main menu").focus("Marathon").texts();
+        texts.sort();
+        texts
+    };
+    let figures = menu(player.wait(600));
     player.start(request(Mode::Marathon, position(&["#........."], "")));
     while player.status() == Status::Running {
         player.tap(&[Space]).next();
     }
     player.start(StartGame::new(Mode::Marathon));
-    player.tap(&[Space, KeyR]).next().tap(&[Escape]).choose("Main menu").focus("Marathon");
-    assert!(player.shows("Your last game"), "{:?}", player.texts());
+    assert_eq!(menu(player.wait(2000).tap(&[ArrowLeft, ArrowRight, Space])), figures);
 }
