@@ -35,6 +35,7 @@ impl GamePlugin {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, self))
             .insert_resource(TimeUpdateStrategy::ManualDuration(frame));
+        shell::run_all_on_one_thread(&mut app);
         app.finish();
         app.cleanup();
         app.update();

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Ending, Happening, Input, InputQueue, Journal, Phase, Stats, run_ticks};
+use super::{Ending, Happening, Input, InputQueue, Journal, Phase, Stats, fast_forward, run_ticks};
 use crate::rules::RuleSet;
 
 /// The pause between two rounds.
@@ -46,6 +46,9 @@ impl Bout {
             call(side, Input::NextRound);
         } else if rival_phase == Phase::Over(Ending::ToppedOut) && !side.resource::<Phase>().is_over() {
             call(side, Input::RivalOut);
+        }
+        if fast_forward::skip(side, 1) == 1 {
+            return None;
         }
         let seen = side.resource::<Journal>().len();
         run_ticks(side, 1);

@@ -11,11 +11,11 @@ use super::{
 };
 use crate::rules::{Board, Goal, Handling, LockAfter, Mode, RuleSet, Shape};
 
-/// Skips up to `most` idle ticks, and gives how many. It must follow a tick that was really run.
+/// Skips up to `most` idle ticks, and gives how many. A game's first tick is never idle.
 ///
 /// A property test holds this to the same result as running every tick.
 pub(super) fn skip(world: &mut World, most: u32) -> u32 {
-    if !world.resource::<InputQueue>().is_empty() {
+    if !world.resource::<InputQueue>().is_empty() || world.resource::<Clock>().tick == 0 {
         return 0;
     }
     let phase = *world.resource::<Phase>();

@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{FallingShape, HoldRequested, HoldSlot, Phase, ShapeHeld, ShapeQueue};
+use super::{FallingShape, HoldSlot, Phase, ShapeHeld, ShapeQueue};
 use crate::rules::RuleSet;
 
 /// The shape that comes out goes to the front of the queue, and spawns later in this tick.
 pub(super) fn swap_shape(
-    mut requests: MessageReader<HoldRequested>,
     rules: Res<RuleSet>,
     mut slot: ResMut<HoldSlot>,
     mut falling: ResMut<FallingShape>,
@@ -15,7 +14,7 @@ pub(super) fn swap_shape(
     mut phase: ResMut<Phase>,
     mut held: MessageWriter<ShapeHeld>,
 ) {
-    if requests.read().count() == 0 || !rules.deal.hold || slot.used {
+    if !rules.deal.hold || slot.used {
         return;
     }
     let Some(shape) = falling.0.take() else {

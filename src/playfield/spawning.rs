@@ -8,6 +8,11 @@ use super::{
 };
 use crate::rules::{Board, Handling, RuleSet};
 
+/// A run condition: the countdown or the pause between two shapes has run out.
+pub(super) fn is_due(phase: Res<Phase>) -> bool {
+    matches!(*phase, Phase::Countdown { ms: 0 } | Phase::Waiting { ms: 0 })
+}
+
 pub(super) fn spawn_shape(
     rules: Res<RuleSet>,
     handling: Res<Handling>,
@@ -23,12 +28,8 @@ pub(super) fn spawn_shape(
     mut ended: MessageWriter<GameEnded>,
     mut spawned: MessageWriter<ShapeSpawned>,
 ) {
-    match *phase {
-        Phase::Countdown { ms: 0 } => {
-            began.write(GameBegan);
-        }
-        Phase::Waiting { ms: 0 } => {}
-        _ => return,
+    if matches!(*phase, Phase::Countdown { .. }) {
+        began.write(GameBegan);
     }
     let dealt = queue.take(&rules);
     queue.current = Some(dealt);

@@ -28,15 +28,15 @@ pub fn plugin(app: &mut App) {
             (
                 intake::take_input,
                 keys::request_moves,
-                hold::swap_shape,
+                hold::swap_shape.run_if(on_message::<HoldRequested>),
                 gravity::pull_shape,
-                collision::move_shape,
+                collision::move_shape.run_if(on_message::<MoveRequested>),
                 locking::lock_shape,
                 line_removal::remove_lines,
                 scoring::add_score,
                 garbage::exchange_garbage,
                 goal::end_game,
-                spawning::spawn_shape,
+                spawning::spawn_shape.run_if(spawning::is_due),
                 journal::write_journal,
             )
                 .chain()

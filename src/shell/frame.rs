@@ -52,6 +52,13 @@ fn change_states(world: &mut World) {
     world.run_schedule(StateTransition);
 }
 
-fn run_on_one_thread(schedule: &mut Schedule) {
+/// The engine's systems have as little to do here as the game's. An app that embeds the game is left to choose.
+pub(crate) fn run_all_on_one_thread(app: &mut App) {
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        run_on_one_thread(schedule);
+    }
+}
+
+pub(crate) fn run_on_one_thread(schedule: &mut Schedule) {
     schedule.set_executor(SingleThreadedExecutor::new());
 }

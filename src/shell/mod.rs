@@ -8,7 +8,7 @@ mod states;
 use bevy::prelude::*;
 
 pub(crate) use activity::Activity;
-pub(crate) use frame::{Frame, SceneCut};
+pub(crate) use frame::{Frame, SceneCut, run_all_on_one_thread, run_on_one_thread};
 pub use notices::Notices;
 pub use states::{PlayState, Screen};
 

@@ -8,8 +8,10 @@ use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     log::{Level, LogPlugin},
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    render::{Render, RenderApp, RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
+
+use crate::shell;
 
 /// An empty window with a camera.
 pub(crate) fn engine() -> App {
@@ -47,6 +49,10 @@ pub(crate) fn engine() -> App {
         .disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();
     app.add_plugins(engine).add_systems(Startup, spawn_camera);
+    shell::run_all_on_one_thread(&mut app);
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.edit_schedule(Render, shell::run_on_one_thread);
+    }
     app
 }
 
