@@ -15,19 +15,23 @@ use crate::{
 /// By default it uses the built-in assets and stores nothing.
 #[derive(Clone, Debug, Default)]
 pub struct GamePlugin {
-    pub(crate) assets: Option<AssetFolder>,
+    pub(crate) assets: Option<PathBuf>,
     pub(crate) folders: Option<Folders>,
 }
 
 impl GamePlugin {
     /// Uses and watches this folder of assets.
     pub fn with_assets(self, folder: impl Into<PathBuf>) -> Self {
-        Self { assets: Some(AssetFolder(folder.into())), ..self }
+        Self { assets: Some(folder.into()), ..self }
     }
 
-    /// Keeps the settings, the history and the replays in this folder.
+    /// Keeps the settings, the history, the replays and saved modes in this folder.
     pub fn with_data_dir(self, folder: impl Into<PathBuf>) -> Self {
         Self { folders: Some(Folders::all_in(folder.into())), ..self }
+    }
+
+    pub(crate) fn asset_folder(&self) -> AssetFolder {
+        AssetFolder { root: self.assets.clone(), saved_modes: self.folders.as_ref().map(Folders::modes) }
     }
 
     /// An app without window, GPU or sound, at the main menu. Each update counts as `frame` of real time.
@@ -45,8 +49,8 @@ impl GamePlugin {
 
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
-        if let Some(folder) = &self.assets {
-            app.insert_resource(folder.clone());
+        if self.assets.is_some() || self.folders.is_some() {
+            app.insert_resource(self.asset_folder());
         }
         if let Some(folders) = &self.folders {
             app.insert_resource(folders.clone());

@@ -8,6 +8,8 @@ mod tasks;
 
 mod text;
 
+mod built_in;
+
 pub mod rules;
 
 pub mod playfield;

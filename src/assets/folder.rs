@@ -12,10 +12,15 @@ use bevy::prelude::*;
 use super::names::AssetName;
 use crate::text::{self, FileError};
 
-pub(super) const SUBFOLDERS: [&str; 4] = ["", "rules", "sprites", "sounds"];
+pub(super) const SUBFOLDERS: [&str; 5] = ["", "rules", "modes", "sprites", "sounds"];
 
-#[derive(Resource, Clone, Debug)]
-pub(crate) struct AssetFolder(pub PathBuf);
+#[derive(Resource, Clone, Debug, Default)]
+pub(crate) struct AssetFolder {
+    /// The folder that was named with `--assets`, if any.
+    pub root: Option<PathBuf>,
+    /// Where the modes are that the player has saved. They count as part of `modes/`.
+    pub saved_modes: Option<PathBuf>,
+}
 
 /// The folder's assets at one moment.
 #[derive(Clone, Default)]
@@ -39,12 +44,17 @@ pub(super) enum FileChange {
 impl AssetFolder {
     /// The entries of one of the [`SUBFOLDERS`], each with the asset that it stands for, if any.
     pub(super) fn entries(&self, subfolder: &str) -> Vec<(PathBuf, Option<AssetName>)> {
-        let Ok(entries) = fs::read_dir(self.0.join(subfolder)) else {
-            return Vec::new();
-        };
-        let name_of =
-            |entry: &fs::DirEntry| AssetName::of_file(subfolder, &entry.file_name().to_string_lossy());
-        entries.flatten().map(|entry| (entry.path(), name_of(&entry))).collect()
+        let saved = self.saved_modes.clone().filter(|_| subfolder == "modes");
+        let mut found = Vec::new();
+        for folder in self.root.iter().map(|root| root.join(subfolder)).chain(saved) {
+            for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+                found.push((
+                    entry.path(),
+                    AssetName::of_file(subfolder, &entry.file_name().to_string_lossy()),
+                ));
+            }
+        }
+        found
     }
 
     /// The folder's assets. Where two files stand for one, the one with the built-in name gives way.
@@ -66,17 +76,17 @@ impl AssetFolder {
     ///
     /// Comparing two listings makes a rename or a removal, which is how some editors save, a change like any other.
     pub(super) fn changes_since(&self, before: &Listing) -> (Listing, Vec<FileChange>) {
-        let mut now = Listing::default();
+        let now = Listing(self.files().into_iter().map(|(name, file)| (name, Stamp::of(&file))).collect());
+        // A rule file may extend another, so a change of one is a change of them all.
+        let have_rules_changed = !now.rule_files().eq(before.rule_files());
         let mut changes = Vec::new();
-        for (name, file) in self.files() {
-            let stamp = Stamp::of(&file);
-            if before.0.get(&name) != Some(&stamp) {
-                changes.push(match read_asset(&name, &file) {
-                    Ok(bytes) => FileChange::Saved { name: name.clone(), file, bytes },
+        for (name, stamp) in &now.0 {
+            if before.0.get(name) != Some(stamp) || (name.is_rules() && have_rules_changed) {
+                changes.push(match read_asset(name, &stamp.file) {
+                    Ok(bytes) => FileChange::Saved { name: name.clone(), file: stamp.file.clone(), bytes },
                     Err(error) => FileChange::Unreadable { name: name.clone(), error },
                 });
             }
-            now.0.insert(name, stamp);
         }
         for name in before.0.keys() {
             if !now.0.contains_key(name) {
@@ -84,6 +94,12 @@ impl AssetFolder {
             }
         }
         (now, changes)
+    }
+}
+
+impl Listing {
+    fn rule_files(&self) -> impl Iterator<Item = &Stamp> {
+        self.0.iter().filter(|(name, _)| name.is_rules()).map(|(_, stamp)| stamp)
     }
 }
 

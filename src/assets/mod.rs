@@ -3,7 +3,9 @@
 //! A saved file goes `watcher` → `folder` → `source` → Bevy's `AssetServer` → the loader of its kind
 //! → `Assets<T>`, and whoever shows it hears of that by an `AssetEvent`.
 
+mod catalogue;
 mod folder;
+mod mode_files;
 mod names;
 mod offline;
 mod rule_files;
@@ -16,8 +18,9 @@ mod watcher;
 use bevy::prelude::*;
 
 pub(crate) use folder::AssetFolder;
-pub(crate) use names::{Art, BUILT_IN, Sound};
-pub(crate) use offline::{check_folder, read_rules};
+pub(crate) use mode_files::{ModeFiles, mode_files_changed};
+pub(crate) use names::{Art, Sound};
+pub(crate) use offline::{check_folder, mode_ids, read_mode, read_rules};
 pub(crate) use rule_files::{RuleFiles, rule_files_changed};
 pub(crate) use sounds::{Cue, Sounds};
 pub(crate) use source::was_loaded;
@@ -31,6 +34,7 @@ pub(crate) fn plugin(app: &mut App) {
         watcher::plugin,
         theme::plugin,
         rule_files::plugin,
+        mode_files::plugin,
         sprites::plugin,
         sounds::plugin,
     ));

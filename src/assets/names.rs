@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use bevy::asset::{AssetPath, io::embedded::EMBEDDED};
-use include_dir::{Dir, include_dir};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::{rules::Colour, text::TOML_LIMIT};
-
-pub(crate) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+use crate::{
+    built_in::{self, BUILT_IN},
+    rules::Colour,
+    text::TOML_LIMIT,
+};
 
 /// The most that a sprite or a sound may hold.
 const MEDIA_LIMIT: u64 = 32 << 20;
@@ -75,17 +76,20 @@ pub(crate) enum Sound {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum AssetName {
+pub(crate) enum AssetName {
     Theme,
     /// By its file's name, in lower case and without `.toml`.
     Rules(String),
+    Mode(String),
     Sprite(Art),
     Sound(Sound),
 }
 
 impl AssetName {
     pub(super) fn built_in() -> Vec<Self> {
-        let mut names = vec![Self::Theme, Self::Rules("classic".into()), Self::Rules("modern".into())];
+        let mut names = vec![Self::Theme];
+        names.extend(built_in::files_in("rules").map(|(name, _)| Self::Rules(name.into())));
+        names.extend(built_in::files_in("modes").map(|(name, _)| Self::Mode(name.into())));
         names.extend(Art::VARIANTS.iter().copied().map(Self::Sprite));
         names.extend(Sound::VARIANTS.iter().copied().map(Self::Sound));
         names
@@ -98,6 +102,7 @@ impl AssetName {
         match (subfolder, extension) {
             ("", "toml") if stem == "theme" => Some(Self::Theme),
             ("rules", "toml") if stem.starts_with(char::is_alphanumeric) => Some(Self::Rules(stem.into())),
+            ("modes", "toml") if stem.starts_with(char::is_alphanumeric) => Some(Self::Mode(stem.into())),
             ("sprites", "png") => stem.parse().ok().map(Self::Sprite),
             ("sounds", "wav" | "ogg") => stem.parse().ok().map(Self::Sound),
             _ => None,
@@ -109,6 +114,7 @@ impl AssetName {
         match self {
             Self::Theme => "theme.toml".into(),
             Self::Rules(name) => format!("rules/{name}.toml"),
+            Self::Mode(name) => format!("modes/{name}.toml"),
             Self::Sprite(art) => format!("sprites/{art}.png"),
             Self::Sound(Sound::Music) => "sounds/music.ogg".into(),
             Self::Sound(sound) => format!("sounds/{sound}.wav"),
@@ -123,10 +129,15 @@ impl AssetName {
         let path = match self {
             Self::Theme => "minofall/theme.minofall-theme".into(),
             Self::Rules(name) => format!("minofall/rules/{name}.minofall-rules"),
+            Self::Mode(name) => format!("minofall/modes/{name}.minofall-mode"),
             Self::Sprite(art) => format!("minofall/sprites/{art}.minofall-sprite"),
             Self::Sound(sound) => format!("minofall/sounds/{sound}.minofall-sound"),
         };
         AssetPath::from_path_buf(PathBuf::from(path)).with_source(EMBEDDED)
+    }
+
+    pub(super) fn is_rules(&self) -> bool {
+        matches!(self, Self::Rules(_))
     }
 
     pub(super) fn built_in_bytes(&self) -> Option<&'static [u8]> {
@@ -136,7 +147,7 @@ impl AssetName {
     /// The most bytes that its file may hold.
     pub(super) fn size_limit(&self) -> u64 {
         match self {
-            Self::Theme | Self::Rules(_) => TOML_LIMIT,
+            Self::Theme | Self::Rules(_) | Self::Mode(_) => TOML_LIMIT,
             Self::Sprite(_) | Self::Sound(_) => MEDIA_LIMIT,
         }
     }

@@ -1,6 +1,6 @@
 //! Reading and checking assets without an app, for the commands. It calls the same `parse` as each loader.
 
-use std::path::Path;
+use std::{collections::BTreeSet, path::Path};
 
 use super::{
     folder::{AssetFolder, SUBFOLDERS, read_asset},
@@ -8,18 +8,27 @@ use super::{
     sounds, sprites, theme,
 };
 use crate::{
-    rules::RuleSet,
-    text::{self, FileError, TOML_LIMIT},
+    rules::{ModeFile, RuleSet, RuleText},
+    text::{self, BadValue, FileError, TOML_LIMIT, TomlFile},
 };
 
 /// A file of one of these types was surely meant for the game. So was one whose name is this like an asset's.
 const ASSET_TYPES: [&str; 8] = ["toml", "png", "jpg", "jpeg", "wav", "ogg", "mp3", "flac"];
 const LEAST_LIKENESS: f64 = 0.65;
 
-pub(super) fn check_asset(name: &AssetName, file: &Path, bytes: &[u8]) -> Result<(), FileError> {
+pub(super) fn check_asset(
+    folder: &AssetFolder,
+    name: &AssetName,
+    file: &Path,
+    bytes: &[u8],
+) -> Result<(), FileError> {
     match name {
         AssetName::Theme => theme::parse(file, bytes).map(drop),
-        AssetName::Rules(_) => RuleSet::from_toml(file, bytes).map(drop),
+        AssetName::Rules(_) => RuleSet::read(RuleText { path: file.into(), bytes: bytes.into() }, |name| {
+            find_rules(folder, name)
+        })
+        .map(drop),
+        AssetName::Mode(_) => ModeFile::from_toml(file, bytes).map(drop),
         AssetName::Sprite(_) => sprites::parse(file, bytes).map(drop),
         AssetName::Sound(_) => sounds::parse(file, bytes).map(drop),
     }
@@ -29,7 +38,18 @@ pub(super) fn check_asset(name: &AssetName, file: &Path, bytes: &[u8]) -> Result
 pub(crate) fn check_folder(folder: &AssetFolder) -> Vec<FileError> {
     let mut faults = Vec::new();
     for (name, file) in folder.files() {
-        if let Err(fault) = read_asset(&name, &file).and_then(|bytes| check_asset(&name, &file, &bytes)) {
+        let checked = read_asset(&name, &file).and_then(|bytes| {
+            check_asset(folder, &name, &file, &bytes)?;
+            if matches!(name, AssetName::Mode(_)) {
+                check_names_in_mode(folder, &file, &bytes)
+            } else {
+                Ok(())
+            }
+        });
+        // A fault in a file that others extend is theirs too, and is told once.
+        if let Err(fault) = checked
+            && !faults.contains(&fault)
+        {
             faults.push(fault);
         }
     }
@@ -45,9 +65,24 @@ pub(crate) fn check_folder(folder: &AssetFolder) -> Vec<FileError> {
     faults
 }
 
+fn check_names_in_mode(folder: &AssetFolder, file: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let mode = ModeFile::from_toml(file, bytes)?;
+    let missing = |key: &str, name: &str, kind: &str| {
+        let cause = format!("names `{name}`, and there is no such {kind} file");
+        Err(TomlFile::new(file, bytes).blame(&BadValue::new(key, cause)))
+    };
+    if matches!(find_rules(folder, &mode.rules), Ok(None)) {
+        return missing("rules", &mode.rules, "rule");
+    }
+    match &mode.variant_of {
+        Some(other) if !mode_ids(folder).contains(other) => missing("variant_of", other, "mode"),
+        _ => Ok(()),
+    }
+}
+
 /// The fault of a file that stands for no asset and looks as if it was meant to.
 fn unused_file(folder: &AssetFolder, file: &Path) -> Option<FileError> {
-    let place = file.strip_prefix(&folder.0).ok()?.to_string_lossy().replace('\\', "/");
+    let place = file.strip_prefix(folder.root.as_ref()?).ok()?.to_string_lossy().replace('\\', "/");
     let name = file.file_name()?.to_string_lossy().to_lowercase();
     let is_editors_own = name.starts_with(['.', '#']) || name.ends_with('~');
     if is_editors_own || SUBFOLDERS.contains(&place.as_str()) {
@@ -69,22 +104,49 @@ fn unused_file(folder: &AssetFolder, file: &Path) -> Option<FileError> {
     })
 }
 
-/// Reads the rule file of this name, from `folder` or built in, or else the file at this path.
-pub(crate) fn read_rules(folder: Option<&AssetFolder>, name_or_path: &str) -> Result<RuleSet, FileError> {
-    let name = name_or_path.trim().to_lowercase();
-    let path = Path::new(name_or_path);
-    let is_path = name.contains(['/', '\\']) || (name.ends_with(".toml") && path.exists());
-    if !is_path {
-        let name = AssetName::Rules(name.trim_end_matches(".toml").into());
-        if let Some(file) = folder.and_then(|folder| folder.files().remove(&name)) {
-            return RuleSet::from_toml(&file, &read_asset(&name, &file)?);
-        }
-        if let Some(bytes) = name.built_in_bytes() {
-            return RuleSet::from_toml(Path::new(&name.file()), bytes);
-        }
+/// The rule file of this name, from the folder or built in.
+fn find_rules(folder: &AssetFolder, name: &str) -> Result<Option<RuleText>, FileError> {
+    let asset = AssetName::Rules(name.into());
+    match folder.files().remove(&asset) {
+        Some(path) => Ok(Some(RuleText { bytes: read_asset(&asset, &path)?, path })),
+        None => Ok(RuleSet::built_in_text(name)),
     }
-    let bytes = text::read_file(path, TOML_LIMIT).map_err(|error| {
+}
+
+/// Reads the rule file of this name, from `folder` or built in, or else the file at this path.
+pub(crate) fn read_rules(folder: &AssetFolder, name_or_path: &str) -> Result<RuleSet, FileError> {
+    let path = Path::new(name_or_path);
+    let is_path = name_or_path.contains(['/', '\\'])
+        || (name_or_path.to_lowercase().ends_with(".toml") && path.exists());
+    if !is_path && let Some(text) = find_rules(folder, &text::plain_name(name_or_path))? {
+        return RuleSet::read(text, |name| find_rules(folder, name));
+    }
+    let read =
+        |path: &Path| text::read_file(path, TOML_LIMIT).map(|bytes| RuleText { path: path.into(), bytes });
+    let text = read(path).map_err(|error| {
         FileError::new(path, format!("neither a rule set's name nor a readable file ({error})"))
     })?;
-    RuleSet::from_toml(path, &bytes)
+    // A file that is named by its path may extend one beside it.
+    RuleSet::read(text, |name| match path.with_file_name(format!("{name}.toml")) {
+        beside if beside.exists() => read(&beside).map(Some).map_err(|error| FileError::new(&beside, error)),
+        _ => find_rules(folder, name),
+    })
+}
+
+/// The ids of the modes that are built in or in the folder, good or bad.
+pub(crate) fn mode_ids(folder: &AssetFolder) -> BTreeSet<String> {
+    let names = AssetName::built_in().into_iter().chain(folder.files().into_keys());
+    names.filter_map(|name| if let AssetName::Mode(id) = name { Some(id) } else { None }).collect()
+}
+
+/// The mode that a game would play: the folder's, or the built-in one if that is missing or bad.
+pub(crate) fn read_mode(folder: &AssetFolder, id: &str) -> Result<Option<ModeFile>, FileError> {
+    let asset = AssetName::Mode(id.into());
+    let built_in = ModeFile::built_in(id);
+    let Some(file) = folder.files().remove(&asset) else { return Ok(built_in) };
+    let read = read_asset(&asset, &file).and_then(|bytes| {
+        check_names_in_mode(folder, &file, &bytes)?;
+        ModeFile::from_toml(&file, &bytes)
+    });
+    read.or_else(|error| built_in.ok_or(error)).map(Some)
 }

@@ -4,76 +4,60 @@ use std::collections::BTreeMap;
 
 use bevy::{
     asset::{AssetLoader, LoadContext, io::Reader},
-    ecs::system::{RunSystemOnce, SystemParam},
     prelude::*,
 };
 
 use super::{
+    catalogue::{self, Catalogue, Catalogued},
     names::AssetName,
-    source::{Overrides, read_all, was_loaded},
+    source::read_all,
 };
-use crate::{rules::RuleSet, shell::Frame, text::FileError};
+use crate::{
+    rules::{MOST_BASES, RuleSet, RuleText},
+    text::FileError,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_asset::<RuleFile>();
     app.register_asset_loader(RuleFileLoader);
-    app.init_resource::<RuleFileHandles>();
-    app.world_mut().run_system_once(load_rule_files).expect("the asset source has been added");
-    app.add_systems(Update, load_rule_files.in_set(Frame::Read).run_if(resource_changed::<Overrides>));
+    app.add_plugins(catalogue::plugin::<RuleAsset>);
 }
 
 #[derive(Asset, TypePath)]
-struct RuleFile(RuleSet);
+pub(crate) struct RuleAsset(RuleSet);
 
-#[derive(Resource, Default, PartialEq)]
-struct RuleFileHandles(BTreeMap<String, Handle<RuleFile>>);
-
-/// The last good version of each rule file.
-#[derive(SystemParam)]
-pub(crate) struct RuleFiles<'w> {
-    handles: Res<'w, RuleFileHandles>,
-    files: Res<'w, Assets<RuleFile>>,
+impl Catalogued for RuleAsset {
+    fn name_of(asset: &AssetName) -> Option<&String> {
+        if let AssetName::Rules(name) = asset { Some(name) } else { None }
+    }
 }
+
+pub(crate) type RuleFiles<'w> = Catalogue<'w, RuleAsset>;
 
 impl RuleFiles<'_> {
     pub(crate) fn get(&self, name: &str) -> Option<&RuleSet> {
-        let handle = self.handles.0.get(&name.to_lowercase())?;
-        Some(&self.files.get(handle)?.0)
+        Some(&self.asset(name)?.0)
+    }
+
+    pub(crate) fn all(&self) -> impl Iterator<Item = (&str, &RuleSet)> {
+        self.assets().map(|(name, asset)| (name, &asset.0))
     }
 
     /// The names of the files that a tuner has added.
     pub(crate) fn added_names(&self) -> Vec<&str> {
-        let names = self.handles.0.keys().map(String::as_str);
-        names.filter(|name| !matches!(*name, "classic" | "modern") && self.get(name).is_some()).collect()
+        self.all().map(|(name, _)| name).filter(|name| RuleSet::built_in(name).is_none()).collect()
     }
 }
 
 /// A run condition: a rule file has been saved, added or removed.
 pub(crate) fn rule_files_changed() -> impl SystemCondition<()> {
-    IntoSystem::into_system(was_loaded::<RuleFile>.or_eager(resource_changed::<RuleFileHandles>))
-}
-
-/// Holds a handle to each rule file that there is now. One that has been removed goes with its handle.
-fn load_rule_files(
-    server: Res<AssetServer>,
-    overrides: Res<Overrides>,
-    mut handles: ResMut<RuleFileHandles>,
-) {
-    let mut wanted = RuleFileHandles::default();
-    for asset in overrides.all_names() {
-        if let AssetName::Rules(name) = &asset {
-            let held = handles.0.get(name).cloned();
-            wanted.0.insert(name.clone(), held.unwrap_or_else(|| server.load(asset.asset_path())));
-        }
-    }
-    handles.set_if_neq(wanted);
+    catalogue::changed::<RuleAsset>()
 }
 
 #[derive(TypePath)]
 struct RuleFileLoader;
 
 impl AssetLoader for RuleFileLoader {
-    type Asset = RuleFile;
+    type Asset = RuleAsset;
     type Settings = ();
     type Error = FileError;
 
@@ -82,12 +66,29 @@ impl AssetLoader for RuleFileLoader {
         reader: &mut dyn Reader,
         _: &(),
         context: &mut LoadContext<'_>,
-    ) -> Result<RuleFile, FileError> {
-        let bytes = read_all(reader, context).await?;
-        RuleSet::from_toml(context.path().path(), &bytes).map(RuleFile)
+    ) -> Result<RuleAsset, FileError> {
+        let text = RuleText { path: context.path().path().into(), bytes: read_all(reader, context).await? };
+        let bases = read_bases(text.clone(), context).await?;
+        RuleSet::read(text, |name| Ok(bases.get(name).cloned())).map(RuleAsset)
     }
 
     fn extensions(&self) -> &[&str] {
         &["minofall-rules"]
     }
+}
+
+/// The files that stand behind one, as far as they can be found. [`RuleSet::read`] says what is wrong with the chain.
+async fn read_bases(
+    mut text: RuleText,
+    context: &mut LoadContext<'_>,
+) -> Result<BTreeMap<String, RuleText>, FileError> {
+    let mut bases = BTreeMap::new();
+    for _ in 0..=MOST_BASES {
+        let Some(name) = text.base_name()? else { break };
+        let path = AssetName::Rules(name.clone()).asset_path();
+        let Ok(bytes) = context.read_asset_bytes(path.clone()).await else { break };
+        text = RuleText { path: path.path().into(), bytes };
+        bases.insert(name, text.clone());
+    }
+    Ok(bases)
 }

@@ -3,7 +3,12 @@
 //! The bytes go into Bevy's `embedded://` source. A source of our own could not be added after
 //! `AssetPlugin`, which an app that embeds the game already has.
 
-use std::{collections::BTreeMap, path::PathBuf, thread, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::PathBuf,
+    thread,
+    time::Duration,
+};
 
 use bevy::{
     asset::{
@@ -49,6 +54,11 @@ impl Overrides {
     pub(super) fn all_names(&self) -> impl Iterator<Item = AssetName> {
         AssetName::built_in().into_iter().chain(self.0.keys().cloned())
     }
+
+    /// What a tuner knows an asset's file by.
+    fn file_of(&self, name: &AssetName) -> PathBuf {
+        self.0.get(name).cloned().unwrap_or_else(|| format!("built-in {}", name.file()).into())
+    }
 }
 
 #[derive(SystemParam)]
@@ -59,24 +69,45 @@ pub(super) struct AssetBytes<'w> {
 }
 
 impl AssetBytes<'_> {
-    /// Follows a change in the folder. Gives the asset's name if it has new bytes to load.
-    pub(super) fn apply(&mut self, change: FileChange) -> Option<AssetName> {
+    /// Follows changes in the folder, and gives the assets that are to be loaded again.
+    pub(super) fn apply_all(&mut self, changes: Vec<FileChange>) -> BTreeSet<AssetName> {
+        let mut stale = BTreeSet::new();
+        for change in changes {
+            if let FileChange::Saved { name, .. } | FileChange::Removed { name } = &change {
+                stale.insert(name.clone());
+            }
+            self.apply(change);
+        }
+        // A built-in rule file may extend one that has changed.
+        if stale.iter().any(AssetName::is_rules) {
+            stale.extend(AssetName::built_in().into_iter().filter(AssetName::is_rules));
+        }
+        stale.retain(|name| self.overrides.0.contains_key(name) || name.built_in_bytes().is_some());
+        for name in &stale {
+            self.notices.mended(&name.asset_path().to_string());
+        }
+        stale
+    }
+
+    /// Follows a change in the folder.
+    pub(super) fn apply(&mut self, change: FileChange) {
         match change {
             FileChange::Saved { name, file, bytes } => {
                 self.notices.mended(&name.file());
                 self.overrides.0.insert(name.clone(), file);
                 put_bytes(&self.registry, &name, bytes);
-                Some(name)
             }
             FileChange::Removed { name } => {
                 self.notices.mended(&name.file());
+                self.notices.mended(&name.asset_path().to_string());
                 self.overrides.0.remove(&name);
-                put_bytes(&self.registry, &name, name.built_in_bytes()?);
-                Some(name)
+                match name.built_in_bytes() {
+                    Some(bytes) => put_bytes(&self.registry, &name, bytes),
+                    None => drop(self.registry.remove_asset(name.asset_path().path())),
+                }
             }
             FileChange::Unreadable { name, error } => {
                 self.notices.broken(&name.file(), error);
-                None
             }
         }
     }
@@ -123,15 +154,18 @@ fn report_refused_files(
     mut notices: ResMut<Notices>,
 ) {
     for failure in failures.read() {
-        let Some((name, file)) = overrides.0.iter().find(|(name, _)| name.asset_path() == failure.path)
-        else {
+        let Some(name) = overrides.all_names().find(|name| name.asset_path() == failure.path) else {
             continue;
         };
         let error = match loaders_error(&failure.error) {
-            Some(error) => error.clone().in_file(file),
-            None => FileError::new(file, "it cannot be decoded"),
+            Some(error) => {
+                // The fault may lie in a file that this one extends.
+                let at_fault = overrides.all_names().find(|other| error.is_in(other.asset_path().path()));
+                error.clone().in_file(&overrides.file_of(&at_fault.unwrap_or(name)))
+            }
+            None => FileError::new(overrides.file_of(&name), "it cannot be decoded"),
         };
-        notices.broken(&name.file(), error);
+        notices.broken(&failure.path.to_string(), error);
     }
 }
 

@@ -20,7 +20,7 @@ use crate::shell::{Activity, Frame};
 
 /// The watcher reports a file once it has been left alone for this long, so as not to catch a save half-way.
 const SETTLING_TIME: Duration = Duration::from_millis(100);
-/// No event comes for a linked file, or from a folder that has been made anew. A look this often finds those.
+/// No event comes for a linked file or a saved mode, or from a folder that has been made anew. A look this often finds those.
 const LONGEST_BETWEEN_LOOKS: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,14 +43,15 @@ struct Watcher {
 
 fn start_watching(folder: Res<AssetFolder>, mut asset_bytes: AssetBytes, mut commands: Commands) {
     let (sender, events) = async_channel::unbounded();
-    let real_path = folder.0.canonicalize().ok();
+    let real_path = folder.root.as_ref().and_then(|root| root.canonicalize().ok());
     let file_watcher = real_path.and_then(|path| FileWatcher::new(path, sender, SETTLING_TIME).ok());
 
     let (listing, files) = folder.changes_since(&Listing::default());
     for change in files {
         // There is no last good version yet, so a bad file must not take the built-in one's place.
         if let FileChange::Saved { name, file, bytes } = &change
-            && let Err(error) = check_asset(name, file, bytes)
+            && name.built_in_bytes().is_some()
+            && let Err(error) = check_asset(&folder, name, file, bytes)
         {
             asset_bytes.apply(FileChange::Unreadable { name: name.clone(), error });
         } else {
@@ -94,10 +95,10 @@ fn reload_changed_files(
     };
     watcher.look = None;
     watcher.listing = listing;
-    for change in changes {
-        if let Some(name) = asset_bytes.apply(change) {
-            server.reload(name.asset_path());
-        }
+    if !changes.is_empty() {
         activity.keep_awake();
+    }
+    for name in asset_bytes.apply_all(changes) {
+        server.reload(name.asset_path());
     }
 }

@@ -13,6 +13,8 @@ const DEEPEST_WELL: i32 = 6;
 pub(super) struct Outlook {
     pub streak: Streak,
     pub reserve: Option<ShapeKind>,
+    /// The attack that the back-to-back run has stored.
+    pub stored: u8,
     /// Garbage rows that have come, or will, beneath the stack.
     pub garbage: i32,
 }
@@ -30,6 +32,7 @@ impl Weights {
             self[AboveHalf] * (danger - 10).max(0) + self[AboveThreeQuarters] * (danger - 15).max(0);
         value += if centre > VISIBLE_ROWS.into() { DOOM } else { 0 };
         value += self[BackToBackReady] * i32::from(outlook.streak.difficult > 0);
+        value += self[Attack] * i32::from(outlook.stored);
         value += match outlook.reserve {
             Some(ShapeKind::T) => self[HeldT],
             Some(ShapeKind::I) => self[HeldI],

@@ -1,4 +1,4 @@
-//! The shapes and kicks of `modern.toml` as constants, which a property test holds to that file.
+//! The board and the shapes of `modern.toml` as constants, which a property test holds to that file.
 
 use crate::rules::{Cell, Orientation, Shape, ShapeKind, Spin, WIDTH};
 
@@ -6,8 +6,6 @@ pub(super) type Offset = (i8, i8);
 
 pub(super) const BOARD_HEIGHT: usize = 40;
 pub(super) const VISIBLE_ROWS: i8 = 20;
-/// Where every shape's centre enters.
-pub(super) const SPAWN: Offset = (4, 20);
 
 /// By shape and orientation, with the centre first.
 pub(super) const CELLS: [[[Offset; 4]; 4]; 7] = {
@@ -57,39 +55,6 @@ const fn masks() -> ([[u64; 4]; 7], [[[u64; 20]; 4]; 7]) {
         index += 1;
     }
     (rows, columns)
-}
-
-/// A quarter turn's kicks are the differences between two orientations' rows of these.
-const COMMON_OFFSETS: [[Offset; 5]; 4] = [
-    [(0, 0); 5],
-    [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
-    [(0, 0); 5],
-    [(0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)],
-];
-const LONG_OFFSETS: [[Offset; 5]; 4] = [
-    [(0, 0), (-1, 0), (2, 0), (-1, 0), (2, 0)],
-    [(-1, 0), (0, 0), (0, 0), (0, 1), (0, -2)],
-    [(-1, 1), (1, 1), (-2, 1), (1, 0), (-2, 0)],
-    [(0, 1), (0, 1), (0, 1), (0, -1), (0, 2)],
-];
-
-/// By the orientation before the turn.
-const COMMON_HALF_KICKS: [&[Offset]; 4] = [
-    &[(0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
-    &[(0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
-    &[(0, 0), (0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
-    &[(0, 0), (-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
-];
-const LONG_HALF_KICKS: [&[Offset]; 4] =
-    [&[(1, -1), (1, 0)], &[(-1, -1), (0, -1)], &[(-1, 1), (-1, 0)], &[(1, 1), (0, 1)]];
-
-pub(super) const fn quarter_kick(kind: ShapeKind, from: usize, to: usize, test: usize) -> Offset {
-    let offsets = if matches!(kind, ShapeKind::I) { &LONG_OFFSETS } else { &COMMON_OFFSETS };
-    (offsets[from][test].0 - offsets[to][test].0, offsets[from][test].1 - offsets[to][test].1)
-}
-
-pub(super) const fn half_kicks(kind: ShapeKind, from: usize) -> &'static [Offset] {
-    if matches!(kind, ShapeKind::I) { LONG_HALF_KICKS[from] } else { COMMON_HALF_KICKS[from] }
 }
 
 /// For a shape that looks the same after a half turn: from its centre facing south to its centre

@@ -6,10 +6,10 @@
 use super::{
     Placement,
     bits::{ROWS_A_WORD, Rows, WORD, WORDS},
-    geometry::{BOARD_HEIGHT, SPAWN},
+    geometry::BOARD_HEIGHT,
     lanes::{LaneWork, Lanes},
     places::Places,
-    tables::{CORNERS, Corner, Kick, TABLES, Table},
+    tables::{CORNERS, Corner, Kick, Table},
 };
 use crate::rules::{ShapeKind, Spin};
 
@@ -44,8 +44,10 @@ impl Sink for Vec<Placement> {
 /// Gives the sink each placement once: those that cover the same cells with the same spin are one.
 pub(super) struct Generate<'a, S> {
     pub board: &'a Rows,
-    pub kind: ShapeKind,
+    pub table: &'a Table,
     pub turns: Turns,
+    /// Whether a shape whose spawn is blocked rises until it fits.
+    pub may_rise: bool,
     pub sink: &'a mut S,
 }
 
@@ -55,12 +57,11 @@ impl<S: Sink> LaneWork for Generate<'_, S> {
     /// Floods only as many rows as matter: the stack, and the air from which a kick could enter it.
     #[inline(always)]
     fn run<L: Lanes>(self) {
-        let Self { board, kind, turns, sink } = self;
-        let table = &TABLES[kind as usize];
+        let Self { board, table, turns, may_rise, sink } = self;
         let height = board.height();
-        let air = if turns == Turns::WithHalves || kind == ShapeKind::I { 5 } else { 2 };
+        let air = table.air[turns as usize];
         match (height + air).div_ceil(ROWS_A_WORD) {
-            _ if height > OPEN_SKY => Flood::<L, WORDS>::from_spawn(board, table, turns).run(sink),
+            _ if height > OPEN_SKY => Flood::<L, WORDS>::from_spawn(board, table, turns, may_rise).run(sink),
             ..=2 => Flood::<L, 2>::from_open_sky(board, table, turns).run(sink),
             3 => Flood::<L, 3>::from_open_sky(board, table, turns).run(sink),
             _ => Flood::<L, 4>::from_open_sky(board, table, turns).run(sink),
@@ -78,23 +79,23 @@ macro_rules! unrolled {
     };
 }
 
-struct Flood<L, const N: usize> {
-    table: &'static Table,
+struct Flood<'a, L, const N: usize> {
+    table: &'a Table,
     turns: Turns,
     board: Places<L, N>,
     fits: Places<L, N>,
     reached: Places<L, N>,
 }
 
-impl<L: Lanes, const N: usize> Flood<L, N> {
+impl<'a, L: Lanes, const N: usize> Flood<'a, L, N> {
     #[inline(always)]
-    fn from_open_sky(board: &Rows, table: &'static Table, turns: Turns) -> Self {
+    fn from_open_sky(board: &Rows, table: &'a Table, turns: Turns) -> Self {
         Self::new(Places::of(board), table, turns)
     }
 
     /// Starts from every place that has nothing above it.
     #[inline(always)]
-    fn new(board: Places<L, N>, table: &'static Table, turns: Turns) -> Self {
+    fn new(board: Places<L, N>, table: &'a Table, turns: Turns) -> Self {
         let [a, b, c] = &table.to_centre;
         let inside = table.room.places();
         let blocked = (board | board.smeared(a) | board.smeared(b) | board.smeared(c)) & inside;
@@ -102,14 +103,20 @@ impl<L: Lanes, const N: usize> Flood<L, N> {
     }
 
     #[inline(always)]
-    fn from_spawn(board: &Rows, table: &'static Table, turns: Turns) -> Self {
+    fn from_spawn(board: &Rows, table: &'a Table, turns: Turns, may_rise: bool) -> Self {
         let ceiling = Places::tiled([WORD; 4], [WORD; 4]) - Places::of(&Rows::below(BOARD_HEIGHT));
         let flood = Self::new(Places::of(board) | ceiling, table, turns);
-        let mut spawn = Rows::EMPTY;
-        spawn.add(SPAWN.1 as usize, 1 << SPAWN.0);
-        let spawn = (Places::of(&spawn) & flood.fits).within([WORD, 0, 0, 0]);
+        let mut spawn = Places::of(&Rows::EMPTY);
+        for row in table.spawn.y as usize..BOARD_HEIGHT {
+            let mut centre = Rows::EMPTY;
+            centre.add(row, 1 << table.spawn.x);
+            spawn = (Places::of(&centre) & flood.fits).within([WORD, 0, 0, 0]);
+            if !may_rise || !spawn.is_empty() {
+                break;
+            }
+        }
         let lower = spawn.lowered() & flood.fits;
-        Self { reached: if lower.is_empty() { spawn } else { lower }, ..flood }
+        Self { reached: if table.drops_on_spawn && !lower.is_empty() { lower } else { spawn }, ..flood }
     }
 
     #[inline(always)]
@@ -117,7 +124,8 @@ impl<L: Lanes, const N: usize> Flood<L, N> {
         let kind = self.table.kind;
         let rests = self.fits.undersides();
         // Spins depend on where a shape can come from, so they need the flood run to its end.
-        let has_spins = S::TELLS_SPINS && kind == ShapeKind::T && !(rests & self.corners()[0]).is_empty();
+        let has_spins = S::TELLS_SPINS && !(rests & (self.corners()[0] | self.stuck())).is_empty();
+        let start = self.reached;
         let wanted = self.merge_twins(rests);
         while has_spins || !(wanted - self.merge_twins(rests & self.reached)).is_empty() {
             self.slide();
@@ -138,11 +146,33 @@ impl<L: Lanes, const N: usize> Flood<L, N> {
             return sink.take(kind, Spin::None, resting);
         }
         let [cornered, faced] = self.corners();
-        let [turned, by_last_kick] = self.turned();
-        let only_spun = (cornered & (turned | by_last_kick)) - self.reached.stepped();
-        sink.take(kind, Spin::None, resting - only_spun);
-        sink.take(kind, Spin::Mini, resting & cornered & (turned - faced));
-        sink.take(kind, Spin::Full, resting & cornered & ((turned & faced) | by_last_kick));
+        // An O turns where it is.
+        let [turned, by_last_kick] = if kind == ShapeKind::O { [self.reached; 2] } else { self.turned() };
+        let by_kick_that_counts = by_last_kick.within(self.table.last_kick_counts);
+        let turned = turned | (by_last_kick - by_kick_that_counts);
+        let stuck = (self.stuck() - cornered) & (turned | by_last_kick);
+        let mut mini = cornered & (turned - faced);
+        let mut full = cornered & ((turned & faced) | by_kick_that_counts);
+        if self.table.if_stuck == Spin::Full {
+            full = full | stuck;
+        } else {
+            mini = mini | stuck;
+        }
+        let only_spun = (mini | full) - self.reached.stepped() - start;
+        let resting = rests & self.reached;
+        sink.take(kind, Spin::None, self.merge_twins(resting - only_spun));
+        sink.take(kind, Spin::Mini, self.merge_twins(resting & mini));
+        sink.take(kind, Spin::Full, self.merge_twins(resting & full));
+    }
+
+    /// The places that no shift or step down leads into, if the rules make a spin of resting in one.
+    #[inline(always)]
+    fn stuck(&self) -> Places<L, N> {
+        if self.table.if_stuck == Spin::None {
+            Places::of(&Rows::EMPTY)
+        } else {
+            self.fits - self.fits.stepped()
+        }
     }
 
     /// Makes one place of each two that cover the same cells.
@@ -195,9 +225,12 @@ impl<L: Lanes, const N: usize> Flood<L, N> {
         [(earlier & fits).rolled(4 - quarters), (last & fits).rolled(4 - quarters)]
     }
 
-    /// The centres with three or more corners filled, and those with both beside the nub filled.
+    /// The centres with three or more corners filled, and those with both beside the nub filled. Only a T has any.
     #[inline(always)]
     fn corners(&self) -> [Places<L, N>; 2] {
+        if self.table.kind != ShapeKind::T {
+            return [Places::of(&Rows::EMPTY); 2];
+        }
         let a = self.filled(0);
         let b = self.filled(1);
         let c = self.filled(2);

@@ -7,6 +7,7 @@ use super::{
     lanes::{LaneWork, Lanes},
     moves::{Generate, Sink},
     places::Places,
+    tables::Tables,
 };
 use crate::rules::{ShapeKind, Spin};
 
@@ -18,7 +19,8 @@ pub fn perft(queue: &[ShapeKind]) -> u64 {
 fn count(board: &Rows, queue: &[ShapeKind]) -> u64 {
     let Some((&kind, rest)) = queue.split_first() else { return 1 };
     let mut boards = Boards { before: board, after: Vec::with_capacity(64) };
-    Generate { board, kind, turns: Turns::Quarters, sink: &mut boards }.run_fastest();
+    let table = Tables::modern().get(kind);
+    Generate { board, table, turns: Turns::Quarters, may_rise: false, sink: &mut boards }.run_fastest();
     match *rest {
         [last] => CountLast(&boards.after, last).run_fastest(),
         _ => boards.after.iter().map(|board| count(board, rest)).sum(),
@@ -59,8 +61,9 @@ impl LaneWork for CountLast<'_> {
     #[inline(always)]
     fn run<L: Lanes>(self) -> u64 {
         let mut count = 0;
+        let table = Tables::modern().get(self.1);
         for board in self.0 {
-            Generate { board, kind: self.1, turns: Turns::Quarters, sink: &mut count }.run::<L>();
+            Generate { board, table, turns: Turns::Quarters, may_rise: false, sink: &mut count }.run::<L>();
         }
         count
     }

@@ -26,14 +26,12 @@ pub(super) struct Shift {
 }
 
 impl Shift {
-    pub(super) const fn by(offsets: [Offset; 4]) -> Self {
+    pub(super) fn by(offsets: [Offset; 4]) -> Self {
         // A shift by this much leaves no cell.
         const NOTHING: [u64; 4] = [60; 4];
         let mut shift =
             Self { staying: [0; 4], up: NOTHING, down: NOTHING, from_below: NOTHING, from_above: NOTHING };
-        let mut lane = 0;
-        while lane < 4 {
-            let (dx, dy) = offsets[lane];
+        for (lane, (dx, dy)) in offsets.into_iter().enumerate() {
             let bits = (dy * 10 + dx).unsigned_abs() as u64;
             shift.staying[lane] = COLUMN * if dx >= 0 { ROW >> dx } else { (ROW << -dx) & ROW };
             if dy * 10 + dx >= 0 {
@@ -46,13 +44,12 @@ impl Shift {
             } else if dy < 0 {
                 shift.from_above[lane] = 60 - bits;
             }
-            lane += 1;
         }
         shift
     }
 
     /// The move that undoes [`Shift::by`].
-    pub(super) const fn against([a, b, c, d]: [Offset; 4]) -> Self {
+    pub(super) fn against([a, b, c, d]: [Offset; 4]) -> Self {
         Self::by([(-a.0, -a.1), (-b.0, -b.1), (-c.0, -c.1), (-d.0, -d.1)])
     }
 }

@@ -93,6 +93,7 @@ impl Session {
                 streak: Streak {
                     clears: combo.try_into().unwrap_or(u16::MAX),
                     difficult: back_to_back.into(),
+                    ..Streak::default()
                 },
                 ..Situation::new(queue)
             }),

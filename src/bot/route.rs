@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::Placement;
 use crate::{
     playfield::Action,
-    rules::{Board, Cell, RuleSet, Shape, Spin},
+    rules::{Board, Cell, RuleSet, Shape, Spin, Streak},
 };
 
 /// Each key to tap, with where the shape is before it. The last is the hard drop.
@@ -27,7 +27,8 @@ struct Visit {
 /// gravity. A soft drop is one row.
 pub fn keys_to(board: &Board, placement: &Placement) -> Option<Vec<Action>> {
     let rules = RuleSet::modern();
-    let route = find(&rules, board, rules.enter(board, placement.kind.into())?, &[*placement])?;
+    let route =
+        find(&rules, board, rules.enter(board, placement.kind.into(), Streak::default())?, &[*placement])?;
     Some(route.into_iter().map(|(_, key)| key).collect())
 }
 
@@ -71,7 +72,7 @@ pub(super) fn find(rules: &RuleSet, board: &Board, start: Shape, wishes: &[Place
 fn tap(rules: &RuleSet, board: &Board, shape: Shape, key: Action) -> Option<(Shape, Spin)> {
     if let Some(turn) = key.turn() {
         let turned = rules.turn(board, shape, turn)?;
-        return Some((turned.shape, Spin::after_turn(board, &turned.shape, turned.by_last_kick)));
+        return Some((turned.shape, rules.spins.after_turn(board, &turned.shape, turned.by_last_kick)));
     }
     let moved = shape.moved(key.side().map_or(Cell::DOWN, |side| side.offset()));
     board.fits(&moved).then_some((moved, Spin::None))

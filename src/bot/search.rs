@@ -10,9 +10,10 @@ use super::{
     geometry::VISIBLE_ROWS,
     lanes::{LaneWork, accelerated},
     moves::Generate,
+    tables::Tables,
 };
 use crate::{
-    rules::{Clear, ShapeKind, Streak},
+    rules::{BlockedSpawn, Clear, ShapeKind, Streak},
     tasks,
 };
 
@@ -55,6 +56,8 @@ struct Node {
     reserve: Option<ShapeKind>,
     pending: u8,
     risen: u8,
+    /// The attack that the back-to-back run has stored.
+    stored: u8,
     /// The sum of the moves' rewards so far.
     earned: i32,
     /// The candidate that this line began with.
@@ -128,7 +131,9 @@ impl Search<'_> {
         let Situation { stack, streak, pending, .. } = *self.situation;
         let (reserve, queue) = self.shapes();
         let Some(&first) = queue.first() else { return Vec::new() };
-        let root = Node { stack, streak, reserve, pending, risen: 0, earned: 0, root: 0 };
+        let tables = Tables::of(&self.situation.rules).unwrap_or_else(|| Tables::modern().clone());
+        let stored = self.situation.rules.stored_attack(streak);
+        let root = Node { stack, streak, reserve, pending, risen: 0, stored, earned: 0, root: 0 };
         let deepest = queue.len().min(self.budget.depth.into());
         let later_shapes = (deepest as u32).saturating_sub(1).max(1);
         let width = (self.budget.nodes / (BRANCHES * later_shapes)).clamp(1, WIDEST) as usize;
@@ -136,7 +141,7 @@ impl Search<'_> {
         let mut beam = Vec::new();
         let mut placements = Vec::new();
 
-        self.list(&root, first, !matches!(self.situation.hold, Hold::Used(_)), &mut placements);
+        self.list(&tables, &root, first, !matches!(self.situation.hold, Hold::Used(_)), &mut placements);
         for placement in &placements {
             let Some(bias) = bias(placement) else { continue };
             let mut node = self.step(&root, placement, first);
@@ -152,7 +157,7 @@ impl Search<'_> {
         for (&next, depth) in queue[..deepest].iter().zip(1..).skip(1) {
             let mut shortlist = Shortlist { floor: i32::MIN, ..Shortlist::default() };
             for (node, parent) in beam.iter().zip(0..) {
-                self.list(node, next, true, &mut placements);
+                self.list(&tables, node, next, true, &mut placements);
                 self.offer_children(node, parent, next, &placements, &mut shortlist, width);
                 nodes_in_slice += placements.len();
                 if nodes_in_slice >= NODES_A_SLICE {
@@ -187,13 +192,22 @@ impl Search<'_> {
         }
     }
 
-    fn list(&self, node: &Node, next: ShapeKind, may_swap: bool, placements: &mut Vec<Placement>) {
+    fn list(
+        &self,
+        tables: &Tables,
+        node: &Node,
+        next: ShapeKind,
+        may_swap: bool,
+        placements: &mut Vec<Placement>,
+    ) {
         let board = &node.stack.rows();
         let turns = self.situation.turns;
         let swapped = node.reserve.filter(|&reserve| may_swap && reserve != next);
+        let may_rise = self.situation.rules.deal.blocked_spawn == BlockedSpawn::RisesAfterClear
+            && node.streak.clears > 0;
         placements.clear();
         for kind in [Some(next), swapped].into_iter().flatten() {
-            Generate { board, kind, turns, sink: placements }.run_fastest();
+            Generate { board, table: tables.get(kind), turns, may_rise, sink: placements }.run_fastest();
         }
     }
 
@@ -224,16 +238,19 @@ impl Search<'_> {
 
     #[inline(always)]
     fn step(&self, node: &Node, placement: &Placement, next: ShapeKind) -> Node {
+        let rules = &self.situation.rules;
         let mut after = *node;
         let lines = after.stack.place(placement);
         let mut clear = Clear::default();
         if lines > 0 {
+            let is_perfect = after.stack.is_empty();
             clear =
-                self.situation.rules.score(&mut after.streak, lines, placement.spin, after.stack.is_empty());
+                rules.score(&mut after.streak, lines, placement.spin, is_perfect, self.situation.occasion());
+            after.stored = rules.stored_attack(after.streak);
             after.pending = after.pending.saturating_sub(clear.attack);
         } else {
             // Garbage's holes are not known yet, so it counts only as height.
-            let entering = after.pending.min(self.situation.rules.garbage.rows_per_shape);
+            let entering = after.pending.min(rules.garbage.rows_per_shape);
             after.streak.clears = 0;
             after.pending -= entering;
             after.risen += entering;
@@ -243,7 +260,10 @@ impl Search<'_> {
         }
         after.earned += self.weights.reward(placement, &clear, node.stack.covers(placement));
         let ceiling = VISIBLE_ROWS - node.risen as i8;
-        if placement.y >= ceiling && placement.unsorted_cells().iter().all(|cell| cell.y >= ceiling) {
+        if placement.y >= ceiling
+            && rules.lock.out_of_view_ends_game
+            && placement.unsorted_cells().iter().all(|cell| cell.y >= ceiling)
+        {
             after.earned += DOOM;
         }
         after
@@ -254,6 +274,7 @@ impl Search<'_> {
         let outlook = Outlook {
             streak: node.streak,
             reserve: node.reserve,
+            stored: node.stored,
             garbage: i32::from(node.risen) + i32::from(node.pending),
         };
         node.earned + self.weights.position(&node.stack, outlook)
@@ -270,7 +291,7 @@ impl Node {
             (self.streak.difficult > 0).into(),
             self.pending,
             self.risen,
-            0,
+            self.stored,
             0,
             0,
         ]);

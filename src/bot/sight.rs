@@ -1,12 +1,21 @@
 //! What the bot is shown of a playfield: no more than a person sees.
 
-use super::{Hold, Situation, Stack, Turns};
-use crate::{playfield::Snapshot, rules::RuleSet};
+use super::{Hold, Situation, Stack, Turns, tables::Tables};
+use crate::{
+    playfield::Snapshot,
+    rules::{Collapse, LockAfter, Randomizer, RuleSet},
+};
 
-pub(crate) const CANNOT_PLAY: &str = "the bot knows only the modern board, shapes, kicks and line clears";
+pub(crate) const CANNOT_PLAY: &str =
+    "the bot knows only the modern board, shapes and line clears, and kicks of the usual size";
 
 pub(crate) fn can_play(rules: &RuleSet) -> bool {
-    rules.has_geometry_of(&RuleSet::modern())
+    rules.deal.randomizer == Randomizer::Bag
+        && rules.lines.collapse == Collapse::Rows
+        && rules.lock.after == LockAfter::Delay
+        && rules.moves.hard_drop
+        && rules.clears.is_some()
+        && Tables::of(rules).is_some()
 }
 
 impl Situation {
@@ -34,6 +43,7 @@ impl Situation {
             pending: game.garbage.rows().min(Self::MOST_PENDING.into()) as u8,
             turns: if game.rules.moves.half_turn { Turns::WithHalves } else { Turns::Quarters },
             rules: game.rules.clone(),
+            round_ms: game.clock.round_ms,
         })
     }
 }

@@ -1,7 +1,7 @@
 //! What a player can see when a shape comes, and what a placement does to that.
 
 use super::{Placement, Stack, Turns};
-use crate::rules::{Clear, RuleSet, ShapeKind, Streak};
+use crate::rules::{Clear, Occasion, RuleSet, ShapeKind, Streak};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Situation {
@@ -13,8 +13,9 @@ pub(crate) struct Situation {
     /// Garbage rows on their way.
     pub pending: u8,
     pub turns: Turns,
-    /// The rules that score a clear.
+    /// The rules that kick a shape and score a clear.
     pub rules: RuleSet,
+    pub round_ms: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +41,13 @@ impl Situation {
             pending: 0,
             turns: Turns::Quarters,
             rules: RuleSet::modern(),
+            round_ms: 0,
         }
+    }
+
+    /// A stack does not tell garbage from other blocks.
+    pub(super) fn occasion(&self) -> Occasion {
+        Occasion { round_ms: self.round_ms, removes_garbage: false }
     }
 
     /// The previews that are left after a placement.
@@ -67,7 +74,9 @@ impl Situation {
         self.queue.drain(..taken);
         self.hold = hold;
         let lines = self.stack.place(placement);
-        let clear = self.rules.score(&mut self.streak, lines, placement.spin, self.stack.is_empty());
+        let occasion = self.occasion();
+        let clear =
+            self.rules.score(&mut self.streak, lines, placement.spin, self.stack.is_empty(), occasion);
         self.pending = self.pending.saturating_sub(clear.attack);
         Ok(clear)
     }

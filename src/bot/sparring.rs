@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::{Budget, Search, Situation, Term, Weights};
 use crate::{
-    rules::{Dice, Randomizer, Stream, WIDTH},
+    rules::{Dice, Stream, WIDTH, from_bag},
     tasks,
 };
 
@@ -40,7 +40,7 @@ impl Fighter {
     /// Places a shape and gives the rows sent, or nothing if it has topped out.
     async fn turn(&mut self, budget: Budget) -> Option<u8> {
         while self.situation.queue.len() < SHAPES_SEEN {
-            self.situation.queue.push(Randomizer::Bag.deal(self.seed, self.dealt).kind);
+            self.situation.queue.push(from_bag(self.seed, self.dealt));
             self.dealt += 1;
         }
         let search = Search { situation: &self.situation, weights: &self.weights, budget };

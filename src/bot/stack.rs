@@ -6,8 +6,9 @@ use super::{
     geometry::BOARD_HEIGHT,
     lanes::LaneWork,
     moves::{Generate, Turns},
+    tables::Tables,
 };
-use crate::rules::{Board, Cell, ShapeKind, WIDTH};
+use crate::rules::{Board, Cell, RuleSet, ShapeKind, WIDTH};
 
 /// A modern board without its colours. Bit `y` of a column is row `y`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -122,14 +123,40 @@ impl Stack {
         rows
     }
 
-    pub(crate) fn placements(&self, kind: ShapeKind, turns: Turns) -> Vec<Placement> {
+    /// Nothing, if the generator cannot take these rules' shapes and kicks.
+    pub(crate) fn placements(
+        &self,
+        rules: &RuleSet,
+        kind: ShapeKind,
+        turns: Turns,
+    ) -> Option<Vec<Placement>> {
+        let tables = Tables::of(rules)?;
         let mut placements = Vec::new();
-        Generate { board: &self.rows(), kind, turns, sink: &mut placements }.run_fastest();
-        placements
+        Generate {
+            board: &self.rows(),
+            table: tables.get(kind),
+            turns,
+            may_rise: false,
+            sink: &mut placements,
+        }
+        .run_fastest();
+        Some(placements)
     }
 }
 
 /// Every placement that a shape can reach from its spawn under the modern rules.
 pub fn placements(board: &Board, kind: ShapeKind, turns: Turns) -> Vec<Placement> {
-    Stack::from(board).placements(kind, turns)
+    placements_under(&RuleSet::modern(), board, kind, turns).unwrap_or_default()
+}
+
+/// Like [`placements`], with the spawns, kicks and spins of any rules that have the modern board and shapes.
+///
+/// Neither counts time. [`reachable`](super::reachable) does, and takes any rules.
+pub fn placements_under(
+    rules: &RuleSet,
+    board: &Board,
+    kind: ShapeKind,
+    turns: Turns,
+) -> Option<Vec<Placement>> {
+    Stack::from(board).placements(rules, kind, turns)
 }

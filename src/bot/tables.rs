@@ -1,12 +1,24 @@
-//! Each shape's cells and kicks, worked out at compile time as shifts of [`Places`].
+//! A rule set's spawns, kicks and spins, worked out for each shape as shifts of [`Places`].
+
+use std::{
+    array,
+    ops::RangeInclusive,
+    sync::{Arc, LazyLock},
+};
 
 use super::{
+    Placement,
     bits::WORD,
-    geometry::{CELLS, Offset, half_kicks, quarter_kick, twins},
+    geometry::{CELLS, Offset, VISIBLE_ROWS, twins},
     lanes::Lanes,
     places::{Places, Shift},
 };
-use crate::rules::ShapeKind;
+use crate::rules::{Cell, Dealt, LastKick, Orientation, RuleSet, ShapeKind, Spin, Turn};
+
+/// The most that a kick may move a shape's centre, in either direction.
+const KICK_REACH: i8 = 3;
+/// The rows in which a shape's centre may enter.
+const SPAWN_ROWS: RangeInclusive<i8> = VISIBLE_ROWS..=VISIBLE_ROWS + 4;
 
 /// One offset that a turn tries, by the orientation before the turn.
 #[derive(Clone, Copy)]
@@ -36,45 +48,71 @@ pub(super) struct Table {
     pub room: Room,
     /// From each cell but the centre, to the centre.
     pub to_centre: [Shift; 3],
+    /// A short list repeats its first kick, which changes nothing.
     pub clockwise: [Kick; 5],
     pub anticlockwise: [Kick; 5],
-    /// A short list repeats its last kick, which changes nothing.
     pub half: [Kick; 6],
     /// For a shape that looks the same after a half turn, what brings south onto north and west onto east.
     pub twins: Option<Shift>,
+    /// The rows above the stack from which a kick could enter it: without half turns, and with them.
+    pub air: [usize; 2],
+    pub spawn: Cell,
+    pub drops_on_spawn: bool,
+    /// For a T, the orientations in which a last kick makes a full spin.
+    pub last_kick_counts: [u64; 4],
+    pub if_stuck: Spin,
 }
 
-/// An array of an expression's values, where `array::from_fn` cannot go.
-macro_rules! table {
-    ($index:ident in [$($value:literal),*] => $item:expr) => {
-        [$({
-            let $index: usize = $value;
-            $item
-        }),*]
-    };
-}
+/// A table for each shape.
+#[derive(Clone)]
+pub(super) struct Tables(Arc<[Table]>);
 
-pub(super) static TABLES: [Table; 7] =
-    table!(kind in [0, 1, 2, 3, 4, 5, 6] => Table::of(ShapeKind::ALL[kind]));
+static MODERN: LazyLock<Tables> =
+    LazyLock::new(|| Tables::work_out(&RuleSet::modern()).expect("the modern kicks fit the tables"));
 
 /// The two beside the nub, and then the two behind.
-pub(super) static CORNERS: [Corner; 4] = table!(corner in [0, 1, 2, 3] => {
-    let offsets = table!(facing in [0, 1, 2, 3] => [(-1, 1), (1, 1), (1, -1), (-1, -1)][(facing + corner) % 4]);
-    Corner { to_centre: Shift::against(offsets), room: Room::in_lanes([WORD; 4]).keeping(offsets) }
+pub(super) static CORNERS: LazyLock<[Corner; 4]> = LazyLock::new(|| {
+    array::from_fn(|corner| {
+        let offsets = array::from_fn(|facing| [(-1, 1), (1, 1), (1, -1), (-1, -1)][(facing + corner) % 4]);
+        Corner { to_centre: Shift::against(offsets), room: Room::in_lanes([WORD; 4]).keeping(offsets) }
+    })
 });
 
+impl Tables {
+    pub(super) fn modern() -> &'static Self {
+        &MODERN
+    }
+
+    /// There are none for other shapes than the modern ones, or for kicks that are too many or too long.
+    pub(super) fn of(rules: &RuleSet) -> Option<Self> {
+        if rules.is(&RuleSet::modern()) { Some(MODERN.clone()) } else { Self::work_out(rules) }
+    }
+
+    fn work_out(rules: &RuleSet) -> Option<Self> {
+        if !rules.has_shapes_of(&RuleSet::modern()) || !rules.moves.centre_column_kicks {
+            return None;
+        }
+        ShapeKind::ALL.into_iter().map(|kind| Table::of(kind, rules)).collect::<Option<_>>().map(Self)
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, kind: ShapeKind) -> &Table {
+        &self.0[kind as usize]
+    }
+}
+
 impl Room {
-    const fn in_lanes(words: [u64; 4]) -> Self {
+    fn in_lanes(words: [u64; 4]) -> Self {
         Self { between_walls: words, above_floor: words }
     }
 
     /// Without the centres whose cell at this offset is off the board.
-    const fn keeping(self, offsets: [Offset; 4]) -> Self {
+    fn keeping(self, offsets: [Offset; 4]) -> Self {
         let staying = Shift::by(offsets).staying;
         Self {
-            between_walls: table!(lane in [0, 1, 2, 3] => self.between_walls[lane] & staying[lane]),
-            above_floor: table!(lane in [0, 1, 2, 3] => {
-                let rows_below = if offsets[lane].1 < 0 { -offsets[lane].1 } else { 0 };
+            between_walls: array::from_fn(|lane| self.between_walls[lane] & staying[lane]),
+            above_floor: array::from_fn(|lane| {
+                let rows_below = (-offsets[lane].1).max(0);
                 self.above_floor[lane] & staying[lane] & WORD << (10 * rows_below)
             }),
         }
@@ -86,39 +124,86 @@ impl Room {
     }
 }
 
-impl Kick {
-    const fn new(offsets: [Offset; 4]) -> Self {
-        let moves = !matches!(offsets, [(0, 0), (0, 0), (0, 0), (0, 0)]);
-        Self { there: Shift::by(offsets), back: Shift::against(offsets), moves }
-    }
-}
-
 impl Table {
-    const fn of(kind: ShapeKind) -> Self {
+    fn of(kind: ShapeKind, rules: &RuleSet) -> Option<Self> {
+        let centres = centres(kind, rules)?;
+        let spawn = centres[Orientation::North as usize];
+        if !SPAWN_ROWS.contains(&spawn.y) {
+            return None;
+        }
         // Each shape's first cell is its centre.
-        let [a, b, c] =
-            table!(cell in [1, 2, 3] => table!(facing in [0, 1, 2, 3] => CELLS[kind as usize][facing][cell]));
-        let lanes = if matches!(kind, ShapeKind::O) { [WORD, 0, 0, 0] } else { [WORD; 4] };
-        Self {
+        let [a, b, c] = [1, 2, 3].map(|cell| array::from_fn(|facing| CELLS[kind as usize][facing][cell]));
+        let lanes = if kind == ShapeKind::O { [WORD, 0, 0, 0] } else { [WORD; 4] };
+        Some(Self {
             kind,
             room: Room::in_lanes(lanes).keeping(a).keeping(b).keeping(c),
-            to_centre: [Shift::against(a), Shift::against(b), Shift::against(c)],
-            clockwise: quarter_kicks(kind, 1),
-            anticlockwise: quarter_kicks(kind, 3),
-            half: table!(test in [0, 1, 2, 3, 4, 5] => Kick::new(table!(from in [0, 1, 2, 3] => {
-                let kicks = half_kicks(kind, from);
-                kicks[if test < kicks.len() { test } else { kicks.len() - 1 }]
-            }))),
-            twins: match twins(kind) {
-                Some([south, west]) => Some(Shift::by([(0, 0), (0, 0), south, west])),
-                None => None,
+            to_centre: [a, b, c].map(Shift::against),
+            clockwise: kicks(kind, Turn::Clockwise, rules, centres)?,
+            anticlockwise: kicks(kind, Turn::Anticlockwise, rules, centres)?,
+            half: kicks(kind, Turn::Half, rules, centres)?,
+            twins: twins(kind).map(|[south, west]| Shift::by([(0, 0), (0, 0), south, west])),
+            air: air(kind, rules),
+            spawn,
+            drops_on_spawn: rules.deal.drop_on_spawn,
+            last_kick_counts: match rules.spins.last_kick {
+                LastKick::Any => [WORD; 4],
+                LastKick::ToUpright => [0, WORD, 0, WORD],
             },
-        }
+            if_stuck: rules.spins.if_stuck(kind),
+        })
     }
 }
 
-const fn quarter_kicks(kind: ShapeKind, quarters: usize) -> [Kick; 5] {
-    table!(test in [0, 1, 2, 3, 4] => {
-        Kick::new(table!(from in [0, 1, 2, 3] => quarter_kick(kind, from, (from + quarters) % 4, test)))
-    })
+/// Where the centre is in each orientation, with the rule file's anchor at its spawn.
+fn centres(kind: ShapeKind, rules: &RuleSet) -> Option<[Cell; 4]> {
+    let mut centres = [Cell::ZERO; 4];
+    for orientation in Orientation::ALL {
+        let placement = Placement::of(&rules.spawn(Dealt { orientation, ..kind.into() }), Spin::None)?;
+        centres[orientation as usize] = Cell::new(placement.x, placement.y);
+    }
+    Some(centres)
+}
+
+/// A turn's kicks, as moves of the centre. Each list must begin with the turn in place.
+fn kicks<const N: usize>(
+    kind: ShapeKind,
+    turn: Turn,
+    rules: &RuleSet,
+    centres: [Cell; 4],
+) -> Option<[Kick; N]> {
+    let mut tests = [[(0, 0); 4]; N];
+    for from in Orientation::ALL {
+        let listed = rules.kicks(kind, from, turn);
+        if listed[0] != Cell::ZERO {
+            return None;
+        }
+        let repeats = N.checked_sub(listed.len())?;
+        let in_place = centres[from.turned(turn) as usize] - centres[from as usize];
+        for (test, offsets) in tests.iter_mut().enumerate() {
+            let kick = in_place + listed[test.saturating_sub(repeats)];
+            if kick.x.abs().max(kick.y.abs()) > KICK_REACH {
+                return None;
+            }
+            offsets[from as usize] = (kick.x, kick.y);
+        }
+    }
+    Some(tests.map(|offsets| Kick {
+        there: Shift::by(offsets),
+        back: Shift::against(offsets),
+        moves: offsets != [(0, 0); 4],
+    }))
+}
+
+/// The modern kicks are known to need less than their reach alone would allow.
+fn air(kind: ShapeKind, rules: &RuleSet) -> [usize; 2] {
+    let modern = RuleSet::modern();
+    let is_modern = |from| {
+        let turns = [Turn::Clockwise, Turn::Half, Turn::Anticlockwise];
+        turns.into_iter().all(|turn| rules.kicks(kind, from, turn) == modern.kicks(kind, from, turn))
+    };
+    match kind {
+        _ if !Orientation::ALL.into_iter().all(is_modern) => [3 + KICK_REACH as usize; 2],
+        ShapeKind::I => [5, 5],
+        _ => [2, 5],
+    }
 }

@@ -10,7 +10,8 @@ use include_dir::{Dir, DirEntry};
 
 use super::failure::Failure;
 use crate::{
-    assets::{self, AssetFolder, BUILT_IN},
+    assets::{self, AssetFolder},
+    built_in::BUILT_IN,
     text::FileError,
 };
 
@@ -23,7 +24,7 @@ pub(super) enum Command {
 }
 
 impl Command {
-    pub(super) fn run(self, folder: Option<&AssetFolder>) -> Result<(), Failure> {
+    pub(super) fn run(self, folder: &AssetFolder) -> Result<(), Failure> {
         match self {
             Self::Export { dir } => export(&dir),
             Self::Check => check(folder),
@@ -50,8 +51,10 @@ fn export(dir: &Path) -> Result<(), Failure> {
     Ok(())
 }
 
-fn check(folder: Option<&AssetFolder>) -> Result<(), Failure> {
-    let folder = folder.ok_or(Failure::Other("name the folder to check with --assets".into()))?;
+fn check(folder: &AssetFolder) -> Result<(), Failure> {
+    if folder.root.is_none() {
+        return Err(Failure::Other("name the folder to check with --assets".into()));
+    }
     Failure::of_all(&assets::check_folder(folder))?;
     writeln!(io::stdout(), "Every asset is good.")?;
     Ok(())

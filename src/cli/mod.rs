@@ -26,7 +26,7 @@ use std::{
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use failure::Failure;
 
-use crate::{app::GamePlugin, assets::AssetFolder, storage::Folders, text::FileError};
+use crate::{app::GamePlugin, storage::Folders, text::FileError};
 
 /// An offline falling-block game with replays, a bot and a coach. Without a command, it opens the menu.
 #[derive(Parser)]
@@ -35,7 +35,7 @@ struct Cli {
     /// Use and watch this folder of assets; files missing from it come from the built-in ones
     #[arg(long, global = true, value_name = "DIR")]
     assets: Option<PathBuf>,
-    /// Keep settings.toml, the records and replays/ here, in place of the platform's usual folders
+    /// Keep settings.toml, the records, replays/ and saved modes/ here, in place of the platform's usual folders
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     #[command(subcommand)]
@@ -91,9 +91,8 @@ impl Cli {
             )
             .into());
         }
-        let assets = self.assets.or_else(checkout_assets).map(AssetFolder);
         let game = GamePlugin {
-            assets: assets.clone(),
+            assets: self.assets.or_else(checkout_assets),
             folders: self.data_dir.map(Folders::all_in).or_else(Folders::usual),
         };
         match self.command {
@@ -106,8 +105,8 @@ impl Cli {
             Some(Command::Bot) => bot::speak_protocol(),
             Some(Command::Perft { queue }) => perft::perft(&queue),
             Some(Command::Lab(command)) => command.run(),
-            Some(Command::Simulate(args)) => args.run(assets.as_ref()),
-            Some(Command::Assets(command)) => command.run(assets.as_ref()),
+            Some(Command::Simulate(args)) => args.run(&game.asset_folder()),
+            Some(Command::Assets(command)) => command.run(&game.asset_folder()),
         }
     }
 }

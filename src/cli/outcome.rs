@@ -20,6 +20,8 @@ pub(super) struct Outcome {
     shapes: u32,
     presses: u32,
     ms: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grade: Option<String>,
     events: Vec<&'static str>,
 }
 
@@ -37,6 +39,7 @@ impl Outcome {
             shapes: game.stats.shapes,
             presses: game.stats.presses,
             ms: game.clock.ms,
+            grade: game.grade().map(Into::into),
             events,
         }
     }

@@ -2,9 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_rand::prelude::{ChaCha8Rng, GlobalRng};
-use clap::{ValueEnum, builder::PossibleValue};
 use rand_chacha::rand_core::SeedableRng;
-use strum::VariantArray;
 
 use super::{failure::Failure, window::run_app};
 use crate::{
@@ -14,27 +12,28 @@ use crate::{
     play::{FumenPages, StartGame},
     playfield::{Level, Position},
     replay::Fumen,
-    rules::{Mode, RuleSet},
+    rules::{ModeFile, RuleSet, ToolKind},
     shell::{Notices, Screen},
     storage::Rival,
+    text::plain_name,
     window,
 };
 
 #[derive(clap::Args)]
 #[command(arg_required_else_help = true)]
 pub(super) struct Args {
-    #[arg(ignore_case = true)]
-    mode: Choice,
+    /// The name of a file of modes/, such as classic, marathon, sprint, console, arcade, versus, league or practice; or tictactoe
+    mode: String,
     /// Deal the shapes of this seed, again after each restart
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Start at this level (classic, marathon, endless, practice), or in versus play the bot at this level, 1 to 8
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Level::HIGHEST_START)))]
+    /// Start at this level if the mode allows it, or in a match play the bot at this level, 1 to 8
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(0..=i64::from(Level::HIGHEST_START)))]
     level: Option<u32>,
     /// Play under this file of the assets' rules/ folder
     #[arg(long, value_name = "NAME")]
     rules: Option<String>,
-    /// In versus, play a second person in place of the bot
+    /// In a match, play a second person in place of the bot
     #[arg(long, conflicts_with = "level")]
     friend: bool,
     /// Start from this board and queue; such a game sets no record
@@ -42,35 +41,25 @@ pub(super) struct Args {
     fumen: Option<String>,
 }
 
-#[derive(Clone, Copy)]
-enum Choice {
-    Stacker(Mode),
-    TicTacToe,
-}
-
-impl ValueEnum for Choice {
-    fn value_variants<'a>() -> &'a [Self] {
-        Mode::VARIANTS.iter().copied().map(Self::Stacker).chain([Self::TicTacToe]).collect::<Vec<_>>().leak()
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(match self {
-            Self::TicTacToe => PossibleValue::new("tictactoe").alias("tic-tac-toe"),
-            Self::Stacker(mode) => PossibleValue::new(&*mode.to_string().to_lowercase().leak()),
-        })
-    }
-}
-
 impl Args {
     pub(super) fn run(self, game: GamePlugin) -> Result<(), Failure> {
-        let Choice::Stacker(mode) = self.mode else {
+        let id = plain_name(&self.mode);
+        if matches!(id.as_str(), "tictactoe" | "tic-tac-toe") {
             return self.play_tictactoe(game);
+        }
+        let folder = game.asset_folder();
+        let Some(mode) = assets::read_mode(&folder, &id)? else {
+            let ids = Vec::from_iter(assets::mode_ids(&folder)).join(", ");
+            return Err(Failure::Usage(format!(
+                "there is no mode `{}`; there are {ids} and tictactoe",
+                self.mode
+            )));
         };
-        let request = self.request(mode, game.assets.as_ref())?;
+        let request = self.request(&mode, &folder)?;
         let mut app = window::app(game);
         app.world_mut().write_message(request);
         if let Some(fumen) = self.fumen.and_then(|text| Fumen::read(&text).ok()) {
-            if mode == Mode::Practice {
+            if mode.allows(ToolKind::Edit) {
                 app.insert_resource(FumenPages::new(fumen));
             } else if fumen.pages.len() > 1 {
                 app.world_mut()
@@ -97,45 +86,61 @@ impl Args {
     }
 
     /// All that can be wrong with it is found here, before any window opens.
-    fn request(&self, mode: Mode, folder: Option<&AssetFolder>) -> Result<StartGame, Failure> {
-        let level = self.level.unwrap_or(1);
+    fn request(&self, mode: &ModeFile, folder: &AssetFolder) -> Result<StartGame, Failure> {
         let mut request =
-            StartGame { seed: self.seed, level, rival: self.rival(mode, level)?, ..StartGame::new(mode) };
-        // A fault in the mode's own file is the window's to show, and the built-in rules then play.
-        let mut rules = assets::read_rules(folder, mode.rule_file()).ok();
-        if let Some(name) = &self.rules {
-            request.rule_file = name.to_lowercase().trim_end_matches(".toml").into();
-            let chosen = assets::read_rules(folder, &request.rule_file)?;
-            if matches!(request.rival, Some(Rival::Bot(_))) && !can_play(&chosen) {
-                return Err(Failure::Other(format!("--rules {name}: {CANNOT_PLAY}")));
+            StartGame { seed: self.seed, rival: self.rival(mode)?, ..StartGame::named(mode.id()) };
+        let rules = match &self.rules {
+            Some(name) => {
+                request.rule_file = plain_name(name);
+                assets::read_rules(folder, &request.rule_file)?
             }
-            rules = Some(chosen);
+            // A fault in a built-in file's stand-in is the window's to show, and the built-in rules then play.
+            None => assets::read_rules(folder, &mode.rules)
+                .or_else(|error| RuleSet::built_in(&mode.rules).ok_or(error))?,
+        };
+        if matches!(request.rival, Some(Rival::Bot(_))) && !can_play(&rules) {
+            let name = self.rules.as_ref().unwrap_or(&mode.rules);
+            return Err(Failure::Other(format!("the rules `{name}`: {CANNOT_PLAY}")));
+        }
+        if !mode.is_match() {
+            request.level = self.starting_level(mode, &rules)?;
         }
         if let Some(text) = &self.fumen {
-            let position = read_position(text, rules.as_ref());
+            let position = read_position(text, &rules);
             request.position = Some(position.map_err(|cause| Failure::Other(format!("--fumen: {cause}")))?);
         }
         Ok(request)
     }
 
-    fn rival(&self, mode: Mode, level: u32) -> Result<Option<Rival>, Failure> {
-        match mode {
-            Mode::Versus if self.friend => Ok(Some(Rival::Person)),
-            Mode::Versus if level <= Skill::LEVELS.into() => Ok(Some(Rival::Bot(level as u8))),
-            Mode::Versus => Err(Failure::Usage(format!("the bot's levels are 1 to {}", Skill::LEVELS))),
-            _ if self.friend => Err(Failure::Usage("--friend is for versus".into())),
-            _ if level > 1 && !mode.takes_level() => {
-                Err(Failure::Usage(format!("{mode} always starts at level 1")))
+    fn rival(&self, mode: &ModeFile) -> Result<Option<Rival>, Failure> {
+        if !mode.is_match() {
+            return if self.friend {
+                Err(Failure::Usage("--friend is for a match, such as versus".into()))
+            } else {
+                Ok(None)
+            };
+        }
+        match u8::try_from(self.level.unwrap_or(1)) {
+            _ if self.friend => Ok(Some(Rival::Person)),
+            Ok(level @ 1..=Skill::LEVELS) => Ok(Some(Rival::Bot(level))),
+            _ => Err(Failure::Usage(format!("the bot's levels are 1 to {}", Skill::LEVELS))),
+        }
+    }
+
+    fn starting_level(&self, mode: &ModeFile, rules: &RuleSet) -> Result<u32, Failure> {
+        let first = rules.level.first;
+        match self.level.unwrap_or(first) {
+            level if level < first => Err(Failure::Usage(format!("these rules' first level is {first}"))),
+            level if level > first && mode.highest_start.is_none() => {
+                Err(Failure::Usage(format!("{} always starts at level {first}", mode.name)))
             }
-            _ => Ok(None),
+            level => Ok(level),
         }
     }
 }
 
-fn read_position(fumen: &str, rules: Option<&RuleSet>) -> Result<Position, String> {
+fn read_position(fumen: &str, rules: &RuleSet) -> Result<Position, String> {
     let position = Position::from_fumen(fumen).map_err(|error| error.to_string())?;
-    if let Some(rules) = rules {
-        position.check(rules).map_err(|bad| bad.to_string())?;
-    }
+    position.check(rules).map_err(|bad| bad.to_string())?;
     Ok(position)
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, de::IgnoredAny};
 
 use super::outcome::{self, Outcome};
 use crate::{
-    playfield::{Action, Input, Phase, Playfield, Position, Setup},
+    playfield::{Action, FrameClock, Input, InputQueue, Phase, Playfield, Position, Setup, run_ticks},
     rules::{Handling, Mode, RuleSet},
 };
 
@@ -40,6 +40,7 @@ enum Word {
     Tap(Action),
     Edge(Input),
     Wait(u32),
+    Frames(u32),
     Next,
 }
 
@@ -52,6 +53,8 @@ impl FromStr for Word {
             Self::Next
         } else if let Some(digits) = word.strip_suffix("ms") {
             Self::Wait(digits.parse().map_err(drop)?)
+        } else if let Some(digits) = word.strip_suffix('f') {
+            Self::Frames(digits.parse().map_err(drop)?)
         } else if let Some(name) = word.strip_prefix('+') {
             Self::Edge(Input::Press(action(name)?))
         } else if let Some(name) = word.strip_prefix('-') {
@@ -63,18 +66,33 @@ impl FromStr for Word {
 }
 
 impl Scenario {
-    fn words(&self) -> Result<Vec<Word>, String> {
+    fn words(&self, rules: &RuleSet) -> Result<Vec<Word>, String> {
         let read = |(word, place): (&str, usize)| {
             word.to_lowercase().parse().map_err(|()| {
                 format!(
                     "word {place} of `inputs`, `{word}`, is none of left, right, cw, ccw, flip, soft, drop and hold \
-                     (each with an optional + or -), next, or a time such as 250ms"
+                     (each with an optional + or -), next, or a time such as 250ms or 12f"
                 )
             })
         };
         let words: Vec<Word> = self.inputs.split_whitespace().zip(1..).map(read).collect::<Result<_, _>>()?;
-        let waits = words.iter().map(|word| if let Word::Wait(ms) = word { u64::from(*ms) } else { 0 });
-        if waits.sum::<u64>() > LONGEST_MS {
+        let mut waited_ms = 0;
+        for (word, place) in words.iter().zip(1..) {
+            waited_ms += match (word, &rules.frames) {
+                (&Word::Wait(ms), _) => u64::from(ms),
+                (&Word::Frames(count), Some(frames)) => {
+                    FrameClock::default().ticks_until(count, frames).into()
+                }
+                (Word::Frames(_), None) => {
+                    return Err(format!(
+                        "word {place} of `inputs` counts frames, and `{}` does not run by frames",
+                        self.rules
+                    ));
+                }
+                _ => 0,
+            };
+        }
+        if waited_ms > LONGEST_MS {
             return Err(format!("`inputs` waits for longer than the limit of {LONGEST_MS} ms"));
         }
         Ok(words)
@@ -89,7 +107,7 @@ impl Scenario {
             ..Position::default()
         };
         let setup = Setup {
-            level: self.level.unwrap_or(1),
+            level: self.level.unwrap_or(rules.level.first),
             handling: self.handling,
             position: Some(position),
             ..Setup::new(Mode::Endless, rules, self.seed)
@@ -99,18 +117,28 @@ impl Scenario {
     }
 
     pub(super) fn run(&self, rules: RuleSet) -> Result<Outcome, String> {
-        let words = self.words()?;
-        let mut playfield = Playfield::new(&self.setup(rules)?);
+        let words = self.words(&rules)?;
+        let mut playfield = Playfield::new(&self.setup(rules.clone())?);
         playfield.world_mut().insert_resource(Phase::Countdown { ms: 0 });
         let mut events = Vec::new();
+        let mut is_on_frame = true;
         for word in [Word::Next].into_iter().chain(words) {
             match word {
                 Word::Tap(action) => {
-                    give(&mut playfield, Input::Press(action));
-                    give(&mut playfield, Input::Release(action));
+                    give(&mut playfield, Input::Press(action), is_on_frame);
+                    give(&mut playfield, Input::Release(action), is_on_frame);
                 }
-                Word::Edge(input) => give(&mut playfield, input),
-                Word::Wait(ms) => playfield.run(ms),
+                Word::Edge(input) => give(&mut playfield, input, is_on_frame),
+                Word::Wait(ms) => {
+                    playfield.run(ms);
+                    is_on_frame = false;
+                }
+                Word::Frames(count) => {
+                    if let Some(frames) = &rules.frames {
+                        playfield.run(playfield.world().resource::<FrameClock>().ticks_until(count, frames));
+                    }
+                    is_on_frame = true;
+                }
                 Word::Next => {
                     while !matches!(playfield.world().resource::<Phase>(), Phase::Falling | Phase::Over(_)) {
                         playfield.run(1);
@@ -124,7 +152,17 @@ impl Scenario {
 }
 
 /// Queues an input, and runs the tick that takes it.
-fn give(playfield: &mut Playfield, input: Input) {
-    playfield.push(input);
-    playfield.run(1);
+///
+/// Where time is being counted in frames, the next frame waits for it, however many edges there are.
+fn give(playfield: &mut Playfield, input: Input, is_on_frame: bool) {
+    let world = playfield.world_mut();
+    world.resource_mut::<InputQueue>().push(input);
+    let frames = world.resource::<RuleSet>().frames.as_ref();
+    let would_be_frame =
+        frames.is_some_and(|frames| world.resource::<FrameClock>().ticks_until(1, frames) == 1);
+    if is_on_frame && would_be_frame {
+        FrameClock::hold_back(world, |world| run_ticks(world, 1));
+    } else {
+        run_ticks(world, 1);
+    }
 }

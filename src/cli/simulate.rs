@@ -23,7 +23,7 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub(super) fn run(self, assets: Option<&AssetFolder>) -> Result<(), Failure> {
+    pub(super) fn run(self, assets: &AssetFolder) -> Result<(), Failure> {
         let file = self.file.filter(|file| file != Path::new("-"));
         let name = file.as_deref().unwrap_or(Path::new("standard input"));
         let unreadable = |error| FileError::new(name, error);
@@ -55,7 +55,7 @@ impl Args {
 
 fn run_line(
     line: &str,
-    assets: Option<&AssetFolder>,
+    assets: &AssetFolder,
     rule_sets: &mut HashMap<String, RuleSet>,
 ) -> Result<Outcome, String> {
     let scenario: Scenario = text::parse_json_object(line)?;

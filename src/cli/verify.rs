@@ -13,16 +13,14 @@ use super::{
     outcome::{self, Outcome},
     progress::progress_bar,
 };
-use crate::{
-    replay::{Playback, Replay},
-    rules::Mode,
-};
+use crate::replay::{Playback, Replay};
 
 #[derive(Serialize)]
 struct Verified {
     #[serde(flatten)]
     outcome: Outcome,
-    mode: Mode,
+    /// Its file's name.
+    mode: String,
     seed: u64,
     /// Whether the file states a result.
     finished: bool,
@@ -43,7 +41,7 @@ pub(super) fn verify(file: &Path) -> Result<(), Failure> {
     let sides = playback.snapshots();
     let verified = Verified {
         outcome: Outcome::new(&sides[0], events),
-        mode: replay.setup().mode,
+        mode: replay.setup().mode_file().id().into(),
         seed: replay.setup().seed,
         finished: replay.result.is_some(),
         rival: sides.get(1).map(|rival| Outcome::new(rival, Vec::new())),

@@ -1,6 +1,6 @@
 //! What a mode is played for, and so what the coach judges by.
 
-use crate::{bot::Weights, rules::Mode};
+use crate::{bot::Weights, rules::ModeFile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Aim {
@@ -11,11 +11,13 @@ pub(crate) enum Aim {
 }
 
 impl Aim {
-    pub(crate) fn of(mode: Mode) -> Self {
-        match mode {
-            Mode::Sprint => Self::AnyLines,
-            Mode::Dig => Self::Digging,
-            _ => Self::BigClears,
+    pub(crate) fn of(mode: &ModeFile) -> Self {
+        if mode.has_garbage() && !mode.is_match() {
+            Self::Digging
+        } else if mode.is_sprint() {
+            Self::AnyLines
+        } else {
+            Self::BigClears
         }
     }
 

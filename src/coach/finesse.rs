@@ -83,10 +83,10 @@ impl FinesseCount {
     }
 }
 
-/// Finesse is a skill only of rules in which every shape enters the same way.
+/// Finesse is a skill only of rules in which every shape enters the same way, and moves by the player's handling.
 fn conditions(game: Snapshot) -> Option<Conditions> {
-    (game.rules.deal.randomizer == Randomizer::Bag).then(|| Conditions {
-        step_us: game.terms.gravity.then(|| game.rules.step_us(game.level.0)),
+    (game.rules.deal.randomizer == Randomizer::Bag && game.rules.frames.is_none()).then(|| Conditions {
+        step_us: game.terms.gravity.then(|| game.rules.step_us(game.level.0, game.clock.round_ms)),
         rules: game.rules,
         board: game.board,
         handling: game.handling,

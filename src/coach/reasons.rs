@@ -49,6 +49,7 @@ impl Habit {
 /// What a placement does to a stack.
 struct Effect {
     lines: u8,
+    kind: ShapeKind,
     spin: Spin,
     covered: u32,
     /// Its blocks that come to lie above a hole that was there already.
@@ -82,6 +83,7 @@ impl Effect {
             |placement: &Placement| !after.covers(placement) && after.newly_covered(placement) == 0;
         Self {
             lines,
+            kind: placement.kind,
             spin: placement.spin,
             covered: before.newly_covered(placement),
             burying: cells.clone().filter(|cell| holes[cell.x as usize] & ((1 << cell.y) - 1) != 0).count()
@@ -99,14 +101,20 @@ impl Effect {
             ready_rows: after.well(&heights).1.min(4),
             homeless: ShapeKind::ALL
                 .into_iter()
-                .filter(|&kind| !after.placements(kind, Turns::Quarters).iter().any(is_clean))
+                .filter(|&kind| {
+                    !after.placements(&situation.rules, kind, Turns::Quarters).iter().flatten().any(is_clean)
+                })
                 .collect(),
             roughness: heights.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum(),
         }
     }
 
     fn clear(&self) -> String {
-        let spin = if self.spin == Spin::None { "" } else { " with a T-spin" };
+        let spin = match (self.spin, self.kind) {
+            (Spin::None, _) => "",
+            (_, ShapeKind::T) => " with a T-spin",
+            _ => " with a spin",
+        };
         if self.lines == 0 {
             "clears nothing".into()
         } else {

@@ -51,7 +51,7 @@ impl Review {
     }
 
     pub(crate) fn aim(&self) -> Aim {
-        Aim::of(self.replay.setup().mode)
+        Aim::of(&self.replay.setup().mode_file())
     }
 
     fn take(&mut self, progress: Progress) {
@@ -131,7 +131,7 @@ async fn judge_game(replay: Arc<Replay>, sender: Sender<Progress>) {
     let decisions: Arc<[Decision]> = decisions(&replay, MOST_SHAPES).await.into();
     sender.try_send(Progress::Listed(decisions.clone())).ok();
 
-    let aim = Aim::of(replay.setup().mode);
+    let aim = Aim::of(&replay.setup().mode_file());
     let next = Arc::new(AtomicUsize::new(0));
     let mut workers = Vec::new();
     for _ in 0..tasks::pool().thread_num() {

@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use strum::Display;
 
-use crate::rules::{Board, Cell, Handling, RuleSet, Shape, ShapeKind, Side, Turn};
+use crate::rules::{Board, Cell, Handling, RuleSet, Shape, ShapeKind, Side, Streak, Turn};
 
 /// The time from one press to the next for a very quick hand.
 const TAP_MS: u32 = 50;
@@ -103,7 +103,9 @@ pub fn fewest_strokes(rules: &RuleSet, kind: ShapeKind, cells: [Cell; 4]) -> Opt
         step_us: None,
     };
     let goal = footprint(cells);
-    open_air.search(rules.enter(&open_air.board, kind.into())?, |shape| footprint(shape.cells()) == goal)
+    open_air.search(rules.enter(&open_air.board, kind.into(), Streak::default())?, |shape| {
+        footprint(shape.cells()) == goal
+    })
 }
 
 /// Cells as they would lie on the floor.

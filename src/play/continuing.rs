@@ -15,7 +15,7 @@ use super::{
     game::{GameStarting, OpenGame},
     order::PlayStep,
     recording::Recording,
-    request::StartGame,
+    request::{CustomMode, StartGame},
     rival::RivalSide,
     splits::Splits,
     undo_history::{UndoHistory, is_milestone},
@@ -94,16 +94,17 @@ async fn load(path: &Path, folders: &Folders) -> Result<LoadedGame, FileError> {
     let (recorder, replay) = Recorder::reopen(path, folders)?;
     let replay = Arc::new(replay);
     let setup = replay.setup();
+    let mode = setup.mode_file();
 
     let mut finesse = Finesse { count: FinesseCount::new(setup), is_drilling: false };
     let mut splits = Splits::default();
-    let mut history = (setup.mode == Mode::Practice).then(UndoHistory::default);
+    let mut history = UndoHistory::for_mode(&mode);
     let mut playback = Playback::new(replay.clone());
     for tick in milestones(&replay).await? {
         let journal = playback.play_to(tick).swap_remove(0);
         let snapshot = || playback.first_side().snapshot();
         finesse.count.follow(&journal, snapshot);
-        splits.follow(setup.mode, &journal);
+        splits.follow(&mode, &journal);
         if let Some(history) = &mut history {
             history.follow(&journal, snapshot);
         }
@@ -111,7 +112,9 @@ async fn load(path: &Path, folders: &Folders) -> Result<LoadedGame, FileError> {
     }
 
     let mut sides = playback.snapshots().into_iter();
-    let open = OpenGame { setup: setup.clone(), request: request_of(&replay.header), reached: sides.next() };
+    let rule_file = replay.header.rule_file.clone();
+    let game = GameStarting { setup: setup.clone(), request: request_of(&replay.header), rule_file };
+    let open = OpenGame { game, reached: sides.next() };
     let rival = replay.header.rival.zip(sides.next()).map(|(rival, snapshot)| {
         let mut side = RivalSide::new(rival, setup);
         side.playfield.restore(snapshot);
@@ -137,7 +140,13 @@ async fn milestones(replay: &Arc<Replay>) -> Result<Vec<u32>, FileError> {
 /// What the game was started with, for a restart.
 fn request_of(header: &Header) -> StartGame {
     let setup = &header.setup;
+    let mode = setup.mode_file();
     StartGame {
+        custom: if mode.id() == Mode::Custom.id() {
+            CustomMode::Unsaved(mode)
+        } else {
+            CustomMode::File(mode.id().into())
+        },
         mode: setup.mode,
         seed: header.keeps_seed.then_some(setup.seed),
         level: setup.level,

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::{game::Game, order::PlayStep, rival::RivalSide};
 use crate::{
     input::MenuGuard,
-    playfield::{Phase, Stats},
-    rules::RuleSet,
+    playfield::{Ending, Phase, Stats},
+    rules::{RuleSet, ToolKind},
     shell::{PlayState, Screen},
 };
 
@@ -30,12 +30,13 @@ fn end_game(
     mut guard: ResMut<MenuGuard>,
     mut next: ResMut<NextState<PlayState>>,
 ) {
-    // Practice never ends: a top-out there can be undone.
-    if !phase.is_over() || game.is_practice() {
+    let can_be_undone = *phase == Phase::Over(Ending::ToppedOut) && game.allows(ToolKind::Undo);
+    if !phase.is_over() || can_be_undone {
         return;
     }
-    let has_rounds_left =
-        rival.is_some_and(|rival| stats.rounds_won.max(rival.stats().rounds_won) < rules.modes.versus_rounds);
+    let has_rounds_left = rival.is_some_and(|rival| {
+        stats.rounds_won.max(rival.stats().rounds_won) < game.mode.rounds_to_win(&rules)
+    });
     if !has_rounds_left {
         guard.raise(time.elapsed());
         next.set(PlayState::Over);

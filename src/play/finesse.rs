@@ -6,7 +6,7 @@ use super::{game::GameStarting, order::PlayStep, undo::Tool};
 use crate::{
     coach::{FinesseCount, Lesson},
     playfield::{CurrentPlayfield, Journal, ShapeLanded, Tick, TickSystems},
-    rules::Mode,
+    rules::ToolKind,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,6 +49,6 @@ fn take_back_fault(finesse: Res<Finesse>, mut commands: Commands) {
 fn reset_count(mut starting: MessageReader<GameStarting>, mut finesse: ResMut<Finesse>) {
     for game in starting.read() {
         finesse.count = FinesseCount::new(&game.setup);
-        finesse.is_drilling &= game.setup.mode == Mode::Practice;
+        finesse.is_drilling &= game.setup.mode_file().allows(ToolKind::Undo);
     }
 }

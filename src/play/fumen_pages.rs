@@ -60,6 +60,7 @@ fn turn_page(
     let now = playfield.snapshot().position();
     let mut position = Position {
         dealt: now.dealt,
+        recent: now.recent,
         totals: Some(OtherTotals::default()),
         ..pages.current().position.clone()
     };

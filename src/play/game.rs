@@ -6,7 +6,7 @@ use super::request::StartGame;
 use crate::{
     input::{EditShortcuts, InputContext, InputContextAppExt},
     playfield::{Setup, Snapshot},
-    rules::Mode,
+    rules::{ModeFile, ToolKind},
     shell::{PlayState, SceneCut, Screen},
 };
 
@@ -26,6 +26,9 @@ pub struct Game {
     setup: Setup,
     /// What it was started with.
     pub(crate) request: StartGame,
+    pub(crate) mode: ModeFile,
+    /// The name of the rule file that it follows.
+    pub(crate) rule_file: String,
     /// The sub-state exists only on the play screen, and this outlasts it.
     state: PlayState,
 }
@@ -39,12 +42,12 @@ impl Game {
         self.state
     }
 
-    pub(crate) fn mode(&self) -> Mode {
-        self.setup.mode
+    pub(crate) fn allows(&self, tool: ToolKind) -> bool {
+        self.mode.allows(tool)
     }
 
-    pub(crate) fn is_practice(&self) -> bool {
-        self.mode() == Mode::Practice
+    pub(crate) fn has_tools(&self) -> bool {
+        !self.mode.tools.is_empty()
     }
 }
 
@@ -53,6 +56,7 @@ impl Game {
 pub(super) struct GameStarting {
     pub setup: Setup,
     pub request: StartGame,
+    pub rule_file: String,
 }
 
 /// A game has been put on screen, new or continued.
@@ -61,8 +65,7 @@ pub(super) struct GameOpened;
 
 /// Replaces the playfield with another game's, and goes to the play screen.
 pub(super) struct OpenGame {
-    pub setup: Setup,
-    pub request: StartGame,
+    pub game: GameStarting,
     /// Where a continued game had got to. It opens paused.
     pub reached: Option<Snapshot>,
 }
@@ -71,18 +74,20 @@ impl Command for OpenGame {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        self.setup.begin(world);
+        let GameStarting { setup, request, rule_file } = self.game;
+        let mode = setup.mode_file();
+        setup.begin(world);
         let mut state = PlayState::Running;
         if let Some(snapshot) = self.reached {
             snapshot.restore(world);
             state = PlayState::Paused;
         }
-        if self.setup.mode == Mode::Practice {
+        if mode.allows(ToolKind::Edit) || mode.allows(ToolKind::Undo) {
             world.init_resource::<EditShortcuts>();
         } else {
             world.remove_resource::<EditShortcuts>();
         }
-        world.insert_resource(Game { setup: self.setup, request: self.request, state });
+        world.insert_resource(Game { setup, request, mode, rule_file, state });
         world.write_message(GameOpened);
         world.write_message(SceneCut);
         world.resource_mut::<NextState<Screen>>().into_inner().set_if_neq(Screen::Play);

@@ -36,7 +36,7 @@ fn match_held_keys(
 pub(super) fn missed_edges(playfield: &Snapshot, held_by_player: &[Control]) -> Vec<Input> {
     let mut wanted: Vec<Action> = held_by_player.iter().filter_map(|control| control.action()).collect();
     wanted.retain(|action| matches!(action, Action::Left | Action::Right | Action::Soft));
-    let mut known: Vec<Action> = playfield.keys.held().collect();
+    let mut known: Vec<Action> = playfield.keys.held();
 
     let mut edges: Vec<Input> = known
         .iter()

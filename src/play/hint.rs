@@ -1,4 +1,4 @@
-//! Practice's hint: where the bot would put the shape.
+//! The hint: where the bot would put the shape.
 
 use bevy::{
     prelude::*,
@@ -9,6 +9,7 @@ use super::{game::Game, order::PlayStep, ticks::ControlPressed};
 use crate::{
     bot::{CANNOT_PLAY, Placement, Situation, Skill, can_play},
     playfield::{CurrentPlayfield, ShapeLanded},
+    rules::ToolKind,
     shell::{Frame, Notices, SceneCut},
     storage::Control,
     tasks,
@@ -47,7 +48,7 @@ impl Hint {
 
 /// A second press takes the hint away.
 fn ask_for_hint(pressed: On<ControlPressed>, game: Res<Game>, mut hint: ResMut<Hint>) {
-    if pressed.control == Control::Hint && game.is_practice() {
+    if pressed.control == Control::Hint && game.allows(ToolKind::Hint) {
         *hint = if hint.placement().is_some() { Hint::None } else { Hint::Wanted };
     }
 }

@@ -58,8 +58,8 @@ fn begin_recording(
     player: Res<PlayerId>,
     mut recording: ResMut<Recording>,
 ) {
-    for GameStarting { setup, request } in starting.read() {
-        let mut header = Header::new(setup.clone(), request.rule_file.clone(), request.rival);
+    for GameStarting { setup, request, rule_file } in starting.read() {
+        let mut header = Header::new(setup.clone(), rule_file.clone(), request.rival);
         header.player = Some(*player);
         header.keeps_seed = request.seed.is_some();
         header.keeps_rules = request.rules.is_some();
@@ -107,8 +107,10 @@ struct Filing<'w> {
 fn finish(mut filing: Filing) {
     let Some(recorder) = filing.recording.recorder.take() else { return };
     let rival = filing.rival.map(|rival| rival.playfield.snapshot());
+    let game = filing.playfield.snapshot();
     let summary = Summary {
-        totals: Totals::of(&filing.playfield.snapshot(), rival.as_ref()),
+        grade: game.grade().map(Into::into),
+        totals: Totals::of(&game, rival.as_ref()),
         splits: filing.splits.to_vec(),
         finesse: filing.finesse.count.percent(),
     };

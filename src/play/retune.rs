@@ -38,7 +38,7 @@ struct LastSeen {
 }
 
 fn start_following(game: Res<Game>, rule_files: RuleFiles, handling: Res<Handling>, mut commands: Commands) {
-    let rules = rule_files.get(&game.request.rule_file).unwrap_or(&game.setup().rules);
+    let rules = rule_files.get(&game.rule_file).unwrap_or(&game.setup().rules);
     commands.insert_resource(LastSeen { rules: rules.clone(), handling: *handling });
 }
 
@@ -49,14 +49,15 @@ fn pass_on_rules(
     mut queue: ResMut<InputQueue>,
     rival: Option<ResMut<RivalSide>>,
 ) {
-    let Some(rules) = rule_files.get(&game.request.rule_file) else { return };
+    let Some(rules) = rule_files.get(&game.rule_file) else { return };
     if *rules == last_seen.rules {
         return;
     }
     last_seen.rules = rules.clone();
+    let rules = game.mode.adjust(rules);
     queue.push(Input::Rules(rules.clone()));
     if let Some(mut rival) = rival {
-        rival.playfield.push(Input::Rules(rules.clone()));
+        rival.playfield.push(Input::Rules(rules));
     }
 }
 

@@ -1,4 +1,4 @@
-//! Sprint's splits: when each line was cleared.
+//! A sprint's splits: when each line was cleared.
 
 use bevy::prelude::*;
 
@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     playfield::{Entry, Happening, Journal},
-    rules::Mode,
+    rules::ModeFile,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,9 +27,11 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Splits(Vec<u32>);
 
 impl Splits {
-    pub(super) fn follow(&mut self, mode: Mode, journal: &[Entry]) {
+    pub(super) fn follow(&mut self, mode: &ModeFile, journal: &[Entry]) {
         for entry in journal {
-            if let (Mode::Sprint, Happening::LinesRemoved(removal)) = (mode, &entry.what) {
+            if let Happening::LinesRemoved(removal) = &entry.what
+                && mode.is_sprint()
+            {
                 self.0.extend(std::iter::repeat_n(entry.tick, removal.rows.len()));
             }
         }
@@ -37,7 +39,7 @@ impl Splits {
 }
 
 fn note_splits(game: Res<Game>, journal: Res<Journal>, mut splits: ResMut<Splits>) {
-    splits.follow(game.mode(), &journal);
+    splits.follow(&game.mode, &journal);
 }
 
 fn clear_splits(mut splits: ResMut<Splits>) {

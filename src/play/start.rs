@@ -7,13 +7,13 @@ use rand_chacha::rand_core::Rng;
 use super::{
     game::{GameStarting, OpenGame},
     order::PlayStep,
-    request::StartGame,
+    request::{CustomMode, StartGame},
 };
 use crate::{
-    assets::RuleFiles,
+    assets::{ModeFiles, RuleFiles},
     bot::{CANNOT_PLAY, Skill, can_play},
     playfield::{Level, Setup},
-    rules::{Handling, Mode, RuleSet},
+    rules::{Handling, Mode, ModeFile, RuleSet, ToolKind},
     shell::Notices,
     storage::{Rival, Settings},
 };
@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn check_request(
     mut requests: MessageReader<StartGame>,
+    mode_files: ModeFiles,
     rule_files: RuleFiles,
     settings: Res<Settings>,
     mut rng: Single<&mut ChaCha8Rng, With<GlobalRng>>,
@@ -34,38 +35,53 @@ fn check_request(
     let Some(request) = requests.read().last() else { return };
     // A seed of 32 bits is short enough to type, and survives any JSON reader.
     let seed = request.seed.unwrap_or_else(|| rng.next_u32().into());
-    match set_up(request, &rule_files, seed, settings.handling) {
-        Ok(setup) => {
-            starting.write(GameStarting { setup, request: request.clone() });
+    match set_up(request.clone(), &mode_files, &rule_files, seed, settings.handling) {
+        Ok(game) => {
+            starting.write(game);
         }
         Err(cause) => notices.warn(format!("The game cannot start: {cause}.")),
     }
 }
 
 fn set_up(
-    request: &StartGame,
+    mut request: StartGame,
+    mode_files: &ModeFiles,
     rule_files: &RuleFiles,
     seed: u64,
     handling: Handling,
-) -> Result<Setup, String> {
-    let Some(rules) = request.rules.as_ref().or(rule_files.get(&request.rule_file)) else {
-        return Err(format!("there is no rule file rules/{}.toml", request.rule_file));
+) -> Result<GameStarting, String> {
+    let mode = find_mode(&request, mode_files)?;
+    let rule_file = if request.rule_file.is_empty() { &mode.rules } else { &request.rule_file }.clone();
+    let Some(rules) = request.rules.as_ref().or(rule_files.get(&rule_file)) else {
+        return Err(format!("there is no good rule file rules/{rule_file}.toml"));
     };
-    check_rival(request, rules)?;
-    let mut setup = Setup::new(request.mode, rules.clone(), seed);
-    if request.mode.takes_level() {
-        setup.level = request.level.clamp(1, Level::HIGHEST_START);
+    let mut setup = Setup::of_file(&mode, rules, seed);
+    if mode.is_match() && matches!(request.custom, CustomMode::File(_)) {
+        request.rival.get_or_insert(Rival::Bot(1));
+    }
+    check_rival(request.rival, &mode, &setup.rules)?;
+    if mode.highest_start.is_some() {
+        setup.level = request.level.clamp(setup.rules.level.first, Level::HIGHEST_START);
     }
     setup.handling = handling;
-    setup.set_rows_are_unpaid = request.position.is_some() || request.mode == Mode::Practice;
+    setup.set_rows_are_unpaid = request.position.is_some() || mode.allows(ToolKind::Edit);
     setup.position = request.position.clone();
     setup.check().map_err(|bad| bad.to_string())?;
-    Ok(setup)
+    Ok(GameStarting { setup, request, rule_file })
 }
 
-fn check_rival(request: &StartGame, rules: &RuleSet) -> Result<(), String> {
-    match request.rival {
-        Some(_) if request.mode != Mode::Versus => Err("only Versus has a rival".into()),
+fn find_mode(request: &StartGame, mode_files: &ModeFiles) -> Result<ModeFile, String> {
+    let id = match (request.mode, &request.custom) {
+        (Mode::Custom, CustomMode::Unsaved(mode)) => return Ok(mode.clone()),
+        (Mode::Custom, CustomMode::File(id)) => id.clone(),
+        (mode, _) => mode.id(),
+    };
+    mode_files.get(&id).cloned().ok_or_else(|| format!("there is no good mode file modes/{id}.toml"))
+}
+
+fn check_rival(rival: Option<Rival>, mode: &ModeFile, rules: &RuleSet) -> Result<(), String> {
+    match rival {
+        Some(_) if !mode.is_match() => Err("only a match has a rival".into()),
         Some(Rival::Bot(level)) if Skill::level(level).is_none() => {
             Err(format!("the bot has no level {level}"))
         }
@@ -76,6 +92,6 @@ fn check_rival(request: &StartGame, rules: &RuleSet) -> Result<(), String> {
 
 fn open_new_game(mut starting: MessageReader<GameStarting>, mut commands: Commands) {
     for game in starting.read() {
-        commands.queue(OpenGame { setup: game.setup.clone(), request: game.request.clone(), reached: None });
+        commands.queue(OpenGame { game: game.clone(), reached: None });
     }
 }

@@ -1,11 +1,16 @@
-//! Practice's tools: undo and redo, and changes to the position. Each reaches the playfield as an input.
+//! A mode's tools: undo and redo, and changes to the position. Each reaches the playfield as an input.
 
 use bevy::prelude::*;
 
-use super::{game::GameStarting, order::PlayStep, ticks::ControlPressed, undo_history::UndoHistory};
+use super::{
+    game::{Game, GameStarting},
+    order::PlayStep,
+    ticks::ControlPressed,
+    undo_history::UndoHistory,
+};
 use crate::{
     playfield::{CurrentPlayfield, Edit, Input, InputQueue, Journal, Position, Tick, TickSystems},
-    rules::{Mode, RuleSet},
+    rules::{RuleSet, ToolKind},
     shell::{Notices, SceneCut},
     storage::Control,
 };
@@ -18,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, follow_tick.after(TickSystems).run_if(resource_exists::<UndoHistory>));
 }
 
-/// Something to do to a game of Practice.
+/// Something to do to a game whose mode allows it.
 #[derive(Event, Clone, Debug)]
 pub(crate) enum Tool {
     Undo,
@@ -30,12 +35,21 @@ pub(crate) enum Tool {
     Amend(Box<Position>),
 }
 
+impl Tool {
+    fn kind(&self) -> ToolKind {
+        match self {
+            Self::Undo | Self::Redo => ToolKind::Undo,
+            Self::Gravity(_) => ToolKind::Gravity,
+            Self::Edit(_) | Self::Amend(_) => ToolKind::Edit,
+        }
+    }
+}
+
 fn reset_history(mut starting: MessageReader<GameStarting>, mut commands: Commands) {
     for game in starting.read() {
-        if game.setup.mode == Mode::Practice {
-            commands.insert_resource(UndoHistory::default());
-        } else {
-            commands.remove_resource::<UndoHistory>();
+        match UndoHistory::for_mode(&game.setup.mode_file()) {
+            Some(history) => commands.insert_resource(history),
+            None => commands.remove_resource::<UndoHistory>(),
         }
     }
 }
@@ -54,12 +68,16 @@ fn undo_and_redo_on_their_keys(pressed: On<ControlPressed>, mut commands: Comman
 
 fn use_tool(
     tool: On<Tool>,
+    game: Res<Game>,
     history: Res<UndoHistory>,
     rules: Res<RuleSet>,
     mut queue: ResMut<InputQueue>,
     mut notices: ResMut<Notices>,
     mut cuts: MessageWriter<SceneCut>,
 ) {
+    if !game.allows(tool.kind()) {
+        return;
+    }
     let position = match tool.event() {
         Tool::Gravity(is_on) => return queue.push(Input::Gravity(*is_on)),
         Tool::Undo => history.undo_target().cloned(),

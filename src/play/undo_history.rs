@@ -4,9 +4,12 @@
 
 use bevy::prelude::*;
 
-use crate::playfield::{Edit, Entry, Happening, Input, Phase, Position, Snapshot};
+use crate::{
+    playfield::{Edit, Entry, Happening, Input, Phase, Position, Snapshot},
+    rules::ModeFile,
+};
 
-/// The position at the start of each shape and after each edit. It exists only in Practice.
+/// The position at the start of each shape and after each edit. It exists only in a mode that has tools.
 #[derive(Resource, Default)]
 pub(crate) struct UndoHistory {
     /// Those after `current` have been undone.
@@ -23,6 +26,10 @@ struct Step {
 }
 
 impl UndoHistory {
+    pub(super) fn for_mode(mode: &ModeFile) -> Option<Self> {
+        (!mode.tools.is_empty()).then(Self::default)
+    }
+
     /// Follows entries that end with the first milestone's tick. `snapshot` gives the game as they left it.
     pub(super) fn follow(&mut self, journal: &[Entry], snapshot: impl FnOnce() -> Snapshot) {
         if !journal.iter().any(is_milestone) {

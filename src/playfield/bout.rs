@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Ending, Happening, Input, InputQueue, Journal, Phase, Stats, fast_forward, run_ticks};
-use crate::rules::RuleSet;
+use super::{
+    Ending, Happening, Input, InputQueue, Journal, Phase, Stats, fast_forward, resources::Terms, run_ticks,
+};
 
 /// The pause between two rounds.
 const INTERVAL_MS: u32 = 2000;
@@ -16,9 +17,10 @@ pub struct Bout {
 impl Bout {
     /// Whether one side has won enough rounds.
     pub fn is_decided(sides: [&World; 2]) -> bool {
-        sides
-            .iter()
-            .any(|side| side.resource::<Stats>().rounds_won >= side.resource::<RuleSet>().modes.versus_rounds)
+        sides.iter().any(|side| {
+            side.resource::<Stats>().rounds_won
+                >= side.resource::<Terms>().mode.rounds_to_win(side.resource())
+        })
     }
 
     /// Runs one tick of both sides.
@@ -30,32 +32,36 @@ impl Bout {
             first_phase.is_over() && second_phase.is_over() && !Self::is_decided([first, second]);
         self.rested_ms = if is_resting { self.rested_ms + 1 } else { 0 };
 
-        let first_attack = self.tick_side(first, second_phase);
-        let second_attack = self.tick_side(second, first_phase);
-        if let Some(rows) = first_attack {
+        let first_attacks = self.tick_side(first, second_phase);
+        let second_attacks = self.tick_side(second, first_phase);
+        // Each call goes in front of the one before.
+        for rows in first_attacks.into_iter().rev() {
             call(second, Input::Garbage(rows));
         }
-        if let Some(rows) = second_attack {
+        for rows in second_attacks.into_iter().rev() {
             call(first, Input::Garbage(rows));
         }
     }
 
-    /// Runs one tick of one side, and gives the rows that it sent.
-    fn tick_side(&self, side: &mut World, rival_phase: Phase) -> Option<u8> {
+    /// Runs one tick of one side, and gives the rows of each attack that it sent.
+    fn tick_side(&self, side: &mut World, rival_phase: Phase) -> Vec<u8> {
         if self.rested_ms == INTERVAL_MS {
             call(side, Input::NextRound);
         } else if rival_phase == Phase::Over(Ending::ToppedOut) && !side.resource::<Phase>().is_over() {
             call(side, Input::RivalOut);
         }
         if fast_forward::skip(side, 1) == 1 {
-            return None;
+            return Vec::new();
         }
         let seen = side.resource::<Journal>().len();
         run_ticks(side, 1);
-        side.resource::<Journal>()[seen..].iter().find_map(|entry| match entry.what {
-            Happening::AttackSent(sent) => Some(sent.rows),
-            _ => None,
-        })
+        let mut attacks = Vec::new();
+        for entry in &side.resource::<Journal>()[seen..] {
+            if let Happening::AttackSent(sent) = entry.what {
+                attacks.push(sent.rows);
+            }
+        }
+        attacks
     }
 }
 

@@ -3,13 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    Clock, FallingShape, InputQueue, Level, Phase,
+    Clock, FallingShape, FrameClock, InputQueue, Level, Phase, frame_clock,
+    garbage::Garbage,
+    goal,
     gravity::{GravityTimer, Pull},
     keys::Keys,
     locking::LockTimer,
     resources::Terms,
 };
-use crate::rules::{Board, Goal, Handling, LockAfter, Mode, RuleSet, Shape};
+use crate::rules::{Board, Goal, Handling, Levels, LockAfter, RuleSet, Shape};
 
 /// Skips up to `most` idle ticks, and gives how many. A game's first tick is never idle.
 ///
@@ -21,24 +23,42 @@ pub(super) fn skip(world: &mut World, most: u32) -> u32 {
     let phase = *world.resource::<Phase>();
     let most = if phase.is_over() { most } else { most.min(ticks_before_clock_acts(world)) };
     let ticks = match (phase, world.resource::<FallingShape>().0) {
+        (Phase::Falling, Some(_)) if world.resource::<RuleSet>().frames.is_some() => most,
         (Phase::Falling, Some(shape)) => skip_falling(world, shape, most),
         (Phase::Falling, None) => 0,
         _ => skip_without_shape(world, most),
     };
-    world.resource_mut::<Clock>().advance(ticks, if phase.is_live() { ticks } else { 0 });
+    let played = if phase.is_live() { ticks } else { 0 };
+    world.resource_mut::<Clock>().advance(ticks, played);
+    frame_clock::advance(world, played);
     ticks
 }
 
-/// The idle ticks before time runs out, or raises a match's level.
+/// The idle ticks before the time of play makes something happen, whatever the shape is doing.
 fn ticks_before_clock_acts(world: &World) -> u32 {
-    let modes = &world.resource::<RuleSet>().modes;
-    let mode = world.resource::<Terms>().mode;
+    let rules = world.resource::<RuleSet>();
+    let mode = &world.resource::<Terms>().mode;
     let clock = world.resource::<Clock>();
-    let acts_in = match mode.goal(modes) {
+    let goal = mode.goal_under(rules);
+
+    let mut acts_in = match goal {
         Goal::Milliseconds(goal) => goal.saturating_sub(clock.ms),
-        _ if mode == Mode::Versus => modes.versus_level_ms - clock.round_ms % modes.versus_level_ms,
+        // A spawn can raise the level after its tick has looked at the goal.
+        Goal::Level(_) if goal::is_reached(goal, world.resource(), clock, *world.resource()) => 0,
         _ => u32::MAX,
     };
+    if mode.levels == Levels::Timed {
+        acts_in = acts_in.min(rules.modes.versus_level_ms - clock.round_ms % rules.modes.versus_level_ms);
+    }
+    if let Some(due) = world.resource::<Garbage>().next_rise_ms {
+        acts_in = acts_in.min(due.saturating_sub(clock.round_ms));
+    }
+    if let Some(rise) = rules.gravity.rise {
+        acts_in = acts_in.min(rise.grows_in(clock.round_ms));
+    }
+    if let Some(frames) = &rules.frames {
+        acts_in = acts_in.min(world.resource::<FrameClock>().ticks_until(1, frames));
+    }
     acts_in.saturating_sub(1)
 }
 
@@ -64,7 +84,7 @@ fn skip_falling(world: &mut World, shape: Shape, most: u32) -> u32 {
     if !keys.taps.is_empty() {
         return 0;
     }
-    let pull = Pull::of(rules, terms, &handling, *world.resource::<Level>(), keys);
+    let pull = Pull::of(rules, terms, &handling, *world.resource::<Level>(), world.resource(), keys);
     let is_at_rest = board.supports(&shape);
     let is_locking = is_at_rest && terms.gravity;
 
@@ -81,7 +101,9 @@ fn skip_falling(world: &mut World, shape: Shape, most: u32) -> u32 {
         until = until.min(pull.next_row_in(*world.resource::<GravityTimer>()));
     }
     if is_locking && rules.lock.after == LockAfter::Delay {
-        until = until.min(rules.lock.delay_ms.saturating_sub(lock.rest_ms));
+        // Rising garbage can bring a shape to rest that has no moves left.
+        let has_moves = lock.moves < rules.lock.move_limit;
+        until = until.min(if has_moves { rules.lock.delay_ms.saturating_sub(lock.rest_ms) } else { 0 });
     }
     let ticks = until.saturating_sub(1);
     if ticks == 0 {

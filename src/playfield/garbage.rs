@@ -1,13 +1,14 @@
-//! Cancels, sends and lets in garbage, and keeps Dig's board stocked.
+//! Cancels, sends and lets in garbage, and brings the garbage that a mode has of its own.
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
 use super::{
-    AttackSent, ClearScored, Clock, GarbageRose, Input, InputTaken, ShapeLanded, Stats, resources::Terms,
+    AttackSent, ClearScored, Clock, FallingShape, GarbageRose, Input, InputTaken, Phase, ShapeLanded, Stats,
+    resources::Terms,
 };
-use crate::rules::{Board, Clear, Dice, Mode, RuleSet, Stream, WIDTH};
+use crate::rules::{Board, Dice, ModeFile, RuleSet, Stream, WIDTH};
 
 /// Far more attacks than it takes to bury any board.
 const MOST_PENDING: usize = 256;
@@ -19,6 +20,12 @@ pub(crate) struct Garbage {
     seed: u64,
     holes_drawn: u32,
     last_hole: Option<u8>,
+    /// In this round.
+    shapes_landed: u32,
+    rows_sent: u32,
+    rows_risen: u32,
+    /// The time of the round at which the mode's next row rises.
+    pub(super) next_rise_ms: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +37,8 @@ struct Pending {
 }
 
 impl Garbage {
-    pub(super) fn new(seed: u64) -> Self {
-        Self { seed, ..default() }
+    pub(super) fn new(seed: u64, mode: &ModeFile) -> Self {
+        Self { seed, next_rise_ms: mode.garbage.wait_after(0), ..default() }
     }
 
     /// The pending rows that can enter by `tick`.
@@ -73,11 +80,40 @@ impl Garbage {
         cancelled
     }
 
-    /// Raises as many of Dig's remaining rows as the board may show.
-    pub(super) fn restock(&mut self, board: &mut Board, rules: &RuleSet, cleared: u32) -> GarbageRose {
-        let remaining = rules.modes.dig_rows.saturating_sub(cleared);
-        let wanted = remaining.min(rules.modes.dig_rows_shown.into()) as usize;
-        raise(board, (board.garbage_rows()..wanted).map(|_| self.draw_hole(self.last_hole)))
+    /// Spends an attack on the pending rows, and gives what is left to send.
+    fn defend_with(&mut self, attack: u8, rules: &RuleSet) -> u8 {
+        let is_opener = (1..=rules.garbage.opener_shapes.into()).contains(&self.shapes_landed)
+            && self.rows() >= self.rows_sent;
+        let left = attack - self.cancel(attack);
+        if is_opener {
+            self.cancel(attack);
+        }
+        self.rows_sent = self.rows_sent.saturating_add(left.into());
+        left
+    }
+
+    /// Raises rows until the board holds `wanted` of them.
+    pub(super) fn restock(&mut self, board: &mut Board, wanted: u32) -> GarbageRose {
+        raise(board, (board.garbage_rows()..wanted as usize).map(|_| self.draw_hole(self.last_hole)))
+    }
+
+    /// Raises the row whose time has come. It lifts the falling shape if they meet.
+    fn rise(
+        &mut self,
+        board: &mut Board,
+        falling: &mut FallingShape,
+        mode: &ModeFile,
+        round_ms: u32,
+    ) -> GarbageRose {
+        self.rows_risen += 1;
+        self.next_rise_ms =
+            mode.garbage.wait_after(self.rows_risen).map(|wait| round_ms.saturating_add(wait));
+        let mut overflowed = board.raise(self.draw_hole(self.last_hole));
+        if let Some(shape) = falling.0 {
+            falling.0 = board.lift(shape);
+            overflowed |= falling.is_none();
+        }
+        GarbageRose { rows: 1, overflowed }
     }
 }
 
@@ -98,6 +134,8 @@ pub(super) fn exchange_garbage(
     terms: Res<Terms>,
     clock: Res<Clock>,
     stats: Res<Stats>,
+    phase: Res<Phase>,
+    mut falling: ResMut<FallingShape>,
     mut garbage: ResMut<Garbage>,
     mut board: ResMut<Board>,
     mut sent: MessageWriter<AttackSent>,
@@ -112,20 +150,27 @@ pub(super) fn exchange_garbage(
         garbage.pending.push_back(Pending { rows, hole, ready_at });
     }
     let landed = landings.read().count() > 0;
-    let Clear { lines, attack, .. } = clears.read().last().map(|scored| scored.0).unwrap_or_default();
-    let cancelled = garbage.cancel(attack);
-    if attack > cancelled {
-        sent.write(AttackSent { rows: attack - cancelled });
+    garbage.shapes_landed += u32::from(landed);
+    let mut has_cleared = false;
+    for clear in clears.read() {
+        has_cleared = clear.lines > 0;
+        for attack in clear.attacks() {
+            let rows = garbage.defend_with(attack, &rules);
+            if rows > 0 {
+                sent.write(AttackSent { rows });
+            }
+        }
     }
-    let rose = if terms.mode == Mode::Dig && lines > 0 {
-        garbage.restock(&mut board, &rules, stats.garbage_cleared)
-    } else if landed && lines == 0 {
+
+    let mut rose = None;
+    if has_cleared && terms.mode.garbage.rows_shown.is_some() {
+        rose = Some(garbage.restock(&mut board, terms.mode.rows_to_show(&rules, stats.garbage_cleared)));
+    } else if landed && !has_cleared {
         let holes = (0..rules.garbage.rows_per_shape).map_while(|_| garbage.take_row(clock.tick));
-        raise(&mut board, holes)
-    } else {
-        return;
-    };
-    if rose.rows > 0 {
-        risen.write(rose);
+        rose = Some(raise(&mut board, holes));
+    }
+    risen.write_batch(rose.filter(|rose| rose.rows > 0));
+    if phase.is_live() && garbage.next_rise_ms.is_some_and(|due| clock.round_ms >= due) {
+        risen.write(garbage.rise(&mut board, &mut falling, &terms.mode, clock.round_ms));
     }
 }

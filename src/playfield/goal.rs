@@ -3,19 +3,21 @@
 use bevy::prelude::*;
 
 use super::{
-    Clock, Ending, FallingShape, GameEnded, GarbageRose, Input, InputTaken, Phase, Score, ShapeLanded, Stats,
-    resources::Terms,
+    Clock, Ending, FallingShape, GameEnded, GarbageRose, Input, InputTaken, Level, Phase, Score, ShapeJammed,
+    ShapeLanded, Stats, resources::Terms,
 };
 use crate::rules::{Goal, RuleSet};
 
 pub(super) fn end_game(
     mut inputs: MessageReader<InputTaken>,
     mut landings: MessageReader<ShapeLanded>,
+    mut jams: MessageReader<ShapeJammed>,
     mut risen: MessageReader<GarbageRose>,
     rules: Res<RuleSet>,
     terms: Res<Terms>,
     clock: Res<Clock>,
     score: Res<Score>,
+    level: Res<Level>,
     mut stats: ResMut<Stats>,
     mut phase: ResMut<Phase>,
     mut falling: ResMut<FallingShape>,
@@ -23,20 +25,16 @@ pub(super) fn end_game(
 ) {
     let rival_out = matches!(inputs.read().last(), Some(InputTaken(Input::RivalOut)));
     let out_of_sight = |landed: &ShapeLanded| landed.shape.lowest_row() >= rules.board.visible_rows as i8;
-    let locked_out = landings.read().last().is_some_and(out_of_sight);
-    let pushed_out = risen.read().last().is_some_and(|rose| rose.overflowed);
+    let locked_out = landings.read().last().is_some_and(out_of_sight) && rules.lock.out_of_view_ends_game;
+    let is_jammed = jams.read().count() > 0;
+    let pushed_out = risen.read().filter(|rose| rose.overflowed).count() > 0;
     if phase.is_over() {
         return;
     }
-    let reached = match terms.mode.goal(&rules.modes) {
-        Goal::None => false,
-        Goal::Lines(lines) => stats.lines >= lines,
-        Goal::Milliseconds(ms) => clock.ms >= ms,
-        Goal::GarbageRows(rows) => stats.garbage_cleared >= rows,
-    };
+    let reached = is_reached(terms.mode.goal_under(&rules), &stats, &clock, *level);
     let ending = if reached || rival_out {
         Ending::Completed
-    } else if locked_out || pushed_out {
+    } else if locked_out || is_jammed || pushed_out {
         Ending::ToppedOut
     } else {
         return;
@@ -47,4 +45,15 @@ pub(super) fn end_game(
     falling.0 = None;
     *phase = Phase::Over(ending);
     ended.write(GameEnded { ending, score: score.0 });
+}
+
+pub(super) fn is_reached(goal: Goal, stats: &Stats, clock: &Clock, level: Level) -> bool {
+    match goal {
+        // A round is won by outlasting the rival.
+        Goal::None | Goal::Rounds(_) => false,
+        Goal::Lines(lines) => stats.lines >= lines,
+        Goal::Milliseconds(ms) => clock.ms >= ms,
+        Goal::GarbageRows(rows) => stats.garbage_cleared >= rows,
+        Goal::Level(goal) => level.0 >= goal,
+    }
 }

@@ -28,6 +28,21 @@ pub enum Action {
 }
 
 impl Action {
+    pub(crate) fn of_side(side: Side) -> Self {
+        match side {
+            Side::Left => Self::Left,
+            Side::Right => Self::Right,
+        }
+    }
+
+    pub(crate) fn of_turn(turn: Turn) -> Self {
+        match turn {
+            Turn::Clockwise => Self::Cw,
+            Turn::Anticlockwise => Self::Ccw,
+            Turn::Half => Self::Flip,
+        }
+    }
+
     pub(crate) fn side(self) -> Option<Side> {
         match self {
             Self::Left => Some(Side::Left),

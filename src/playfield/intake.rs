@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Clock, Input, InputQueue, InputTaken, Phase, Snapshot, resources::Terms};
+use super::{Clock, Input, InputQueue, InputTaken, Phase, Snapshot, frame_clock, resources::Terms};
 use crate::rules::RuleSet;
 
 /// Applies the inputs that replace resources. The others are for later systems.
@@ -13,6 +13,7 @@ pub(super) fn take_input(world: &mut World) {
     }
     let played = u32::from(phase.is_live());
     world.resource_mut::<Clock>().advance(1, played);
+    frame_clock::advance(world, played);
 
     let Some(input) = world.resource_mut::<InputQueue>().0.pop_front() else {
         return;

@@ -3,9 +3,13 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use strum::VariantArray;
 
-use super::{Action, HoldRequested, Input, InputTaken, MoveRequested, Phase, Stats};
-use crate::rules::{Handling, Side};
+use super::{
+    Action, FallingShape, FrameClock, HoldRequested, Input, InputTaken, MoveRequested, Phase, Stats,
+    frame_keys::FrameKeys,
+};
+use crate::rules::{Board, Handling, RuleSet, Side};
 
 /// More taps than a hand can make in the pause between two shapes.
 const MOST_WAITING_TAPS: usize = 64;
@@ -23,15 +27,19 @@ pub(crate) struct Keys {
     pub(super) cut_ms: u16,
     /// How much longer hard drops are ignored.
     pub(super) guard_ms: u16,
+    /// Rules that run by frames use this in place of all the above.
+    pub(super) by_frames: FrameKeys,
 }
 
 impl Keys {
     /// The actions that go on while their key is down, and are down.
-    pub(crate) fn held(&self) -> impl Iterator<Item = Action> + use<> {
-        let [left, right] = self.shift_in.map(|wait| wait.is_some());
-        [(Action::Left, left), (Action::Right, right), (Action::Soft, self.soft_drop)]
-            .into_iter()
-            .filter_map(|(action, down)| down.then_some(action))
+    pub(crate) fn held(&self) -> Vec<Action> {
+        let is_down = |action: Action| match action.side() {
+            Some(side) => self.shift_in[side as usize].is_some(),
+            None => action == Action::Soft && self.soft_drop,
+        };
+        let actions = Action::VARIANTS.iter().copied();
+        actions.filter(|&action| is_down(action) || self.by_frames.is_down(action)).collect()
     }
 
     /// The side that auto-shift goes to, and its wait.
@@ -90,9 +98,9 @@ impl Keys {
     }
 
     /// Whether a press made in `phase` is to act on this shape or the next.
-    fn accepts(&self, action: Action, phase: Phase) -> bool {
+    fn accepts(&self, action: Action, phase: Phase, rules: &RuleSet) -> bool {
         let timely = match action {
-            Action::Drop => phase == Phase::Falling && self.guard_ms == 0,
+            Action::Drop => phase == Phase::Falling && self.guard_ms == 0 && rules.moves.hard_drop,
             Action::Soft => phase == Phase::Falling,
             _ => phase.is_live(),
         };
@@ -115,6 +123,7 @@ impl Keys {
 
 pub(super) fn request_moves(
     mut inputs: MessageReader<InputTaken>,
+    rules: Res<RuleSet>,
     phase: Res<Phase>,
     handling: Res<Handling>,
     mut keys: ResMut<Keys>,
@@ -122,19 +131,29 @@ pub(super) fn request_moves(
     mut moves: MessageWriter<MoveRequested>,
     mut holds: MessageWriter<HoldRequested>,
 ) {
+    let input = inputs.read().last().map(|taken| &taken.0);
+    if matches!(input, Some(Input::Press(_))) && phase.is_live() {
+        stats.presses = stats.presses.saturating_add(1);
+    }
+    if rules.frames.is_some() {
+        match input {
+            Some(&Input::Press(action)) => keys.by_frames.press(action, phase.is_live()),
+            Some(&Input::Release(action)) => keys.by_frames.release(action),
+            _ => {}
+        }
+        return;
+    }
+
     let backlog = !keys.taps.is_empty();
     keys.pass_time(1);
-    match inputs.read().last() {
-        Some(&InputTaken(Input::Press(action))) => {
+    match input {
+        Some(&Input::Press(action)) => {
             keys.press(action, &handling);
-            if phase.is_live() {
-                stats.presses = stats.presses.saturating_add(1);
-            }
-            if keys.accepts(action, *phase) {
+            if keys.accepts(action, *phase, &rules) {
                 keys.taps.push_back(action);
             }
         }
-        Some(&InputTaken(Input::Release(action))) => keys.release(action),
+        Some(&Input::Release(action)) => keys.release(action),
         _ => {}
     }
     if *phase != Phase::Falling {
@@ -164,5 +183,33 @@ pub(super) fn request_moves(
             // The shape may land now, and later taps are then for the next.
             break;
         }
+    }
+}
+
+/// The keys' part of a frame, under rules that run by frames.
+pub(super) fn request_frames_moves(
+    rules: Res<RuleSet>,
+    clock: Res<FrameClock>,
+    board: Res<Board>,
+    falling: Res<FallingShape>,
+    mut keys: ResMut<Keys>,
+    mut moves: MessageWriter<MoveRequested>,
+    mut holds: MessageWriter<HoldRequested>,
+) {
+    let Some(frames) = &rules.frames else { return };
+    let keys = &mut keys.by_frames;
+    keys.read();
+    let Some(shape) = falling.0 else {
+        if frames.charges_with(clock.spawn_frame.saturating_sub(clock.frame)) {
+            keys.charge_shift(frames);
+        }
+        return;
+    };
+    if keys.is_pressed(Action::Hold) {
+        holds.write(HoldRequested);
+    }
+    moves.write_batch(keys.moves(&rules, frames, &board, shape).into_iter().flatten());
+    if keys.is_pressed(Action::Drop) && rules.moves.hard_drop {
+        moves.write(MoveRequested::HardDrop);
     }
 }

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{LinesRemoved, Phase, ShapeLanded, resources::Terms};
+use super::{FrameClock, LinesRemoved, Phase, ShapeLanded, resources::Terms};
 use crate::rules::{Board, Collapse, RuleSet};
 
 pub(super) fn remove_lines(
     mut landings: MessageReader<ShapeLanded>,
     rules: Res<RuleSet>,
     terms: Res<Terms>,
+    mut frame_clock: ResMut<FrameClock>,
     mut board: ResMut<Board>,
     mut phase: ResMut<Phase>,
     mut removed: MessageWriter<LinesRemoved>,
@@ -20,6 +21,12 @@ pub(super) fn remove_lines(
     let lines = rules.lines;
     *phase = Phase::Waiting { ms: lines.spawn_pause_ms };
     let mut removal = board.remove_full_rows(lines.collapse);
+    if let (Some(frames), Some(landed)) = (&rules.frames, landing) {
+        let now = frame_clock.frame;
+        frame_clock.spawn_frame = frames.spawn_frame(now, landed.shape.anchor.y, !removal.rows.is_empty());
+        let ticks = frame_clock.ticks_until(frame_clock.spawn_frame - now, frames);
+        *phase = Phase::Waiting { ms: ticks.try_into().unwrap_or(u16::MAX) };
+    }
     if removal.rows.is_empty() {
         return;
     }

@@ -35,6 +35,10 @@ pub(crate) enum MoveRequested {
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct HoldRequested;
 
+/// A shape came to rest while it overlapped the stack, and so could not become part of it.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ShapeJammed;
+
 /// The countdown is over, and the first shape is about to spawn.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -97,6 +101,8 @@ pub struct ShapeLanded {
     pub spin: Spin,
     /// Whether it lies under a block, so that a plain drop could not have put it there.
     pub tucked: bool,
+    /// How often soft drop pushed it, under rules that run by frames.
+    pub(super) pushes: u32,
 }
 
 /// A pass removed rows.
@@ -107,13 +113,14 @@ pub struct LinesRemoved(pub Removal);
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Deref)]
 pub struct ClearScored(pub Clear);
 
+/// A new level, or a new section under rules that count every shape as a level.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct LevelUp {
     pub level: u32,
 }
 
-/// What was left of an attack after cancelling.
+/// What was left of an attack after cancelling. One clear can make several.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct AttackSent {

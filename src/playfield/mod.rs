@@ -6,6 +6,9 @@
 mod bout;
 mod collision;
 mod fast_forward;
+mod frame_clock;
+mod frame_fall;
+mod frame_keys;
 mod garbage;
 mod goal;
 mod gravity;
@@ -27,6 +30,7 @@ mod spawning;
 mod tick;
 
 pub use bout::Bout;
+pub(crate) use frame_clock::FrameClock;
 pub use input::{Action, Input, InputQueue};
 pub use journal::{Entry, Happening, Journal};
 pub use messages::*;

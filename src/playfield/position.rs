@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    rules::{Board, Dealt, RuleSet, Streak},
+    rules::{Board, Dealer, Dealt, RuleSet, ShapeKind, Streak},
     text::BadValue,
 };
 
@@ -18,6 +18,9 @@ pub struct Position {
     pub queue: Vec<Dealt>,
     /// How many of the seed's shapes are gone.
     pub dealt: u32,
+    /// The last of those, for a randomizer that looks back.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) recent: Vec<ShapeKind>,
     pub hold: Option<Dealt>,
     pub hold_used: bool,
     pub streak: Streak,
@@ -26,7 +29,7 @@ pub struct Position {
     pub level: Option<u32>,
     pub lines: u32,
     pub shapes: u32,
-    /// Without them, they stay as they are. Only Practice takes them up.
+    /// Without them, they stay as they are. Only a mode with undo takes them up.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) totals: Option<OtherTotals>,
     /// Set where the player made it, so that undo can tell it from a step back. The playfield ignores it.
@@ -64,7 +67,13 @@ impl Position {
     pub(crate) fn check(&self, rules: &RuleSet) -> Result<Board, BadValue> {
         let too_long = format_args!("holds more than the limit of {} shapes", Self::LONGEST_QUEUE);
         BadValue::unless(self.queue.len() <= Self::LONGEST_QUEUE, "queue", too_long)?;
-        BadValue::unless(self.level != Some(0), "level", "must be 1 or more")?;
+        let too_many = format_args!("holds more than the limit of {} shapes", Dealer::MOST_REMEMBERED);
+        BadValue::unless(self.recent.len() <= Dealer::MOST_REMEMBERED, "recent", too_many)?;
+        BadValue::unless(
+            self.level.is_none_or(|level| level >= rules.level.first),
+            "level",
+            "must be 1 or more",
+        )?;
         Board::from_picture(rules.board.height, &self.board)
             .map_err(|error| BadValue { key: "board".into(), cause: format!("is wrong: {error}") })
     }

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::message::message_update_system, prelude::*};
 
-use super::{Entry, Input, InputQueue, Journal, Setup, Snapshot, run_ticks, tick};
+use super::{Entry, Input, InputQueue, Journal, Setup, Snapshot, fast_forward, run_ticks, tick};
 
 /// The same plugin as the player's playfield, in a private [`World`].
 pub struct Playfield {
@@ -34,6 +34,12 @@ impl Playfield {
 
     pub fn run(&mut self, ticks: u32) {
         run_ticks(&mut self.world, ticks);
+    }
+
+    /// Runs up to and including the next tick in which anything can happen, but no more than `most`.
+    pub(crate) fn run_to_next_change(&mut self, most: u32) {
+        fast_forward::skip(&mut self.world, most.saturating_sub(1));
+        self.run(1);
     }
 
     pub fn snapshot(&self) -> Snapshot {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Dealt, Mode, RuleSet, Shape};
+use crate::rules::{Dealer, Dealt, ModeFile, RuleSet, Shape};
 
 /// The shape in play, if there is one.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Deref)]
@@ -95,6 +95,15 @@ pub struct Stats {
     pub attack: u32,
     pub garbage_cleared: u32,
     pub rounds_won: u8,
+    /// The lines that were cleared four at a time.
+    pub(crate) lines_in_fours: u32,
+    /// The lines that were cleared since the last four.
+    pub(crate) burn: u32,
+    /// The shapes that have landed since the last I.
+    pub(crate) drought: u32,
+    pub(crate) longest_drought: u32,
+    /// Of those for the top grade.
+    pub(crate) trials_passed: u8,
     /// The presses and the time that had been spent when the last shape landed.
     pub(super) presses_at_landing: u32,
     pub(super) ms_at_landing: u32,
@@ -112,9 +121,7 @@ pub struct HoldSlot {
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
 pub struct ShapeQueue {
     pub(super) set: VecDeque<Dealt>,
-    pub(crate) seed: u64,
-    /// How many of the seed's shapes are gone.
-    pub(super) dealt: u32,
+    pub(crate) dealer: Dealer,
     /// The falling shape, or the one that had no room, as it was dealt.
     pub(super) current: Option<Dealt>,
 }
@@ -122,9 +129,8 @@ pub struct ShapeQueue {
 impl ShapeQueue {
     /// The shapes to come, without end.
     pub(crate) fn upcoming(&self, rules: &RuleSet) -> impl Iterator<Item = Dealt> {
-        let randomizer = rules.deal.randomizer;
-        let drawn = (0..).map(move |ahead| randomizer.deal(self.seed, self.dealt.wrapping_add(ahead)));
-        self.set.iter().copied().chain(drawn)
+        let mut dealer = self.dealer.clone();
+        self.set.iter().copied().chain(std::iter::repeat_with(move || rules.deal(&mut dealer)))
     }
 
     /// The shapes that a player may see.
@@ -133,18 +139,15 @@ impl ShapeQueue {
     }
 
     pub(super) fn take(&mut self, rules: &RuleSet) -> Dealt {
-        self.set.pop_front().unwrap_or_else(|| {
-            let dealt = rules.deal.randomizer.deal(self.seed, self.dealt);
-            self.dealt = self.dealt.wrapping_add(1);
-            dealt
-        })
+        self.set.pop_front().unwrap_or_else(|| rules.deal(&mut self.dealer))
     }
 }
 
 /// The terms that a game is played on, beside its rule set.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Resource, Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Terms {
-    pub mode: Mode,
+    pub mode: ModeFile,
+    pub starting_level: u32,
     /// Whether shapes fall and lock by themselves.
     pub gravity: bool,
     /// See [`Setup`](super::Setup).

@@ -3,10 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    ClearScored, Clock, Level, LevelUp, LinesRemoved, Motion, Score, ShapeDropped, ShapeLanded, ShapeMoved,
-    Stats, resources::Terms,
+    ClearScored, Clock, FrameClock, Level, LevelUp, LinesRemoved, Motion, Score, ShapeDropped, ShapeLanded,
+    ShapeMoved, Stats, resources::Terms,
 };
-use crate::rules::{Board, Colour, LevelBy, Mode, RuleSet, Spin, Streak};
+use crate::rules::{
+    Board, Clear, Colour, Landing, Levels, Occasion, RuleSet, ShapeKind, Spin, Standing, Streak,
+};
 
 pub(super) fn add_score(
     mut moves: MessageReader<ShapeMoved>,
@@ -17,6 +19,7 @@ pub(super) fn add_score(
     terms: Res<Terms>,
     board: Res<Board>,
     clock: Res<Clock>,
+    frame_clock: Res<FrameClock>,
     mut score: ResMut<Score>,
     mut level: ResMut<Level>,
     mut streak: ResMut<Streak>,
@@ -30,42 +33,75 @@ pub(super) fn add_score(
     for drop in drops.read() {
         score.add(rules.moves.hard_drop_points.into(), drop.rows.into());
     }
+    let level_before = level.0;
     let landing = landings.read().last();
     let rows = removals.read().last().map_or(&[][..], |removal| &removal.rows);
     if landing.is_some() || !rows.is_empty() {
+        let garbage_rows = rows.iter().filter(|row| row.blocks.contains(&Colour::Garbage)).count() as u32;
+        let occasion = Occasion { round_ms: clock.round_ms, removes_garbage: garbage_rows > 0 };
         let spin = landing.map_or(Spin::None, |landed| landed.spin);
-        let clear = rules.score(&mut streak, rows.len() as u8, spin, board.stack_height() == 0);
-        score.add(clear.points, level.0);
-        let garbage = rows.iter().filter(|row| row.blocks.contains(&Colour::Garbage));
-        stats.garbage_cleared = stats.garbage_cleared.saturating_add(garbage.count() as u32);
-        if landing.is_some() {
-            stats.shapes = stats.shapes.saturating_add(1);
-            stats.presses_at_landing = stats.presses;
-            stats.ms_at_landing = clock.ms;
+        let clear = rules.score(&mut streak, rows.len() as u8, spin, board.stack_height() == 0, occasion);
+        score.add(clear.points, rules.level.counted_from_one(level_before));
+        stats.count_clear(&clear, garbage_rows);
+        if let Some(landed) = landing {
+            stats.count_shape(landed.shape.kind, clock.ms);
         }
-        stats.lines = stats.lines.saturating_add(clear.lines.into());
-        stats.attack = stats.attack.saturating_add(clear.attack.into());
+        if clear.lines > 0 && terms.mode.levels == Levels::Earned {
+            let standing = Standing {
+                starting_level: terms.starting_level,
+                level: level.0,
+                lines: stats.lines,
+                score: score.0,
+            };
+            level.0 = rules.level.after_clear(standing, clear.lines);
+        }
+        if let Some(scoring) = &rules.score {
+            let pushes = landing.map_or(0, |landed| landed.pushes);
+            score.add(
+                scoring.points(&clear, Landing { level_before, level_after: level.0, pushes }, &mut streak),
+                1,
+            );
+        }
+        if let Some(grades) = &rules.grades {
+            let passed = grades.trials_passed(level_before, level.0, score.0, frame_clock.frame);
+            stats.trials_passed = stats.trials_passed.saturating_add(passed);
+        }
         if clear.lines > 0 || clear.spin != Spin::None || clear.attack > 0 {
             scored.write(ClearScored(clear));
         }
     }
+    if let Some(most) = rules.score.as_ref().and_then(|scoring| scoring.most) {
+        score.0 = score.0.min(most);
+    }
 
-    let earned = if terms.mode == Mode::Versus {
-        1 + clock.round_ms / rules.modes.versus_level_ms
-    } else if terms.mode.levels_up() && !rows.is_empty() {
-        match rules.level.by {
-            LevelBy::Lines => (stats.lines / rules.level.every).saturating_add(1),
-            LevelBy::Score => {
-                let reached = score.0 >= u64::from(level.0) * u64::from(rules.level.every);
-                level.0.saturating_add(reached.into())
-            }
+    if terms.mode.levels == Levels::Timed {
+        level.0 = level.0.max(rules.level.first + clock.round_ms / rules.modes.versus_level_ms);
+    }
+    if rules.level.is_news(level_before, level.0) {
+        level_ups.write(LevelUp { level: level.0 });
+    }
+}
+
+impl Stats {
+    fn count_clear(&mut self, clear: &Clear, garbage_rows: u32) {
+        let lines = u32::from(clear.lines);
+        self.lines = self.lines.saturating_add(lines);
+        self.attack = self.attack.saturating_add(clear.attack.into());
+        self.garbage_cleared = self.garbage_cleared.saturating_add(garbage_rows);
+        if lines >= 4 {
+            self.lines_in_fours += lines;
+            self.burn = 0;
+        } else {
+            self.burn += lines;
         }
-    } else {
-        level.0
-    };
-    if earned > level.0 {
-        level.0 = earned;
-        level_ups.write(LevelUp { level: earned });
+    }
+
+    fn count_shape(&mut self, kind: ShapeKind, ms: u32) {
+        self.shapes = self.shapes.saturating_add(1);
+        self.presses_at_landing = self.presses;
+        self.ms_at_landing = ms;
+        self.drought = if kind == ShapeKind::I { 0 } else { self.drought + 1 };
+        self.longest_drought = self.longest_drought.max(self.drought);
     }
 }
 

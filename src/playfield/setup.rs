@@ -10,7 +10,7 @@ use super::{
     resources::Terms,
 };
 use crate::{
-    rules::{Board, Handling, Mode, RuleSet},
+    rules::{Board, Dealer, Handling, Mode, ModeFile, ModeLabel, RuleSet},
     text::BadValue,
 };
 
@@ -19,6 +19,9 @@ use crate::{
 #[non_exhaustive]
 pub struct Setup {
     pub mode: Mode,
+    /// Without it, or if it is not the file that `mode` names, the built-in one is played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) mode_file: Option<ModeFile>,
     pub seed: u64,
     pub level: u32,
     pub handling: Handling,
@@ -39,7 +42,31 @@ impl Default for Setup {
 
 impl Setup {
     pub fn new(mode: Mode, rules: RuleSet, seed: u64) -> Self {
-        Self { mode, seed, level: 1, handling: default(), position: None, set_rows_are_unpaid: false, rules }
+        let level = rules.level.first;
+        Self {
+            mode,
+            mode_file: None,
+            seed,
+            level,
+            handling: default(),
+            position: None,
+            set_rows_are_unpaid: false,
+            rules,
+        }
+    }
+
+    /// A game of any mode. `rules` are a rule file's, which the mode may change in places.
+    pub fn of_file(mode: &ModeFile, rules: &RuleSet, seed: u64) -> Self {
+        Self { mode_file: Some(mode.clone()), ..Self::new(mode.mode(), mode.adjust(rules), seed) }
+    }
+
+    pub fn mode_file(&self) -> ModeFile {
+        let own = self.mode_file.clone().filter(|file| file.mode() == self.mode);
+        own.unwrap_or_else(|| ModeFile::of(self.mode))
+    }
+
+    pub(crate) fn label(&self) -> ModeLabel {
+        ModeLabel::new(&self.mode_file(), &self.rules)
     }
 
     /// Replaces the world's game with this one.
@@ -51,7 +78,7 @@ impl Setup {
 
     /// Checks what someone else may have written.
     pub(crate) fn check(&self) -> Result<(), BadValue> {
-        BadValue::within("level", self.level, 1..=Level::HIGHEST_START)?;
+        BadValue::within("level", self.level, self.rules.level.first..=Level::HIGHEST_START)?;
         if let Some(position) = &self.position {
             position.check(&self.rules)?;
         }
@@ -60,14 +87,15 @@ impl Setup {
 
     /// The game before its first tick. A position that does not fit the board is left out.
     pub(crate) fn first_snapshot(&self) -> Snapshot {
-        let practice = self.mode == Mode::Practice;
+        let mode = self.mode_file();
+        let level = self.level.max(self.rules.level.first);
         let mut snapshot = Snapshot {
             board: Board::empty(self.rules.board.height),
             falling: default(),
             score: default(),
-            level: Level(self.level.max(1)),
+            level: Level(level),
             phase: Phase::Falling,
-            queue: ShapeQueue { seed: self.seed, ..default() },
+            queue: ShapeQueue { dealer: Dealer { seed: self.seed, ..default() }, ..default() },
             hold: default(),
             streak: default(),
             stats: default(),
@@ -75,22 +103,23 @@ impl Setup {
             rules: self.rules.clone(),
             handling: self.handling,
             terms: Terms {
-                mode: self.mode,
+                mode: mode.clone(),
+                starting_level: level,
                 set_rows_are_unpaid: self.set_rows_are_unpaid,
-                gravity: !practice,
+                gravity: mode.gravity,
             },
+            frame_clock: default(),
             keys: default(),
             gravity: default(),
             lock: default(),
-            garbage: Garbage::new(self.seed),
+            garbage: Garbage::new(self.seed, &mode),
         };
         if let Some(position) = &self.position {
             snapshot.take_up(position).ok();
         }
-        if self.mode == Mode::Dig {
-            snapshot.garbage.restock(&mut snapshot.board, &self.rules, 0);
-        }
-        snapshot.phase = Phase::Countdown { ms: if practice { 0 } else { self.rules.modes.countdown_ms } };
+        snapshot.garbage.restock(&mut snapshot.board, mode.rows_to_show(&self.rules, 0));
+        snapshot.phase =
+            Phase::Countdown { ms: if mode.countdown { self.rules.modes.countdown_ms } else { 0 } };
         snapshot
     }
 }
@@ -98,7 +127,7 @@ impl Setup {
 impl Snapshot {
     /// A fresh board and the next seed. The totals, the clock and held keys carry on.
     pub(super) fn next_round(mut self) -> Self {
-        let setup = Setup::new(self.terms.mode, self.rules, self.queue.seed.wrapping_add(1));
+        let setup = Setup::of_file(&self.terms.mode, &self.rules, self.queue.dealer.seed.wrapping_add(1));
         self.keys.taps.clear();
         Self {
             handling: self.handling,

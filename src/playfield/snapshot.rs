@@ -3,11 +3,11 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Clock, FallingShape, HoldSlot, Level, OtherTotals, Phase, Position, Score, ShapeQueue, Stats,
+    Clock, FallingShape, FrameClock, HoldSlot, Level, OtherTotals, Phase, Position, Score, ShapeQueue, Stats,
     garbage::Garbage, gravity::GravityTimer, keys::Keys, locking::LockTimer, resources::Terms,
 };
 use crate::{
-    rules::{Board, Handling, Mode, RuleSet, Streak},
+    rules::{Board, Handling, RuleSet, Streak, ToolKind},
     text::BadValue,
 };
 
@@ -58,6 +58,7 @@ snapshot_of! {
     pub rules: RuleSet,
     pub handling: Handling,
     pub(crate) terms: Terms,
+    pub(crate) frame_clock: FrameClock,
     pub(crate) keys: Keys,
     pub(crate) gravity: GravityTimer,
     pub(crate) lock: LockTimer,
@@ -65,13 +66,23 @@ snapshot_of! {
 }
 
 impl Snapshot {
+    /// The grade that the game has earned so far, under rules that give one.
+    pub fn grade(&self) -> Option<&str> {
+        Some(self.rules.grades.as_ref()?.grade(self.score.0, self.stats.trials_passed))
+    }
+
+    pub(crate) fn rounds_to_win(&self) -> u8 {
+        self.terms.mode.rounds_to_win(&self.rules)
+    }
+
     /// The game as it stands, with the falling shape back at the front of the queue.
     pub fn position(&self) -> Position {
         let queue = self.queue.current.iter().chain(&self.queue.set);
         Position {
             board: self.board.coloured_picture(),
             queue: queue.copied().take(Position::LONGEST_QUEUE).collect(),
-            dealt: self.queue.dealt,
+            dealt: self.queue.dealer.dealt,
+            recent: self.queue.dealer.recent.clone(),
             hold: self.hold.shape,
             hold_used: self.hold.used,
             streak: self.streak,
@@ -96,7 +107,9 @@ impl Snapshot {
         self.phase = Phase::Waiting { ms: 0 };
         self.queue.set = position.queue.clone().into();
         self.queue.current = None;
-        self.queue.dealt = position.dealt;
+        self.queue.dealer.dealt = position.dealt;
+        self.queue.dealer.recent.clone_from(&position.recent);
+        self.lock = default();
         self.hold = HoldSlot { shape: position.hold, used: position.hold_used };
         self.streak = position.streak;
         self.score = Score(position.score);
@@ -104,7 +117,7 @@ impl Snapshot {
         self.stats.lines = position.lines;
         self.stats.shapes = position.shapes;
         if let Some(totals) = position.totals
-            && self.terms.mode == Mode::Practice
+            && self.terms.mode.allows(ToolKind::Undo)
         {
             self.stats.presses = totals.presses;
             self.stats.presses_at_landing = totals.presses;

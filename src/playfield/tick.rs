@@ -6,8 +6,8 @@ use bevy::{
 };
 
 use super::{
-    HoldRequested, InputTaken, MoveRequested, Setup, collision, fast_forward, garbage, goal, gravity, hold,
-    intake, journal, keys, line_removal, locking, scoring, spawning,
+    HoldRequested, InputTaken, MoveRequested, Setup, ShapeJammed, collision, fast_forward, frame_clock,
+    garbage, goal, gravity, hold, intake, journal, keys, line_removal, locking, scoring, spawning,
 };
 
 /// The schedule that advances a playfield by one millisecond.
@@ -18,17 +18,24 @@ pub struct Tick;
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct TickSystems;
 
+/// The systems that only rules which run by frames have. They read no messages, so they can sit out a tick.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct InFrames;
+
 /// Adds a playfield, ready for a classic game. It moves only when [`run_ticks`] is called.
 pub fn plugin(app: &mut App) {
     let mut schedule = Schedule::new(Tick);
     schedule
         .set_executor(SingleThreadedExecutor::new())
         .set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() })
+        .configure_sets(InFrames.run_if(frame_clock::is_frame))
         .add_systems(
             (
                 intake::take_input,
                 keys::request_moves,
+                keys::request_frames_moves.in_set(InFrames),
                 hold::swap_shape.run_if(on_message::<HoldRequested>),
+                gravity::pull_shape_for_frame.in_set(InFrames),
                 gravity::pull_shape,
                 collision::move_shape.run_if(on_message::<MoveRequested>),
                 locking::lock_shape,
@@ -36,7 +43,7 @@ pub fn plugin(app: &mut App) {
                 scoring::add_score,
                 garbage::exchange_garbage,
                 goal::end_game,
-                spawning::spawn_shape.run_if(spawning::is_due),
+                (spawning::prepare_spawn, spawning::spawn_shape).chain().run_if(spawning::is_due),
                 journal::write_journal,
             )
                 .chain()
@@ -46,6 +53,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<InputTaken>()
         .add_message::<MoveRequested>()
         .add_message::<HoldRequested>()
+        .add_message::<ShapeJammed>()
         .add_plugins(journal::plugin);
     Setup::default().begin(app.world_mut());
 }

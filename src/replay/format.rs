@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     playfield::{Input, Setup},
-    rules::RuleSet,
     storage::{PlayerId, Rival, Summary},
 };
 
@@ -61,12 +60,12 @@ impl Header {
         }
     }
 
-    /// Whether the game starts as a record must: from nothing, under its mode's built-in rules.
+    /// Whether the game starts as a record must: from nothing, and in a built-in mode as that is built in.
     pub(crate) fn is_ranked(&self) -> bool {
-        let built_in =
-            if self.setup.mode.rule_file() == "classic" { RuleSet::classic() } else { RuleSet::modern() };
-        let level_is_fair = self.setup.level == 1 || self.setup.mode.takes_level();
-        self.setup.position.is_none() && self.setup.rules == built_in && level_is_fair
+        let Setup { rules, level, position, .. } = &self.setup;
+        let mode = self.setup.mode_file();
+        let level_is_fair = *level == rules.level.first || mode.highest_start.is_some();
+        position.is_none() && mode.is_ranked_under(rules) && level_is_fair
     }
 
     /// Whether a game that takes this input can still set a record.

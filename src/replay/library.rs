@@ -15,7 +15,7 @@ use super::{
     scan::{Scan, scan},
 };
 use crate::{
-    rules::{Mode, Ranking},
+    rules::{ModeLabel, Ranking},
     shell::{Activity, Frame, Notices, Screen},
     storage::{Disk, FileLock, Folders, History, HistoryEntry, PastGame, PlayerId},
 };
@@ -73,17 +73,17 @@ impl Library {
         self.found.files.contains(&game.file)
     }
 
-    pub(crate) fn records(&self, mode: Mode) -> Records<'_> {
+    pub(crate) fn records(&self, mode: &ModeLabel) -> Records<'_> {
         let games = self
             .games()
             .iter()
-            .filter(|game| game.mode == mode)
+            .filter(|game| game.label().shares_records_with(mode))
             .filter_map(|game| Some((game, game.mark()?)));
-        Records { ranking: mode.ranking(), games: games.collect() }
+        Records { ranking: mode.ranking, games: games.collect() }
     }
 
     /// The best game of a mode, leaving out the one with this replay.
-    pub(crate) fn best_besides(&self, mode: Mode, replay: &Path) -> Option<(&PastGame, u64)> {
+    pub(crate) fn best_besides(&self, mode: &ModeLabel, replay: &Path) -> Option<(&PastGame, u64)> {
         let name = replay.file_name().unwrap_or_default().to_string_lossy();
         let mut records = self.records(mode);
         records.games.retain(|(game, _)| game.file != name);
@@ -91,7 +91,7 @@ impl Library {
     }
 
     pub(crate) fn add(&mut self, game: PastGame, disk: &Disk, folders: Option<&Folders>) {
-        self.note(HistoryEntry::Game(game.clone()), disk, folders);
+        self.note(HistoryEntry::Game(game.clone().into()), disk, folders);
         self.found.games.push(game.clone());
         self.recent.push(game);
     }

@@ -140,6 +140,7 @@ impl Header {
             file,
             started: self.started,
             mode: self.setup.mode,
+            custom: (self.setup.mode == Mode::Custom).then(|| self.setup.label()),
             rival: self.rival,
             ranked,
             result,
@@ -167,7 +168,7 @@ fn read_header(line: &str) -> Result<Header, String> {
     if header.rule_file.len() > LONGEST_FILE_NAME {
         return Err("`rule_file` is too long to be a file's name".into());
     }
-    if header.rival.is_some() && header.setup.mode != Mode::Versus
+    if header.rival.is_some() && !header.setup.mode_file().is_match()
         || matches!(header.rival, Some(Rival::Bot(level)) if Skill::level(level).is_none())
     {
         return Err("`rival` does not suit the game".into());

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     playfield::{Entry, Happening, Input},
-    rules::Mode,
+    rules::ToolKind,
     storage::{Disk, FileLock, Folders, PastGame, Summary},
     text::{self, FileError},
 };
@@ -47,7 +47,8 @@ impl Recorder {
     pub(crate) fn new(header: Header, folders: Option<&Folders>) -> Self {
         static GAMES: AtomicU32 = AtomicU32::new(1);
         let when = header.started.to_zoned(TimeZone::system()).strftime("%Y-%m-%d_%H-%M-%S");
-        let mode = header.setup.mode;
+        let mode = header.setup.mode_file();
+        let mode = mode.id();
         let process = std::process::id();
         let game = GAMES.fetch_add(1, Ordering::Relaxed);
         let name = format!("{when}_{mode}_{process}-{game}.{EXTENSION}").to_lowercase();
@@ -108,11 +109,11 @@ impl Recorder {
         &self.path
     }
 
-    /// Whether it has been played, or is Practice on a board that was set up. Until then there is no file.
+    /// Whether it has been played, or can be edited and is on a board that was set up. Until then there is no file.
     pub(crate) fn is_worth_keeping(&self) -> bool {
         let setup = &self.header.setup;
         let has_set_board = setup.position.as_ref().is_some_and(|position| !position.board.is_empty());
-        self.has_been_played || (setup.mode == Mode::Practice && has_set_board)
+        self.has_been_played || (setup.mode_file().allows(ToolKind::Edit) && has_set_board)
     }
 
     /// Whether the game has grown to the most that a replay may hold.

@@ -11,7 +11,7 @@ use jiff::Timestamp;
 
 use super::{EXTENSION, Playback, Replay};
 use crate::{
-    rules::Mode,
+    rules::ModeLabel,
     storage::{FileLock, Folders, History, HistoryEntry, PastGame, PlayerId},
     tasks,
     text::FileError,
@@ -23,7 +23,7 @@ pub(crate) enum Loose {
     Unfinished {
         path: PathBuf,
         started: Timestamp,
-        mode: Mode,
+        mode: ModeLabel,
         ticks: u32,
         can_go_on: bool,
     },
@@ -31,7 +31,7 @@ pub(crate) enum Loose {
     Guest {
         path: PathBuf,
         started: Timestamp,
-        mode: Mode,
+        mode: ModeLabel,
         ticks: u32,
     },
     Unreadable {
@@ -78,7 +78,7 @@ pub(super) async fn scan(folders: &Folders, player: PlayerId) -> Scan {
             }
         };
         let started = replay.header.started;
-        let mode = replay.setup().mode;
+        let mode = replay.setup().label();
         let ticks = replay.ticks();
         if !is_own {
             scan.loose.push(Loose::Guest { path, started, mode, ticks });
@@ -86,7 +86,7 @@ pub(super) async fn scan(folders: &Folders, player: PlayerId) -> Scan {
             match play_through(replay).await {
                 Ok(()) => {
                     // If this fails, the game is found in the same way next time.
-                    History::append(folders, &HistoryEntry::Game(game.clone())).ok();
+                    History::append(folders, &HistoryEntry::Game(game.clone().into())).ok();
                     scan.games.push(game);
                 }
                 Err(error) => scan.loose.push(Loose::Unreadable { path, error }),
@@ -127,7 +127,7 @@ fn strays(scan: &Scan, folders: &Folders) -> Vec<PathBuf> {
 fn has_given_name(replay: &Replay) -> bool {
     let name = replay.file_name();
     name.starts_with(|first: char| first.is_ascii_digit())
-        && name.contains(&format!("_{}_", replay.setup().mode).to_lowercase())
+        && name.contains(&format!("_{}_", replay.setup().mode.id()))
 }
 
 async fn play_through(replay: Arc<Replay>) -> Result<(), FileError> {

@@ -5,7 +5,7 @@ use std::fmt;
 use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Colour, Shape, WIDTH};
+use super::{Cell, Colour, Shape, Side, WIDTH};
 
 type Row = [Option<Colour>; WIDTH];
 const EMPTY: Row = [None; WIDTH];
@@ -137,6 +137,18 @@ impl Board {
 
     pub(crate) fn supports(&self, shape: &Shape) -> bool {
         !self.fits(&shape.moved(Cell::DOWN))
+    }
+
+    /// Whether a shape can move neither left, right, up nor down.
+    pub(crate) fn holds_fast(&self, shape: &Shape) -> bool {
+        let ways = [Side::Left.offset(), Side::Right.offset(), Cell::UP, Cell::DOWN];
+        ways.into_iter().all(|way| !self.fits(&shape.moved(way)))
+    }
+
+    /// The nearest place straight above a shape, or its own, in which it fits.
+    pub(crate) fn lift(&self, shape: Shape) -> Option<Shape> {
+        let rows_above = self.height() as i8 - shape.lowest_row();
+        (0..rows_above).map(|rows| shape.moved(Cell::new(0, rows))).find(|lifted| self.fits(lifted))
     }
 
     /// Whether any of a shape's cells has a block above it.

@@ -1,6 +1,8 @@
 //! What a rule set must satisfy, whether it comes from an asset or from a replay.
 
-use super::{Board, Cell, Dealt, LockAfter, Orientation, Randomizer, ShapeKind, values::RuleValues};
+use super::{
+    Board, Cell, Collapse, Dealt, LockAfter, Orientation, Randomizer, ShapeKind, values::RuleValues,
+};
 use crate::text::BadValue;
 
 const VERSION: u32 = 1;
@@ -19,16 +21,19 @@ impl RuleValues {
         BadValue::within("board.height", self.board.height, 4..=60)?;
         BadValue::within("board.visible_rows", self.board.visible_rows, 4..=self.board.height)?;
         BadValue::within("deal.previews", self.deal.previews, 0..=6)?;
-        BadValue::within("level.every", self.level.every, 1..=u32::MAX)?;
-        let steps = &self.gravity.step_us;
-        BadValue::unless(!steps.is_empty(), "gravity.step_us", "needs at least one step time")?;
-        for (index, &step) in steps.iter().enumerate() {
-            BadValue::unless(step > 0, &format!("gravity.step_us.{index}"), "is a step time of zero")?;
+        self.draws.check(self.deal.randomizer)?;
+        self.level.check()?;
+        self.gravity.check(self.frames.is_some())?;
+        self.check_lock()?;
+        self.check_frames()?;
+        if let Some(grades) = &self.grades {
+            grades.check()?;
         }
-        if self.lock.after == LockAfter::Delay {
-            BadValue::within("lock.delay_ms", self.lock.delay_ms, 1..=60_000)?;
-            BadValue::within("lock.move_limit", self.lock.move_limit, 1..=10_000)?;
-        }
+        BadValue::unless(
+            self.attack.is_none() || self.clears.is_some(),
+            "attack",
+            "needs [clears] beside it",
+        )?;
         if let Some(clears) = &self.clears {
             clears.check()?;
         }
@@ -38,6 +43,39 @@ impl RuleValues {
             self.check_shape(kind)?;
         }
         Ok(())
+    }
+
+    fn check_lock(&self) -> Checked {
+        let is_by_frames = matches!(self.lock.after, LockAfter::Blocked | LockAfter::Rest);
+        match self.frames {
+            Some(_) => {
+                BadValue::unless(is_by_frames, "lock.after", "must be `blocked` or `rest` with [frames]")?
+            }
+            None => {
+                BadValue::unless(!is_by_frames, "lock.after", "must be `step` or `delay` without [frames]")?
+            }
+        }
+        match self.lock.after {
+            LockAfter::Delay => {
+                BadValue::within("lock.delay_ms", self.lock.delay_ms, 1..=60_000)?;
+                BadValue::within("lock.move_limit", self.lock.move_limit, 1..=10_000)
+            }
+            LockAfter::Rest => BadValue::within("lock.rest_frames", self.lock.rest_frames, 1..=3600),
+            LockAfter::Step | LockAfter::Blocked => Ok(()),
+        }
+    }
+
+    fn check_frames(&self) -> Checked {
+        let Some(frames) = &self.frames else { return Ok(()) };
+        BadValue::unless(
+            self.lines.collapse == Collapse::Rows,
+            "lines.collapse",
+            "must be `rows` with [frames]",
+        )?;
+        let has_own_delays = "must be 0 with [frames], which has its own delays";
+        BadValue::unless(self.lines.pause_ms == 0, "lines.pause_ms", has_own_delays)?;
+        BadValue::unless(self.lines.spawn_pause_ms == 0, "lines.spawn_pause_ms", has_own_delays)?;
+        frames.check()
     }
 
     fn check_kicks(&self) -> Checked {
@@ -77,7 +115,7 @@ impl RuleValues {
         }
         let orientations = match self.deal.randomizer {
             Randomizer::Uniform => &Orientation::ALL[..],
-            Randomizer::Bag => &[Orientation::North],
+            Randomizer::Bag | Randomizer::Weighted | Randomizer::History => &[Orientation::North],
         };
         let board = Board::empty(self.board.height);
         let near = shape.spawn.x.unsigned_abs() < 20 && shape.spawn.y.unsigned_abs() < 60;

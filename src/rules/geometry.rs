@@ -17,6 +17,7 @@ pub struct Cell {
 
 impl Cell {
     pub(crate) const ZERO: Self = Self::new(0, 0);
+    pub(crate) const UP: Self = Self::new(0, 1);
     pub(crate) const DOWN: Self = Self::new(0, -1);
 
     pub const fn new(x: i8, y: i8) -> Self {

@@ -1,6 +1,7 @@
 //! A checked rule set, read from a file or built in.
 
 use std::{
+    collections::BTreeMap,
     ops::Deref,
     path::Path,
     sync::{Arc, LazyLock},
@@ -9,8 +10,20 @@ use std::{
 use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::values::{DealRules, RuleValues};
-use crate::text::{BadValue, FileError, TomlFile};
+use super::{
+    RuleText,
+    values::{DealRules, RuleValues},
+};
+use crate::{
+    built_in,
+    text::{BadValue, FileError},
+};
+
+static BUILT_IN: LazyLock<BTreeMap<&str, RuleSet>> = LazyLock::new(|| {
+    let parse =
+        |name: &str, bytes| RuleSet::from_toml(Path::new(name), bytes).expect("built-in rules are valid");
+    built_in::files_in("rules").map(|(name, bytes)| (name, parse(name, bytes))).collect()
+});
 
 /// A rule set that has been checked. Cloning it is cheap.
 #[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,56 +33,68 @@ pub struct RuleSet(Arc<RuleValues>);
 impl RuleSet {
     /// The built-in classic rules.
     pub fn classic() -> Self {
-        static RULES: LazyLock<RuleSet> =
-            LazyLock::new(|| built_in(include_bytes!("../../assets/rules/classic.toml")));
-        RULES.clone()
+        BUILT_IN["classic"].clone()
     }
 
     /// The built-in modern rules.
     pub fn modern() -> Self {
-        static RULES: LazyLock<RuleSet> =
-            LazyLock::new(|| built_in(include_bytes!("../../assets/rules/modern.toml")));
-        RULES.clone()
+        BUILT_IN["modern"].clone()
     }
 
-    /// Parses and checks a rule file. `path` only names it in errors.
+    /// The built-in rules of this name, such as `console`, `arcade` or `league`.
+    pub fn built_in(name: &str) -> Option<Self> {
+        BUILT_IN.get(name).cloned()
+    }
+
+    /// Parses and checks a rule file, which may extend a built-in one. `path` only names it in errors.
     pub fn from_toml(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
-        let file = TomlFile::new(path, bytes);
-        let mut values: RuleValues = file.parse()?;
-        values.match_kick_names();
-        Self::try_from(values).map_err(|bad| file.blame(&bad))
+        Self::read(RuleText { path: path.into(), bytes: bytes.into() }, |name| Ok(Self::built_in_text(name)))
     }
 
-    /// Whether shapes enter, move and clear lines just as under `other`.
-    pub(crate) fn has_geometry_of(&self, other: &Self) -> bool {
-        self.has_shapes_of(other)
-            && self.deal.randomizer == other.deal.randomizer
-            && self.deal.drop_on_spawn == other.deal.drop_on_spawn
-            && self.lines.collapse == other.lines.collapse
-            && self.lock.after == other.lock.after
-            && self.clears.is_some() == other.clears.is_some()
+    /// Like [`RuleSet::from_toml`]. `find` gives the rule file of a name, if there is one.
+    pub(crate) fn read(
+        text: RuleText,
+        find: impl Fn(&str) -> Result<Option<RuleText>, FileError>,
+    ) -> Result<Self, FileError> {
+        text.read(find).map(Self::of)
     }
 
-    /// Whether the board, the shapes and the kicks are those of `other`. No tuning changes them within a game.
+    pub(crate) fn built_in_text(name: &str) -> Option<RuleText> {
+        let (_, bytes) = built_in::files_in("rules").find(|&(built_in, _)| built_in == name)?;
+        Some(RuleText { path: format!("built-in rules/{name}.toml").into(), bytes: bytes.into() })
+    }
+
+    /// The values must have been checked.
+    pub(super) fn of(values: RuleValues) -> Self {
+        Self(Arc::new(RuleValues { extends: None, ..values }))
+    }
+
+    /// Whether the board and the shapes' cells are those of `other`. No tuning changes them within a game.
     pub(crate) fn has_shapes_of(&self, other: &Self) -> bool {
+        self.board == other.board
+            && self.shapes.iter().all(|(kind, shape)| shape.cells == other.shapes[kind].cells)
+    }
+
+    /// Whether they are one and the same, which is quick to tell.
+    pub(crate) fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
-            || (self.board == other.board && self.shapes == other.shapes && self.kicks == other.kicks)
     }
 
     /// These rules with the numbers of `newer`. What a game in progress stands on stays.
     pub(crate) fn retuned(&self, newer: &Self) -> Self {
-        Self(Arc::new(RuleValues {
+        // Times in frames and times in milliseconds do not mix.
+        if self.frames.is_some() != newer.frames.is_some() {
+            return self.clone();
+        }
+        Self::of(RuleValues {
             board: self.board,
             deal: DealRules { randomizer: self.deal.randomizer, ..newer.deal },
+            draws: self.draws.clone(),
             shapes: self.shapes.clone(),
             kicks: self.kicks.clone(),
             ..RuleValues::clone(newer)
-        }))
+        })
     }
-}
-
-fn built_in(bytes: &[u8]) -> RuleSet {
-    RuleSet::from_toml(Path::new("built-in rules"), bytes).expect("the built-in rules are valid")
 }
 
 impl TryFrom<RuleValues> for RuleSet {
@@ -77,7 +102,7 @@ impl TryFrom<RuleValues> for RuleSet {
 
     fn try_from(values: RuleValues) -> Result<Self, BadValue> {
         values.check()?;
-        Ok(Self(Arc::new(values)))
+        Ok(Self::of(values))
     }
 }
 

@@ -1,54 +1,10 @@
-//! Spins, streaks, and what a clear is worth.
+//! Streaks, and what a clear is worth.
 
 use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Shape, ShapeKind};
+use super::{Spin, defaults::is_default, table::or_last};
 use crate::text::BadValue;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Spin {
-    #[default]
-    None,
-    Mini,
-    Full,
-}
-
-impl Spin {
-    /// Judges a shape whose last movement was a turn.
-    pub(crate) fn after_turn(board: &Board, shape: &Shape, by_last_kick: bool) -> Self {
-        let Some((centre, nub)) = centre_and_nub(shape) else {
-            return Self::None;
-        };
-        let filled = |offset: Cell| !board.is_free(centre + offset);
-        let across = Cell::new(nub.y, nub.x);
-        let front = [nub + across, nub - across];
-        let corners = front.iter().flat_map(|&corner| [corner, Cell::ZERO - corner]);
-        if corners.filter(|&corner| filled(corner)).count() < 3 {
-            Self::None
-        } else if by_last_kick || front.into_iter().all(filled) {
-            Self::Full
-        } else {
-            Self::Mini
-        }
-    }
-}
-
-/// The middle cell of a T, and the direction of its nub from there.
-fn centre_and_nub(shape: &Shape) -> Option<(Cell, Cell)> {
-    if shape.kind != ShapeKind::T {
-        return None;
-    }
-    let cells = shape.cells();
-    let directions = [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(x, y)| Cell::new(x, y));
-    cells.into_iter().find_map(|centre| {
-        let mut open = directions.into_iter().filter(|&way| !cells.contains(&(centre + way)));
-        let back = open.next()?;
-        open.next().is_none().then_some((centre, Cell::ZERO - back))
-    })
-}
 
 /// The runs that the next clear can extend.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -59,6 +15,9 @@ pub struct Streak {
     pub clears: u16,
     /// How many clears in a row were four lines or spins.
     pub difficult: u16,
+    /// What the clears in a row have added to the multiplier of a score that has one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) combo_gain: u16,
 }
 
 /// A landing that scored, or a later pass of a chain.
@@ -75,10 +34,23 @@ pub struct Clear {
     pub perfect: bool,
     /// Before the level multiplies them.
     pub points: u64,
+    /// All its attacks together.
     pub attack: u8,
+    /// The part of `attack` that a back-to-back run had stored.
+    pub(crate) surge: u8,
+    /// The part of `attack` that a perfect clear sends by itself.
+    pub(super) perfect_attack: u8,
 }
 
 impl Clear {
+    /// Its attacks in the order of sending. A surge goes in three. Any of them may be 0.
+    pub(crate) fn attacks(&self) -> [u8; 5] {
+        let third = self.surge / 3 + u8::from(self.surge % 3 == 2);
+        let rest = self.attack - self.surge;
+        let perfect = self.perfect_attack.min(rest);
+        [third, third, self.surge - 2 * third, rest - perfect, perfect]
+    }
+
     pub(crate) fn without_bonuses(&self) -> Self {
         Self { back_to_back: 0, combo: 0, perfect: false, ..*self }
     }
@@ -141,8 +113,10 @@ impl ClearRules {
     }
 
     /// Adds the points and the attack of these tables to a clear, and advances the back-to-back run.
+    ///
+    /// `perfect_steps` is what a perfect clear adds to that run, if it adds anything of its own.
     #[inline]
-    pub(super) fn add_worth(&self, clear: &mut Clear, streak: &mut Streak) {
+    pub(super) fn add_worth(&self, clear: &mut Clear, streak: &mut Streak, perfect_steps: u8) {
         let Clear { lines, spin, perfect, .. } = *clear;
         let worth = match spin {
             Spin::None => &self.plain,
@@ -155,7 +129,13 @@ impl ClearRules {
             return;
         }
         let difficult = lines >= 4 || spin != Spin::None;
-        streak.difficult = if difficult { streak.difficult.saturating_add(1) } else { 0 };
+        streak.difficult = if perfect && perfect_steps > 0 {
+            streak.difficult.saturating_add(perfect_steps.into())
+        } else if difficult {
+            streak.difficult.saturating_add(1)
+        } else {
+            0
+        };
         clear.back_to_back = streak.difficult.saturating_sub(1);
         if clear.back_to_back > 0 {
             clear.points = clear.points * u64::from(self.back_to_back_percent) / 100;
@@ -169,12 +149,7 @@ impl ClearRules {
             } else {
                 or_last(&self.perfect_points, lines.into())
             });
-            clear.attack = self.perfect_attack;
+            clear.perfect_attack = self.perfect_attack;
         }
     }
-}
-
-/// Looks up a table whose last value holds from there on.
-pub(super) fn or_last<T: Copy + Default>(table: &[T], index: u32) -> T {
-    table.get(index as usize).or(table.last()).copied().unwrap_or_default()
 }

@@ -5,40 +5,71 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Cell, Clear, Collapse, Dealt, Orientation, Randomizer, Shape, ShapeKind, Spin, Streak, Turn,
-    mode::ModeRules,
-    scoring::{ClearRules, or_last},
+    Board, Cell, Clear, Collapse, Dealer, Dealt, FrameFall, FrameRules, Occasion, Orientation, Randomizer,
+    Shape, ShapeKind, Spin, SpinRules, Streak, Turn,
+    attack::AttackRules,
+    defaults::{is_default, is_yes, one, yes},
+    grades::GradeRules,
+    gravity::GravityRules,
+    levels::LevelRules,
+    mode_numbers::ModeNumbers,
+    points::ScoreRules,
+    randomizer::DrawRules,
+    scoring::ClearRules,
 };
-use crate::text::{any_case, plain_punctuation};
+use crate::text::{any_case, each_in_any_case, plain_punctuation};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RuleValues {
-    #[serde(default = "first_version")]
+    #[serde(default = "one")]
     pub(super) version: u32,
+    /// Only a file has it. A rule set holds all its values itself.
+    #[serde(default, skip_serializing)]
+    pub(super) extends: Option<String>,
     pub(crate) points_per_line: u32,
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "each_in_any_case")]
+    pub(crate) figures: Vec<RuleFigure>,
     pub(crate) board: BoardRules,
     pub(crate) deal: DealRules,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) draws: DrawRules,
     pub(crate) moves: MoveRules,
-    pub(super) gravity: GravityRules,
+    /// With it, the game changes only in frames, and the player's handling does not apply.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) frames: Option<FrameRules>,
+    pub(crate) gravity: GravityRules,
     pub(crate) lock: LockRules,
     pub(crate) lines: LineRules,
     pub(crate) level: LevelRules,
     /// Without it there are no spins, combos, back-to-back or attack.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) clears: Option<ClearRules>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) spins: SpinRules,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) attack: Option<AttackRules>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) score: Option<ScoreRules>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) grades: Option<GradeRules>,
     #[serde(default)]
     pub(crate) garbage: GarbageRules,
     #[serde(default)]
-    pub(crate) modes: ModeRules,
+    pub(crate) modes: ModeNumbers,
     pub(super) shapes: BTreeMap<ShapeKind, ShapeRules>,
     /// Tables by name; in each, the offsets by the orientations before and after, as in `01`.
     #[serde(default)]
     pub(super) kicks: BTreeMap<String, BTreeMap<String, Vec<Cell>>>,
 }
 
-fn first_version() -> u32 {
-    1
+/// A figure that the players of a rule set go by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum RuleFigure {
+    FourLineRate,
+    Drought,
+    Burn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +87,20 @@ pub(crate) struct DealRules {
     pub previews: u8,
     pub hold: bool,
     pub drop_on_spawn: bool,
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "any_case")]
+    pub blocked_spawn: BlockedSpawn,
+}
+
+/// What becomes of a new shape that overlaps the stack.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum BlockedSpawn {
+    #[default]
+    EndsGame,
+    /// It may still move clear. The game ends if it lands there.
+    PlaysOn,
+    /// Just after a clear it rises until it fits. At any other time the game ends.
+    RisesAfterClear,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,12 +109,13 @@ pub(crate) struct MoveRules {
     pub half_turn: bool,
     pub soft_drop_points: u32,
     pub hard_drop_points: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct GravityRules {
-    pub step_us: Vec<u32>,
+    #[serde(default = "yes", skip_serializing_if = "is_yes")]
+    pub hard_drop: bool,
+    /// Whether a turn that is first blocked in the anchor's column may still kick.
+    #[serde(default = "yes", skip_serializing_if = "is_yes")]
+    pub centre_column_kicks: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ghost_below_level: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +127,11 @@ pub(crate) struct LockRules {
     pub delay_ms: u32,
     #[serde(default)]
     pub move_limit: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rest_frames: u32,
+    /// Whether a shape that lands wholly out of view ends the game.
+    #[serde(default = "yes", skip_serializing_if = "is_yes")]
+    pub out_of_view_ends_game: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,6 +141,10 @@ pub(crate) enum LockAfter {
     Step,
     /// A time at rest, which moves restart.
     Delay,
+    /// By frames: the fall that is blocked.
+    Blocked,
+    /// By frames: a time at rest, which only a fall restarts, or soft drop.
+    Rest,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,23 +152,10 @@ pub(crate) enum LockAfter {
 pub(crate) struct LineRules {
     #[serde(deserialize_with = "any_case")]
     pub collapse: Collapse,
+    #[serde(default)]
     pub pause_ms: u16,
+    #[serde(default)]
     pub spawn_pause_ms: u16,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct LevelRules {
-    #[serde(deserialize_with = "any_case")]
-    pub by: LevelBy,
-    pub every: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum LevelBy {
-    Score,
-    Lines,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,11 +163,14 @@ pub(crate) enum LevelBy {
 pub(crate) struct GarbageRules {
     pub delay_ms: u16,
     pub rows_per_shape: u8,
+    /// For this many shapes of a round, an attack cancels double if no more has been sent than is pending.
+    #[serde(skip_serializing_if = "is_default")]
+    pub opener_shapes: u8,
 }
 
 impl Default for GarbageRules {
     fn default() -> Self {
-        Self { delay_ms: 333, rows_per_shape: 8 }
+        Self { delay_ms: 333, rows_per_shape: 8, opener_shapes: 0 }
     }
 }
 
@@ -157,20 +202,56 @@ impl RuleValues {
     }
 
     /// Scores the removal of `lines` rows, which may be none, and advances the streak.
-    pub(crate) fn score(&self, streak: &mut Streak, lines: u8, spin: Spin, perfect: bool) -> Clear {
+    pub(crate) fn score(
+        &self,
+        streak: &mut Streak,
+        lines: u8,
+        spin: Spin,
+        perfect: bool,
+        occasion: Occasion,
+    ) -> Clear {
+        let before = *streak;
         streak.clears = if lines == 0 { 0 } else { streak.clears.saturating_add(1) };
         let points = u64::from(self.points_per_line) * u64::from(lines);
         let combo = streak.clears.saturating_sub(1);
         let mut clear = Clear { lines, spin, perfect, points, combo, ..Clear::default() };
-        if let Some(rules) = &self.clears {
-            rules.add_worth(&mut clear, streak);
+        let Some(tables) = &self.clears else { return clear };
+        match &self.attack {
+            Some(attack) if lines > 0 => {
+                tables.add_worth(&mut clear, streak, attack.perfect_back_to_back);
+                attack.multiply(&mut clear, before, *streak, occasion);
+            }
+            _ => {
+                tables.add_worth(&mut clear, streak, 0);
+                if perfect && lines > 0 {
+                    clear.attack = clear.perfect_attack;
+                }
+            }
         }
         clear
     }
 
-    /// Microseconds a row at `level`.
-    pub(crate) fn step_us(&self, level: u32) -> u32 {
-        or_last(&self.gravity.step_us, level.saturating_sub(1))
+    /// The rows of attack that the end of the back-to-back run would let go.
+    #[inline]
+    pub(crate) fn stored_attack(&self, streak: Streak) -> u8 {
+        self.attack.as_ref().map_or(0, |attack| attack.stored_by(streak))
+    }
+
+    /// Microseconds a row, under rules that do not run by frames.
+    pub(crate) fn step_us(&self, level: u32, round_ms: u32) -> u32 {
+        self.gravity.step_us(level.saturating_sub(self.level.first), round_ms)
+    }
+
+    pub(crate) fn frame_fall(&self, level: u32) -> FrameFall {
+        self.gravity.frame_fall(level, level.saturating_sub(self.level.first))
+    }
+
+    pub(crate) fn has_ghost_at(&self, level: u32) -> bool {
+        self.moves.ghost_below_level.is_none_or(|limit| level < limit)
+    }
+
+    pub(crate) fn deal(&self, dealer: &mut Dealer) -> Dealt {
+        dealer.deal(self.deal.randomizer, &self.draws)
     }
 
     fn offsets(&self, kind: ShapeKind, orientation: Orientation) -> [Cell; 4] {
@@ -190,12 +271,15 @@ impl RuleValues {
         }
     }
 
-    /// A shape as play first sees it, or nothing if it overlaps the stack.
-    pub(crate) fn enter(&self, board: &Board, dealt: Dealt) -> Option<Shape> {
+    /// A shape as play first sees it, or nothing if it ends the game.
+    pub(crate) fn enter(&self, board: &Board, dealt: Dealt, streak: Streak) -> Option<Shape> {
         let shape = self.spawn(dealt);
-        if !board.fits(&shape) {
-            return None;
-        }
+        let shape = match self.deal.blocked_spawn {
+            _ if board.fits(&shape) => shape,
+            BlockedSpawn::PlaysOn => shape,
+            BlockedSpawn::RisesAfterClear if streak.clears > 0 => board.lift(shape)?,
+            BlockedSpawn::RisesAfterClear | BlockedSpawn::EndsGame => return None,
+        };
         let (shape, _) = board.slide(shape, Cell::DOWN, self.deal.drop_on_spawn.into());
         Some(shape)
     }
@@ -218,6 +302,9 @@ impl RuleValues {
         let orientation = shape.orientation.turned(turn);
         let offsets = self.offsets(shape.kind, orientation);
         let turned = Shape { orientation, offsets, ..shape };
+        if !self.moves.centre_column_kicks && is_first_blocked_at_centre(board, &turned) {
+            return None;
+        }
         let kicks = self.kicks(shape.kind, shape.orientation, turn);
         let index = kicks.iter().position(|&kick| board.fits(&turned.moved(kick)))?;
         Some(Turned {
@@ -225,4 +312,10 @@ impl RuleValues {
             by_last_kick: turn != Turn::Half && index > 0 && index + 1 == kicks.len(),
         })
     }
+}
+
+/// Whether the first blocked cell, as one reads a page, is in the anchor's column.
+fn is_first_blocked_at_centre(board: &Board, shape: &Shape) -> bool {
+    let blocked = shape.cells().into_iter().filter(|&cell| !board.is_free(cell));
+    blocked.min_by_key(|cell| (-cell.y, cell.x)).is_some_and(|cell| cell.x == shape.anchor.x)
 }

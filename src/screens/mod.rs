@@ -3,6 +3,7 @@
 //! They reach each other only by `Screen` and by what is in `requests`.
 
 mod common;
+mod custom;
 mod menu;
 mod opening;
 mod play;
@@ -21,6 +22,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         opening::plugin,
         menu::plugin,
+        custom::plugin,
         play::plugin,
         settings::plugin,
         records::plugin,

@@ -182,7 +182,7 @@ fn draw(bar: KeyBar, mut viewer: ResMut<Viewer>, mut focus: ResMut<MenuFocus>, m
         hints.push(KeyHint::Actions(&[MenuAction::Review], "Review"));
     }
     hints.push(KeyHint::BACK);
-    page.show(Layer::Page, [heading(format!("Replay · {}", setup.mode)), bar.widget(hints)]);
+    page.show(Layer::Page, [heading(format!("Replay · {}", setup.mode_file().name)), bar.widget(hints)]);
 }
 
 fn draw_timeline(mut viewer: ResMut<Viewer>, mut page: Page) {

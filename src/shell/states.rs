@@ -23,6 +23,8 @@ pub enum Screen {
     Review,
     /// A review's worst positions, as puzzles.
     Retry,
+    /// Setting up a custom game.
+    Custom,
 }
 
 /// How the game on the play screen stands.

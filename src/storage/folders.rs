@@ -45,6 +45,10 @@ impl Folders {
         self.data.join("locks").join(file.file_name().unwrap_or_default()).with_added_extension("lock")
     }
 
+    pub(crate) fn modes(&self) -> PathBuf {
+        self.data.join("modes")
+    }
+
     pub(crate) fn replays(&self) -> PathBuf {
         self.data.join("replays")
     }

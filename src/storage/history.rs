@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::{FileLock, Folders, disk};
 use crate::{
     playfield::{Ending, Snapshot},
-    rules::{Mode, Ranking},
+    rules::{Mode, ModeLabel, Ranking},
     text::{self, FileError},
 };
 
@@ -49,8 +49,7 @@ pub(crate) struct Totals {
 impl Totals {
     pub(crate) fn of(game: &Snapshot, rival: Option<&Snapshot>) -> Self {
         let rounds_lost = rival.map_or(0, |rival| rival.stats.rounds_won);
-        let is_decided =
-            rival.is_none() || game.stats.rounds_won.max(rounds_lost) >= game.rules.modes.versus_rounds;
+        let is_decided = rival.is_none() || game.stats.rounds_won.max(rounds_lost) >= game.rounds_to_win();
         Self {
             ending: game.phase.ending().filter(|_| is_decided),
             score: game.score.0,
@@ -64,6 +63,15 @@ impl Totals {
             rounds_lost,
         }
     }
+
+    /// The score or the time that a ranking goes by, if the game has one.
+    pub(crate) fn mark(&self, ranking: Ranking) -> Option<u64> {
+        match (ranking, self.ending?) {
+            (Ranking::Score, _) => Some(self.score),
+            (Ranking::Time, Ending::Completed) | (Ranking::Survival, _) => Some(self.ms.into()),
+            _ => None,
+        }
+    }
 }
 
 /// A game's totals, and what was noted on the way to them.
@@ -71,12 +79,14 @@ impl Totals {
 pub(crate) struct Summary {
     #[serde(flatten)]
     pub totals: Totals,
-    /// In Sprint, the tick at which each line was cleared.
+    /// In a sprint, the tick at which each line was cleared.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub splits: Vec<u32>,
     /// The share of shapes placed without a finesse fault, in percent.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub finesse: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grade: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +95,9 @@ pub(crate) struct PastGame {
     pub file: String,
     pub started: Timestamp,
     pub mode: Mode,
+    /// Which mode a custom one is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub custom: Option<ModeLabel>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rival: Option<Rival>,
     /// Whether it was played from the start, under the built-in rules and without undo.
@@ -96,21 +109,20 @@ pub(crate) struct PastGame {
 }
 
 impl PastGame {
+    pub(crate) fn label(&self) -> &ModeLabel {
+        self.custom.as_ref().unwrap_or_else(|| ModeLabel::of(self.mode))
+    }
+
     /// The score or the time that it stands in the records with, if it does.
     pub(crate) fn mark(&self) -> Option<u64> {
-        let totals = &self.result.totals;
-        match (self.mode.ranking(), totals.ending.filter(|_| self.ranked)?) {
-            (Ranking::Score, _) => Some(totals.score),
-            (Ranking::Time, Ending::Completed) => Some(totals.ms.into()),
-            _ => None,
-        }
+        self.result.totals.mark(self.label().ranking).filter(|_| self.ranked)
     }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum HistoryEntry {
-    Game(PastGame),
+    Game(Box<PastGame>),
     Reviewed {
         file: String,
         accuracy: u32,
@@ -148,7 +160,7 @@ impl History {
             }
             match read_entry(line) {
                 Ok(HistoryEntry::Game(game)) => {
-                    by_file.entry(game.file.clone()).or_insert(game);
+                    by_file.entry(game.file.clone()).or_insert(*game);
                 }
                 Ok(HistoryEntry::Reviewed { file, accuracy }) => {
                     if let Some(game) = by_file.get_mut(&file) {

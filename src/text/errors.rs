@@ -20,6 +20,10 @@ impl FileError {
         Self { file: file.display().to_string(), ..self }
     }
 
+    pub(crate) fn is_in(&self, file: &Path) -> bool {
+        Path::new(&self.file) == file
+    }
+
     pub(crate) fn at_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }
@@ -44,12 +48,16 @@ pub struct BadValue {
 }
 
 impl BadValue {
+    pub(crate) fn new(key: &str, cause: impl fmt::Display) -> Self {
+        Self { key: key.to_owned(), cause: cause.to_string() }
+    }
+
     /// Fails, blaming `key`, unless `holds`.
     pub(crate) fn unless(holds: bool, key: &str, cause: impl fmt::Display) -> Result<(), Self> {
         if holds {
             return Ok(());
         }
-        Err(Self { key: key.to_owned(), cause: cause.to_string() })
+        Err(Self::new(key, cause))
     }
 
     /// Fails, blaming `key`, unless `value` is in `range`.

@@ -13,4 +13,6 @@ pub(crate) use json::{parse_json, parse_json_object, read_json_file};
 pub(crate) use number_words::{count, plural};
 pub(crate) use reading::{decode, is_utf16, plain_spacing, read_file, read_file_if_any};
 pub(crate) use toml_file::{TOML_LIMIT, TomlFile};
-pub(crate) use toml_spelling::{any_case, mend_toml, plain_punctuation};
+pub(crate) use toml_spelling::{
+    any_case, each_in_any_case, mend_toml, plain_name, plain_punctuation, some_in_any_case,
+};

@@ -12,7 +12,7 @@ use super::{
     BadValue, FileError, decode, errors::plain_words, mend_toml, toml_recovery, toml_spelling::lower_keys,
 };
 
-/// The most that a theme, rule or settings file may hold.
+/// The most that a theme, rule, mode or settings file may hold.
 pub(crate) const TOML_LIMIT: u64 = 256 * 1024;
 
 /// Keys may be in any case, and are read in lower case. A quoted value keeps its case, and loses only

@@ -84,3 +84,26 @@ pub(crate) fn any_case<'de, D: Deserializer<'de>, T: DeserializeOwned>(value: D)
     let choose = |word: &str| T::deserialize(StrDeserializer::<D::Error>::new(word));
     choose(&written.to_ascii_lowercase()).or_else(|_| choose(&written))
 }
+
+#[derive(Deserialize)]
+#[serde(transparent, bound = "T: DeserializeOwned")]
+struct AnyCase<T>(#[serde(deserialize_with = "any_case")] T);
+
+/// Like [`any_case`], for a choice that may be left out.
+pub(crate) fn some_in_any_case<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    value: D,
+) -> Result<Option<T>, D::Error> {
+    any_case(value).map(Some)
+}
+
+/// Like [`any_case`], for a list of choices.
+pub(crate) fn each_in_any_case<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    value: D,
+) -> Result<Vec<T>, D::Error> {
+    Ok(Vec::<AnyCase<T>>::deserialize(value)?.into_iter().map(|choice| choice.0).collect())
+}
+
+/// The name by which a rule file or a mode file is known, however it was written: `Tall.toml` is `tall`.
+pub(crate) fn plain_name(written: &str) -> String {
+    written.trim().to_lowercase().trim_end_matches(".toml").into()
+}

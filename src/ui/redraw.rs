@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::style::style_changed;
 use crate::{
-    assets::rule_files_changed,
+    assets::{mode_files_changed, rule_files_changed},
     input::{Device, InputContext, Keycaps, MenuInput},
     shell::{Activity, Frame, Screen},
     storage::Settings,
@@ -14,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Redraw>();
     let page_is_stale = style_changed()
         .or_eager(rule_files_changed())
+        .or_eager(mode_files_changed())
         .or_eager(state_changed::<Screen>)
         .or_eager(resource_changed::<InputContext>)
         .or_eager(resource_changed::<Settings>)

@@ -192,7 +192,11 @@ impl FieldScene<'_> {
                 Some(Appearance { opacity, ..block }.grey_if(game.phase == Phase::Over(Ending::ToppedOut)))
             }
             Role::Falling(index) => game.falling.map(|shape| self.block(shape.cells()[index], shape.colour)),
-            Role::Ghost(_) if !self.settings.ghost || notes.hides_ghost => None,
+            Role::Ghost(_)
+                if !self.settings.ghost || notes.hides_ghost || !game.rules.has_ghost_at(game.level.0) =>
+            {
+                None
+            }
             Role::Ghost(index) => {
                 let ghost = game.board.ghost(game.falling.0?);
                 let block = self.block(ghost.cells()[index], ghost.colour);

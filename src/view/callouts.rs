@@ -11,7 +11,7 @@ use super::{
 use crate::{
     assets::Palette,
     playfield::Happening,
-    rules::{Clear, Colour, Spin},
+    rules::{Clear, ShapeKind, Spin},
     ui::{Style, Weight},
 };
 
@@ -53,9 +53,12 @@ pub(super) fn call_out(
 
 fn lines_for(field: &Field) -> Vec<Lettering> {
     let mut lines = Vec::new();
+    let mut kind = ShapeKind::T;
     for entry in &field.journal {
-        if let Happening::ClearScored(clear) = &entry.what {
-            lines = name_clear(&field.paid_part_of(clear));
+        match &entry.what {
+            Happening::ShapeLanded(landed) => kind = landed.shape.kind,
+            Happening::ClearScored(clear) => lines = name_clear(&field.paid_part_of(clear), kind),
+            _ => {}
         }
     }
     if let Some(level) = field.new_level {
@@ -64,14 +67,14 @@ fn lines_for(field: &Field) -> Vec<Lettering> {
     lines
 }
 
-fn name_clear(clear: &Clear) -> Vec<Lettering> {
+fn name_clear(clear: &Clear, kind: ShapeKind) -> Vec<Lettering> {
     let small = |words: &str, colour| Lettering::new(words, 0.48, Weight::Bold, colour);
     let large = |words: &str| Lettering::new(words, 0.94, Weight::Bold, Palette::Text);
     let mut lines = Vec::new();
     match clear.spin {
         Spin::None => {}
-        Spin::Mini => lines.push(small("MINI T-SPIN", Palette::Block(Colour::T))),
-        Spin::Full => lines.push(small("T-SPIN", Palette::Block(Colour::T))),
+        Spin::Mini => lines.push(small(&format!("MINI {kind}-SPIN"), Palette::Block(kind.into()))),
+        Spin::Full => lines.push(small(&format!("{kind}-SPIN"), Palette::Block(kind.into()))),
     }
     match clear.lines {
         0 => {}
@@ -83,6 +86,9 @@ fn name_clear(clear: &Clear) -> Vec<Lettering> {
     }
     if clear.back_to_back > 0 {
         lines.push(small(&format!("BACK-TO-BACK ×{}", clear.back_to_back), Palette::Caution));
+    }
+    if clear.surge > 0 {
+        lines.push(small(&format!("SURGE {}", clear.surge), Palette::Danger));
     }
     if clear.combo > 0 {
         lines.push(small(&format!("COMBO {}", clear.combo), Palette::Accent));

@@ -4,9 +4,10 @@ use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
     field::Field,
+    figures::Figure,
     lettering::{Lettering, text_at},
     place::{GAP, Place, SIDE, WELL},
-    readouts::{self, Figure},
+    readouts,
 };
 use crate::{
     assets::Palette,
@@ -14,6 +15,7 @@ use crate::{
 };
 
 const MOST_SIDE_FIGURES: usize = 6;
+const MOST_SMALL_LINES: usize = 3;
 
 #[derive(Component, Clone, Copy)]
 pub(super) enum Readout {
@@ -21,6 +23,7 @@ pub(super) enum Readout {
     Next,
     SideName(usize),
     SideValue(usize),
+    SmallLine(usize),
     MainName,
     MainValue,
     Remark,
@@ -41,6 +44,9 @@ pub(super) fn spawn_hud(parts: &mut ChildSpawnerCommands, place: &Place) {
         spawn(Readout::SideValue(index), Anchor::BOTTOM_RIGHT, left, y);
         spawn(Readout::SideName(index), Anchor::BOTTOM_RIGHT, left, y + 1.15);
     }
+    for index in 0..MOST_SMALL_LINES {
+        spawn(Readout::SmallLine(index), Anchor::BOTTOM_LEFT, right, 6.3 - 0.65 * index as f32);
+    }
     spawn(Readout::Hold, Anchor::BOTTOM_LEFT, left - SIDE, place.top() - 0.45);
     spawn(Readout::Next, Anchor::BOTTOM_LEFT, right, place.top() - 0.45);
     spawn(Readout::Name, Anchor::BOTTOM_LEFT, right, 5.0);
@@ -59,11 +65,12 @@ pub(super) fn sync_hud(
 ) {
     for (entity, field, place) in &fields {
         let side_figures = readouts::side_figures(&field.game, &field.notes);
+        let small_lines = readouts::small_lines(&field.game);
         for (&readout, child_of, mut text, mut font, mut colour) in &mut texts {
             if child_of.parent() != entity {
                 continue;
             }
-            let wanted = readout.lettering(field, &side_figures).unwrap_or_else(|| caption(""));
+            let wanted = readout.lettering(field, &side_figures, &small_lines).unwrap_or_else(|| caption(""));
             colour.set_if_neq(TextColor(style.colour(wanted.colour)));
             if text.0 != wanted.words {
                 font.set_if_neq(match readout {
@@ -78,7 +85,7 @@ pub(super) fn sync_hud(
 
 impl Readout {
     /// What it says now, if anything.
-    fn lettering(self, field: &Field, side_figures: &[Figure]) -> Option<Lettering> {
+    fn lettering(self, field: &Field, side_figures: &[Figure], small_lines: &[String]) -> Option<Lettering> {
         let Field { game, notes, .. } = field;
         match self {
             Self::Hold => game.rules.deal.hold.then(|| caption("HOLD")),
@@ -97,6 +104,9 @@ impl Readout {
             Self::SideValue(index) => side_figures
                 .get(index)
                 .map(|(_, value)| Lettering::new(value, 0.94, Weight::Medium, Palette::Text)),
+            Self::SmallLine(index) => {
+                Some(Lettering::new(small_lines.get(index)?, 0.46, Weight::Regular, Palette::Dim))
+            }
             Self::MainName => Some(caption(readouts::main_figure(game).0)),
             Self::MainValue => {
                 Some(Lettering::new(readouts::main_figure(game).1, 1.34, Weight::Bold, Palette::Text))
@@ -113,5 +123,5 @@ impl Readout {
 }
 
 fn caption(words: &str) -> Lettering {
-    Lettering::new(words, 0.44, Weight::Medium, Palette::Dim)
+    Lettering::new(words.to_uppercase(), 0.44, Weight::Medium, Palette::Dim)
 }

@@ -9,6 +9,7 @@ mod depth;
 mod effects;
 mod fading;
 mod field;
+mod figures;
 mod hud;
 mod lettering;
 mod level_up;
@@ -20,6 +21,7 @@ use bevy::prelude::*;
 
 pub use blocks::BlockSprite;
 pub(crate) use field::{Fields, Notes};
+pub(crate) use figures::{Figure, attack_figures};
 pub(crate) use place::{Place, rooms};
 
 use crate::{shell::Frame, ui::style_changed};

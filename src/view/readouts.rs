@@ -1,52 +1,85 @@
 //! Which figures each mode shows while it is played.
 
-use super::field::Notes;
+use super::{
+    field::Notes,
+    figures::{Figure, attack_figures},
+};
 use crate::{
     playfield::{Phase, Snapshot},
-    rules::{Goal, LevelBy, Mode},
+    rules::{Goal, LevelBy, Levels, Ranking, Standing},
     ui::figures::{count, per_second, plural, ratio, time},
 };
-
-/// A caption and its value.
-pub(super) type Figure = (&'static str, String);
 
 /// The large figure to the right of the well.
 pub(super) fn main_figure(game: &Snapshot) -> Figure {
     let left = |goal: u32, done| goal.saturating_sub(done).to_string();
-    let modes = &game.rules.modes;
-    match game.terms.mode {
-        Mode::Sprint => ("LINES LEFT", left(modes.sprint_lines, game.stats.lines)),
-        Mode::Dig => ("ROWS LEFT", left(modes.dig_rows, game.stats.garbage_cleared)),
-        Mode::Versus => ("ROUNDS", format!("{} of {}", game.stats.rounds_won, modes.versus_rounds)),
-        Mode::Practice => ("SHAPES", count(game.stats.shapes.into())),
-        Mode::Classic | Mode::Marathon | Mode::Endless | Mode::Ultra => ("SCORE", count(game.score.0)),
+    let mode = &game.terms.mode;
+    match (mode.goal_under(&game.rules), mode.ranking(), game.grade()) {
+        (Goal::Rounds(rounds), ..) => ("Rounds", format!("{} of {rounds}", game.stats.rounds_won)),
+        (Goal::Lines(lines), Ranking::Time, _) => ("Lines left", left(lines, game.stats.lines)),
+        (Goal::GarbageRows(rows), ..) => ("Rows left", left(rows, game.stats.garbage_cleared)),
+        (_, Ranking::Survival, _) => ("Time", time(game.clock.ms, 1)),
+        (_, Ranking::None, _) => ("Shapes", count(game.stats.shapes.into())),
+        (_, _, Some(grade)) => ("Grade", grade.into()),
+        _ => ("Score", count(game.score.0)),
     }
 }
 
 /// The figures to the left of the well, from the bottom up.
 pub(super) fn side_figures(game: &Snapshot, notes: &Notes) -> Vec<Figure> {
-    let stats = game.stats;
+    let Snapshot { stats, rules, .. } = game;
+    let mode = &game.terms.mode;
     let ms = game.clock.ms;
-    let clock = ("TIME", time(ms, 2));
-    let lines = ("LINES", stats.lines.to_string());
-    let level = ("LEVEL", game.level.to_string());
-    let speed = ("SHAPES/S", per_second(stats.shapes, ms));
-    let keys = ("KEYS/SHAPE", ratio(stats.presses, stats.shapes as f32));
-    let attack = ("ATTACK", stats.attack.to_string());
-    let mut figures = match game.terms.mode {
-        Mode::Classic => vec![clock, lines, level],
-        Mode::Marathon | Mode::Endless => vec![clock, lines, level, speed, keys],
-        Mode::Sprint | Mode::Dig => vec![clock, speed, keys],
-        Mode::Ultra => {
-            vec![("TIME LEFT", time(game.rules.modes.ultra_ms.saturating_sub(ms), 2)), lines, speed, keys]
+    let clock = match mode.goal_under(rules) {
+        Goal::Milliseconds(goal) => ("Time left", time(goal.saturating_sub(ms), 2)),
+        _ => ("Time", time(ms, 2)),
+    };
+    let lines = ("Lines", stats.lines.to_string());
+    let speed = ("Shapes/s", per_second(stats.shapes, ms));
+    let keys = ("Keys/shape", ratio(stats.presses, stats.shapes as f32));
+
+    let mut figures = match mode.ranking() {
+        _ if mode.is_match() => [clock, speed].into_iter().chain(attack_figures(stats, ms)).collect(),
+        Ranking::None => vec![lines, ("Attack", stats.attack.to_string()), keys],
+        Ranking::Time => vec![clock, speed, keys],
+        Ranking::Survival => vec![lines, ("Garbage", stats.garbage_cleared.to_string()), speed, keys],
+        Ranking::Score => {
+            let mut figures = vec![clock, lines];
+            if mode.levels != Levels::Steady {
+                figures.push(("Level", level(game)));
+            }
+            if rules.grades.is_some() {
+                figures.push(("Score", count(game.score.0)));
+            }
+            figures.extend(rules.figures.iter().map(|figure| figure.in_play(stats)));
+            if rules.clears.is_some() {
+                figures.extend([speed, keys]);
+            }
+            figures
         }
-        Mode::Versus => vec![clock, attack, speed],
-        Mode::Practice => vec![lines, attack, keys],
     };
     if let Some(percent) = notes.finesse {
-        figures.push(("FINESSE", format!("{percent}%")));
+        figures.push(("Finesse", format!("{percent}%")));
     }
     figures
+}
+
+/// The lines under the previews: the attack figures of a game that is no match, or a match's stored attack.
+pub(super) fn small_lines(game: &Snapshot) -> Vec<String> {
+    if game.terms.mode.is_match() {
+        let stored = game.rules.stored_attack(game.streak);
+        return (stored > 0).then(|| format!("Surge {stored}")).into_iter().collect();
+    }
+    let figures = game.rules.clears.as_ref().map(|_| attack_figures(&game.stats, game.clock.ms));
+    figures.into_iter().flatten().map(|(name, value)| format!("{name} {value}")).collect()
+}
+
+/// Where levels come in sections, with the end of this one.
+fn level(game: &Snapshot) -> String {
+    match game.rules.level.by {
+        LevelBy::Shapes => format!("{}/{}", game.level.0, game.rules.level.section_end(game.level.0)),
+        LevelBy::Score | LevelBy::Lines => game.level.to_string(),
+    }
 }
 
 /// How far the game is towards its goal or its next level.
@@ -58,29 +91,40 @@ pub(super) struct Progress {
 
 pub(super) fn progress(game: &Snapshot) -> Option<Progress> {
     let towards = |done: u32, goal: u32| Progress { share: done as f32 / goal as f32, words: String::new() };
-    let mode = game.terms.mode;
-    match mode.goal(&game.rules.modes) {
-        Goal::Lines(goal) if mode.levels_up() => {
+    let mode = &game.terms.mode;
+    let earns_levels = mode.levels == Levels::Earned;
+    match mode.goal_under(&game.rules) {
+        Goal::Lines(goal) if !mode.is_sprint() => {
             let left = plural(goal.saturating_sub(game.stats.lines), "line");
             Some(Progress { words: format!("{left} left"), ..towards(game.stats.lines, goal) })
         }
         Goal::Lines(goal) => Some(towards(game.stats.lines, goal)),
         Goal::Milliseconds(goal) => Some(towards(game.clock.ms, goal)),
         Goal::GarbageRows(goal) => Some(towards(game.stats.garbage_cleared, goal)),
-        Goal::None => mode.levels_up().then(|| towards_next_level(game)),
+        Goal::Level(goal) => {
+            let next_grade = game.rules.grades.as_ref().and_then(|grades| grades.next_score(game.score.0));
+            let words = next_grade.map(|score| format!("Next grade at {}", count(score)));
+            Some(Progress { words: words.unwrap_or_default(), ..towards(game.level.0, goal) })
+        }
+        Goal::None => earns_levels.then(|| towards_next_level(game)),
+        Goal::Rounds(_) => None,
     }
 }
 
 fn towards_next_level(game: &Snapshot) -> Progress {
-    let every = u64::from(game.rules.level.every);
-    let done = match game.rules.level.by {
-        LevelBy::Score => game.score.0,
-        LevelBy::Lines => game.stats.lines.into(),
+    let rules = &game.rules.level;
+    let level = game.level.0;
+    let standing = Standing {
+        starting_level: game.terms.starting_level,
+        level,
+        lines: game.stats.lines,
+        score: game.score.0,
     };
-    let left = (u64::from(game.level.0) * every).saturating_sub(done);
+    let left = rules.left_to_next(standing);
+    let next = if rules.by == LevelBy::Shapes { rules.section_end(level) } else { level.saturating_add(1) };
     Progress {
-        share: 1.0 - left as f32 / every as f32,
-        words: format!("{} to level {}", count(left), game.level.saturating_add(1)),
+        share: 1.0 - left as f32 / rules.every as f32,
+        words: format!("{} to level {next}", count(left)),
     }
 }
 

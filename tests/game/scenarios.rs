@@ -31,3 +31,8 @@ fn modern() {
 fn handling() {
     check("handling");
 }
+
+#[test]
+fn console() {
+    check("console");
+}

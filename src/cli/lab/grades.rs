@@ -6,7 +6,7 @@ use crate::{
     bot::{Pilot, Placement, Skill, Turns},
     coach::{Aim, Decision, Grade, Verdict},
     playfield::{Happening, Playfield, Setup},
-    rules::{Dice, Mode, RuleSet, Stream},
+    rules::{Dice, Mode, ModeFile, RuleSet, Stream},
     tasks,
 };
 
@@ -14,11 +14,11 @@ pub(super) fn measure(mode: Mode, games: u64, shapes: usize) -> io::Result<()> {
     let mut played = Vec::new();
     for (skill, level) in Skill::ALL.into_iter().zip(1..) {
         played = (0..games).flat_map(|seed| play_alone(skill, mode, seed, shapes)).collect();
-        writeln!(io::stdout(), "level {level}: {}", grade(&played, Aim::of(mode)))?;
+        writeln!(io::stdout(), "level {level}: {}", grade(&played, Aim::of(&ModeFile::of(mode))))?;
     }
     let planted: Vec<_> =
         played.into_iter().zip(0..).filter_map(|(decision, draw)| plant(decision, draw)).collect();
-    writeln!(io::stdout(), "planted: {}", grade(&planted, Aim::of(mode)))
+    writeln!(io::stdout(), "planted: {}", grade(&planted, Aim::of(&ModeFile::of(mode))))
 }
 
 fn play_alone(skill: Skill, mode: Mode, seed: u64, shapes: usize) -> Vec<Decision> {
@@ -48,7 +48,11 @@ fn plant(decision: Decision, draw: u32) -> Option<Decision> {
     let stack = decision.situation.stack;
     let kind = *decision.situation.queue.first()?;
     let is_needless = |placement: &Placement| stack.newly_covered(placement) > 0 && !stack.covers(placement);
-    let bad: Vec<_> = stack.placements(kind, Turns::Quarters).into_iter().filter(is_needless).collect();
+    let bad: Vec<_> = stack
+        .placements(&decision.situation.rules, kind, Turns::Quarters)?
+        .into_iter()
+        .filter(is_needless)
+        .collect();
     let played = *bad.get(Dice::new(0, Stream::Bot, draw).below(bad.len()))?;
     (stack.newly_covered(&decision.played) == 0).then_some(Decision { played, ..decision })
 }

@@ -17,7 +17,7 @@ pub(crate) fn side_notes(seat: Seat, rival: Rival, side: &Snapshot, other: &Snap
         (Seat::Second, Rival::Person) => "Player 2".into(),
     };
     let colour = if seat == Seat::First { Palette::Accent } else { Palette::Warning };
-    let is_decided = side.stats.rounds_won.max(other.stats.rounds_won) >= side.rules.modes.versus_rounds;
+    let is_decided = side.stats.rounds_won.max(other.stats.rounds_won) >= side.rounds_to_win();
     // Against the bot, the round is told from the player's side alone.
     let banner = match (side.phase.ending(), seat, rival) {
         (None, ..) | (_, Seat::Second, Rival::Bot(_)) | (Some(Ending::ToppedOut), _, Rival::Person) => None,

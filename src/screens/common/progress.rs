@@ -9,7 +9,7 @@ use crate::{
     bot::Skill,
     playfield::Ending,
     replay::{Library, Records},
-    rules::{Colour, Mode, Ranking},
+    rules::{Colour, ModeLabel, Ranking},
     storage::{PastGame, Rival},
     ui::{figures::*, *},
 };
@@ -20,7 +20,7 @@ const GAMES_AVERAGED: usize = 10;
 /// A score or a time.
 pub(crate) fn mark_text(ranking: Ranking, mark: u64, decimals: usize) -> String {
     match ranking {
-        Ranking::Time => time(u32::try_from(mark).unwrap_or(u32::MAX), decimals),
+        Ranking::Time | Ranking::Survival => time(u32::try_from(mark).unwrap_or(u32::MAX), decimals),
         Ranking::Score | Ranking::None => count(mark),
     }
 }
@@ -32,20 +32,24 @@ fn lately(games: &[&PastGame], value: impl Fn(&PastGame) -> Option<f64>) -> Opti
 }
 
 /// The games that say something of the player's skill: ranked, and played to their end.
-fn counted_games(library: &Library, mode: Mode) -> Vec<&PastGame> {
-    let counts = |game: &&PastGame| game.mode == mode && game.ranked && game.result.totals.ending.is_some();
+fn counted_games<'a>(library: &'a Library, mode: &ModeLabel) -> Vec<&'a PastGame> {
+    let counts = |game: &&PastGame| {
+        game.label().shares_records_with(mode) && game.ranked && game.result.totals.ending.is_some()
+    };
     library.games().iter().filter(counts).collect()
 }
 
 /// The best, and how the latest games went.
-pub(crate) fn summary(library: &Library, mode: Mode) -> Widget {
+pub(crate) fn summary(library: &Library, mode: &ModeLabel) -> Widget {
     let records = library.records(mode);
     let games = counted_games(library, mode);
     let text = |mark: u64, decimals| mark_text(records.ranking, mark, decimals);
     let first = match records.ranking {
         Ranking::None => vec![(
             "Games",
-            Some(count(library.games().iter().filter(|game| game.mode == mode).count() as u64)),
+            Some(count(
+                library.games().iter().filter(|game| game.label().shares_records_with(mode)).count() as u64
+            )),
         )],
         _ => vec![
             ("Best", records.best().map(|(_, mark)| text(mark, 3))),
@@ -77,7 +81,7 @@ pub(crate) fn figure_line(figures: impl IntoIterator<Item = Widget>) -> Widget {
 fn round_range(ranking: Ranking, marks: &[f32]) -> RangeInclusive<f32> {
     let low = marks.iter().copied().fold(f32::MAX, f32::min);
     let high = marks.iter().copied().fold(0.0, f32::max);
-    let least_step = if ranking == Ranking::Time { 1000.0 } else { 10.0 };
+    let least_step = if matches!(ranking, Ranking::Time | Ranking::Survival) { 1000.0 } else { 10.0 };
     for power in 0..18 {
         for digit in [1.0, 2.0, 3.0, 4.0, 6.0] {
             let step = least_step * digit * 10f32.powi(power);
@@ -121,7 +125,7 @@ pub(crate) fn record_chart(records: &Records, size: Vec2) -> Option<Widget> {
 }
 
 /// The latest games' finesse and accuracy, if any has either.
-pub(crate) fn craft_chart(library: &Library, mode: Mode, size: Vec2) -> Option<Widget> {
+pub(crate) fn craft_chart(library: &Library, mode: &ModeLabel, size: Vec2) -> Option<Widget> {
     let mut games = counted_games(library, mode);
     games.retain(|game| game.result.finesse.or(game.accuracy).is_some());
     let games = games.rchunks(GAMES_CHARTED).next()?;
@@ -140,8 +144,8 @@ pub(crate) fn craft_chart(library: &Library, mode: Mode, size: Vec2) -> Option<W
 }
 
 /// Matches won and lost against each of the bot's levels.
-pub(crate) fn ladder(library: &Library) -> Widget {
-    let games = counted_games(library, Mode::Versus);
+pub(crate) fn ladder(library: &Library, mode: &ModeLabel) -> Widget {
+    let games = counted_games(library, mode);
     let row = |level| {
         let count = |ending| {
             let against = games.iter().filter(|game| game.rival == Some(Rival::Bot(level)));

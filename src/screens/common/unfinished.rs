@@ -8,14 +8,16 @@ use crate::{
     play::{ContinueGame, Game, Recording},
     playfield::Clock,
     replay::{Library, Loose},
-    rules::Mode,
+    rules::Ranking,
     shell::Screen,
 };
 
 /// A game that has been begun and not finished.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Unfinished {
-    pub mode: Mode,
+    /// Its mode's name and ranking.
+    pub name: String,
+    pub ranking: Ranking,
     pub ticks: u32,
     /// Without one, it is the game that is still in memory.
     pub file: Option<PathBuf>,
@@ -43,7 +45,12 @@ pub(crate) struct UnfinishedGames<'w> {
 impl UnfinishedGames<'_> {
     fn in_memory(&self) -> Option<Unfinished> {
         let game = self.game.as_ref().filter(|_| self.recording.can_go_on())?;
-        Some(Unfinished { mode: game.mode(), ticks: self.clock.tick, file: None })
+        Some(Unfinished {
+            name: game.mode.name.clone(),
+            ranking: game.mode.ranking(),
+            ticks: self.clock.tick,
+            file: None,
+        })
     }
 
     /// The game of this replay, if it can be continued.
@@ -54,7 +61,12 @@ impl UnfinishedGames<'_> {
         {
             return Some(game);
         }
-        can_go_on.then(|| Unfinished { mode: *mode, ticks: *ticks, file: Some(path.clone()) })
+        can_go_on.then(|| Unfinished {
+            name: mode.name.clone(),
+            ranking: mode.ranking,
+            ticks: *ticks,
+            file: Some(path.clone()),
+        })
     }
 
     /// The one that was played last.

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::entries::{Entry, HIGHEST_LEVEL, MenuChoices, Offer};
+use super::{
+    choices::MenuChoices,
+    entries::{Entry, ModeRow, Offer, RowValue},
+};
 use crate::{
     bot::Skill,
     input::{MenuAction, MenuInput},
@@ -26,50 +29,63 @@ fn choose(
     mut commands: Commands,
 ) {
     let Some(action) = input.list_action() else { return };
-    let Some(&entry) = offer.entries(&choices).get(focus.row) else { return };
-    match action {
-        MenuAction::Back => {
+    let Some(entry) = offer.entries().into_iter().nth(focus.row) else { return };
+    match (action, offer.mode_row(&entry, &choices)) {
+        (MenuAction::Back, _) => {
             commands.write_message(AppExit::Success);
         }
-        MenuAction::Confirm => open(entry, &choices, &offer, &mut commands),
-        MenuAction::Left | MenuAction::Right => step_value(entry, action, &mut choices, &offer),
-        MenuAction::Switch if entry.is_marathon() => choices.is_endless = !choices.is_endless,
+        (MenuAction::Confirm, Some(row)) => {
+            let rival = row.chosen.is_match().then_some(choices.rival);
+            commands.write_message(StartGame {
+                level: row.level,
+                rival,
+                ..StartGame::named(row.chosen.id())
+            });
+        }
+        (MenuAction::Confirm, None) => open(&entry, &choices, &offer, &mut commands),
+        (MenuAction::Left | MenuAction::Right, Some(row)) => step_value(&row, action, &mut choices),
+        (MenuAction::Left | MenuAction::Right, None) if entry == Entry::AddedRules => {
+            choices.rule_file =
+                cycle_among(&offer.rule_files.added_names(), offer.rule_file(&choices), action).into();
+        }
+        (MenuAction::Switch, Some(row)) => step_variant(&row, action, &mut choices),
         _ => {}
     }
 }
 
-fn step_value(entry: Entry, action: MenuAction, choices: &mut MenuChoices, offer: &Offer) {
-    if entry.is_marathon() {
-        let levels: Vec<_> = (1..=HIGHEST_LEVEL).collect();
-        choices.level = cycle_among(&levels, choices.level, action);
-    } else if entry == Entry::Play(Mode::Versus) {
-        let rivals: Vec<_> = (1..=Skill::LEVELS).map(Rival::Bot).chain([Rival::Person]).collect();
-        choices.rival = cycle_among(&rivals, choices.rival, action);
-    } else if entry == Entry::AddedRules {
-        choices.rule_file =
-            cycle_among(&offer.rule_files.added_names(), offer.rule_file(choices), action).into();
+fn step_value(row: &ModeRow, action: MenuAction, choices: &mut MenuChoices) {
+    match row.value() {
+        Some(RowValue::Level(levels)) => {
+            let levels: Vec<_> = levels.collect();
+            choices.levels.insert(row.head.id().into(), cycle_among(&levels, row.level, action));
+        }
+        Some(RowValue::Rival) => {
+            let rivals: Vec<_> = (1..=Skill::LEVELS).map(Rival::Bot).chain([Rival::Person]).collect();
+            choices.rival = cycle_among(&rivals, choices.rival, action);
+        }
+        Some(RowValue::Variant) => step_variant(row, action, choices),
+        None => {}
     }
 }
 
-fn open(entry: Entry, choices: &MenuChoices, offer: &Offer, commands: &mut Commands) {
+fn step_variant(row: &ModeRow, action: MenuAction, choices: &mut MenuChoices) {
+    let ids: Vec<_> = row.variants.iter().map(|mode| mode.id()).collect();
+    choices.variants.insert(row.head.id().into(), cycle_among(&ids, row.chosen.id(), action).into());
+}
+
+fn open(entry: &Entry, choices: &MenuChoices, offer: &Offer, commands: &mut Commands) {
     match entry {
-        Entry::Continue(_) => {
+        Entry::Continue => {
             if let Some(game) = offer.unfinished() {
                 game.open(commands);
             }
         }
-        Entry::Play(mode) => {
-            let mut request = StartGame::new(mode);
-            if entry.is_marathon() {
-                request.level = choices.level;
-            } else if mode == Mode::Versus {
-                request.rival = Some(choices.rival);
-            }
-            commands.write_message(request);
-        }
+        // Its file has just gone.
+        Entry::Play(_) => {}
+        Entry::Custom => commands.set_state(Screen::Custom),
         Entry::AddedRules => {
             let rule_file = offer.rule_file(choices).into();
-            commands.write_message(StartGame { rule_file, ..StartGame::new(Mode::Endless) });
+            commands.write_message(StartGame { rule_file, ..StartGame::named(&Mode::Endless.id()) });
         }
         Entry::TicTacToe => commands.set_state(Screen::TicTacToe),
         Entry::Records => commands.set_state(Screen::Records),

@@ -1,29 +1,23 @@
-//! The main menu's entries, and what has been set in their rows.
+//! The main menu's entries.
+
+use std::ops::RangeInclusive;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use serde::{Deserialize, Serialize};
 
+use super::choices::MenuChoices;
 use crate::{
-    assets::RuleFiles,
-    bot::Skill,
+    assets::{ModeFiles, RuleFiles},
     replay::Library,
-    rules::Mode,
+    rules::{ModeFile, RuleSet},
     screens::common::unfinished::{Unfinished, UnfinishedGames},
-    storage::{LastUsedAppExt, Rival},
 };
 
-/// The menu offers starting levels up to the one at which modern gravity stops rising.
-pub(super) const HIGHEST_LEVEL: u32 = 20;
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_last_used::<MenuChoices>("menu");
-    app.world_mut().resource_mut::<MenuChoices>().keep_in_range();
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Entry {
-    Continue(Mode),
-    Play(Mode),
+    Continue,
+    /// By the id of the mode whose row it is.
+    Play(String),
+    Custom,
     /// Endless play under a rule file that a tuner has added.
     AddedRules,
     TicTacToe,
@@ -31,47 +25,39 @@ pub(super) enum Entry {
     Settings,
 }
 
-impl Entry {
-    pub(super) fn name(self) -> String {
-        match self {
-            Self::Continue(_) => "Continue".into(),
-            Self::Play(mode) => mode.to_string(),
-            Self::AddedRules => "Your rules".into(),
-            Self::TicTacToe => "Tic-tac-toe".into(),
-            Self::Records => "Replays and records".into(),
-            Self::Settings => "Settings".into(),
-        }
-    }
-
-    /// Marathon and Endless share one row.
-    pub(super) fn is_marathon(self) -> bool {
-        matches!(self, Self::Play(Mode::Marathon | Mode::Endless))
-    }
-}
-
-#[derive(Resource, Serialize, Deserialize)]
-#[serde(default)]
-pub(super) struct MenuChoices {
-    /// Marathon's starting level.
+/// A mode and its variants, as their row stands.
+pub(super) struct ModeRow {
+    pub head: ModeFile,
+    /// In the menu's order, with the head among them.
+    pub variants: Vec<ModeFile>,
+    pub chosen: ModeFile,
+    /// Those of the chosen mode. They are the modern ones if its rule file is missing.
+    pub rules: RuleSet,
     pub level: u32,
-    pub is_endless: bool,
-    pub rival: Rival,
-    /// The name of one of the added rule files.
-    pub rule_file: String,
 }
 
-impl Default for MenuChoices {
-    fn default() -> Self {
-        Self { level: 1, is_endless: false, rival: Rival::Bot(1), rule_file: String::new() }
-    }
+/// What Left and Right change in a mode's row.
+pub(super) enum RowValue {
+    Level(RangeInclusive<u32>),
+    Rival,
+    Variant,
 }
 
-impl MenuChoices {
-    fn keep_in_range(&mut self) {
-        self.level = self.level.clamp(1, HIGHEST_LEVEL);
-        if let Rival::Bot(level) = &mut self.rival {
-            *level = (*level).clamp(1, Skill::LEVELS);
+impl ModeRow {
+    pub(super) fn value(&self) -> Option<RowValue> {
+        if self.chosen.is_match() {
+            Some(RowValue::Rival)
+        } else if let Some(highest) = self.chosen.highest_start.filter(|_| self.chosen.gravity) {
+            Some(RowValue::Level(self.rules.level.first..=highest))
+        } else {
+            (self.variants.len() > 1).then_some(RowValue::Variant)
         }
+    }
+
+    /// The variant that Tab goes on to, if there is another.
+    pub(super) fn next_variant(&self) -> Option<&ModeFile> {
+        let index = self.variants.iter().position(|mode| *mode == self.chosen)?;
+        Some(&self.variants[(index + 1) % self.variants.len()]).filter(|&next| *next != self.chosen)
     }
 }
 
@@ -79,6 +65,7 @@ impl MenuChoices {
 #[derive(SystemParam)]
 pub(super) struct Offer<'w> {
     pub rule_files: RuleFiles<'w>,
+    mode_files: ModeFiles<'w>,
     library: Res<'w, Library>,
     unfinished: UnfinishedGames<'w>,
 }
@@ -88,22 +75,59 @@ impl Offer<'_> {
         self.unfinished.latest(&self.library)
     }
 
-    pub(super) fn entries(&self, choices: &MenuChoices) -> Vec<Entry> {
+    pub(super) fn entries(&self) -> Vec<Entry> {
         let mut entries = Vec::new();
-        if let Some(game) = self.unfinished() {
-            entries.push(Entry::Continue(game.mode));
+        if self.unfinished().is_some() {
+            entries.push(Entry::Continue);
         }
-        let marathon = if choices.is_endless { Mode::Endless } else { Mode::Marathon };
-        for mode in
-            [Mode::Classic, marathon, Mode::Sprint, Mode::Ultra, Mode::Dig, Mode::Versus, Mode::Practice]
-        {
-            entries.push(Entry::Play(mode));
+        for mode in self.mode_files.all() {
+            if self.row_id(mode) == mode.id() {
+                entries.push(Entry::Play(mode.id().into()));
+            }
         }
+        entries.push(Entry::Custom);
         if !self.rule_files.added_names().is_empty() {
             entries.push(Entry::AddedRules);
         }
         entries.extend([Entry::TicTacToe, Entry::Records, Entry::Settings]);
         entries
+    }
+
+    /// A variant of what is missing, or is itself a variant, has a row of its own.
+    fn row_id<'a>(&'a self, mode: &'a ModeFile) -> &'a str {
+        let head = mode.variant_of.as_ref().and_then(|id| self.mode_files.get(id));
+        head.filter(|head| head.variant_of.is_none()).unwrap_or(mode).id()
+    }
+
+    pub(super) fn mode_row(&self, entry: &Entry, choices: &MenuChoices) -> Option<ModeRow> {
+        let Entry::Play(id) = entry else { return None };
+        let head = self.mode_files.get(id)?.clone();
+        let variants: Vec<_> =
+            self.mode_files.all().into_iter().filter(|mode| self.row_id(mode) == id).cloned().collect();
+        let is_chosen = |mode: &&ModeFile| choices.variants.get(id).is_some_and(|chosen| chosen == mode.id());
+        let chosen = variants.iter().find(is_chosen).unwrap_or(&head).clone();
+        let rules =
+            chosen.adjust(&self.rule_files.get(&chosen.rules).cloned().unwrap_or_else(RuleSet::modern));
+        let level = choices.levels.get(id).copied().unwrap_or(0);
+        let level = level.min(chosen.highest_start.unwrap_or(0)).max(rules.level.first);
+        Some(ModeRow { head, variants, chosen, rules, level })
+    }
+
+    pub(super) fn name(&self, entry: &Entry, choices: &MenuChoices) -> String {
+        match entry {
+            Entry::Continue => "Continue".into(),
+            Entry::Play(id) => match self.mode_row(entry, choices) {
+                // The row's value tells its variants apart.
+                Some(row) if matches!(row.value(), Some(RowValue::Variant)) => row.head.name.clone(),
+                Some(row) => row.chosen.name.clone(),
+                None => id.clone(),
+            },
+            Entry::Custom => "Custom game".into(),
+            Entry::AddedRules => "Your rules".into(),
+            Entry::TicTacToe => "Tic-tac-toe".into(),
+            Entry::Records => "Replays and records".into(),
+            Entry::Settings => "Settings".into(),
+        }
     }
 
     /// The added rule file that was chosen, or the first if that one is gone.

@@ -1,5 +1,6 @@
 //! The main menu.
 
+mod choices;
 mod choosing;
 mod entries;
 mod glimpse;
@@ -9,5 +10,5 @@ mod panel;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((entries::plugin, choosing::plugin, glimpse::plugin, page::plugin));
+    app.add_plugins((choices::plugin, choosing::plugin, glimpse::plugin, page::plugin));
 }

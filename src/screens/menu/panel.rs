@@ -2,32 +2,93 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{entries::Entry, glimpse::Glimpse};
+use super::{
+    choices::MenuChoices,
+    entries::{Entry, ModeRow, Offer},
+    glimpse::Glimpse,
+};
 use crate::{
-    assets::{Art, Palette, RuleFiles},
+    assets::{Art, Palette},
     input::{Keycaps, MenuAction},
     playfield::Snapshot,
     replay::Library,
-    rules::{Board, Mode, Ranking, RuleSet},
-    screens::common::progress,
+    rules::{Board, Collapse, ModeLabel, Ranking},
+    screens::common::{mode_words, progress},
     storage::{BindingSet, Rival, Settings},
     ui::{figures::*, *},
 };
 
 #[derive(SystemParam)]
 pub(super) struct Panels<'w> {
-    files: RuleFiles<'w>,
     keycaps: Res<'w, Keycaps>,
     library: Res<'w, Library>,
     settings: Res<'w, Settings>,
     glimpse: Res<'w, Glimpse>,
 }
 
+struct Contents {
+    head: Widget,
+    blurb: String,
+    figures: Option<Widget>,
+    below: Option<Widget>,
+}
+
 impl Panels<'_> {
-    pub(super) fn panel(&self, entry: Entry, rival: Rival, size: Vec2) -> Widget {
+    pub(super) fn panel(&self, entry: &Entry, offer: &Offer, choices: &MenuChoices, size: Vec2) -> Widget {
+        let room = size - Vec2::new(72.0, 270.0);
+        let contents = match offer.mode_row(entry, choices) {
+            Some(row) => self.mode_contents(&row, choices.rival, room),
+            None => self.other_contents(entry, offer, choices, room),
+        };
+        let mut parts = vec![contents.head, note(contents.blurb)];
+        parts.extend(contents.figures.map(|figures| figures.node(|node| node.margin.top = px(18))));
+        parts.push(Widget::spacer());
+        parts.extend(contents.below);
+        panel(8.0, parts).padding(36.0, 28.0)
+    }
+
+    fn mode_contents(&self, row: &ModeRow, rival: Rival, room: Vec2) -> Contents {
+        let mode = &row.chosen;
+        let label = ModeLabel::new(mode, &row.rules);
+        let next_variant = row.next_variant().map(|next| button(&next.name, MenuAction::Switch));
+        let is_shared = mode.is_match() && rival == Rival::Person;
+        let below = if is_shared {
+            Some(self.two_hands())
+        } else if mode.is_match() {
+            Some(progress::ladder(&self.library, &label))
+        } else {
+            progress::record_chart(&self.library.records(&label), room).or_else(|| ornament(Some(row), room))
+        };
+        Contents {
+            head: Widget::row(0.0, [title(&mode.name), Widget::spacer()]).with(next_variant),
+            blurb: mode_words::description(mode, &row.rules),
+            figures: (!is_shared).then(|| progress::summary(&self.library, &label)),
+            below,
+        }
+    }
+
+    fn other_contents(&self, entry: &Entry, offer: &Offer, choices: &MenuChoices, room: Vec2) -> Contents {
+        let head = title(offer.name(entry, choices));
+        if *entry == Entry::Continue
+            && let Some(game) = offer.unfinished()
+        {
+            let saved = self.glimpse.game.as_ref();
+            return Contents {
+                head,
+                blurb: format!("Your game of {} is waiting, paused where you left it.", game.name),
+                figures: saved.map(standing),
+                below: match game.ranking {
+                    // A race against the clock is not to be studied while it waits.
+                    Ranking::Time | Ranking::Survival => ornament(None, room),
+                    Ranking::Score | Ranking::None => saved.map(|game| well(game, room)),
+                },
+            };
+        }
         let blurb = match entry {
-            Entry::Continue(mode) => format!("Your game of {mode} is waiting, paused where you left it."),
-            Entry::Play(mode) => self.describe(mode),
+            Entry::Custom => {
+                "Set the goal, the rules, gravity, previews, hold and garbage, and save them as a mode."
+                    .into()
+            }
             Entry::AddedRules => "Play without end under a rule file from the assets folder.".into(),
             Entry::TicTacToe => "Three in a row, against the computer or a friend.".into(),
             Entry::Records => format!(
@@ -35,36 +96,9 @@ impl Panels<'_> {
                 plural(self.library.games().len() as u64, "game")
             ),
             Entry::Settings => "Handling, keys, pads, sound and display.".into(),
+            Entry::Continue | Entry::Play(_) => String::new(),
         };
-        let variant = match entry {
-            Entry::Play(Mode::Marathon) => Some(button("Endless", MenuAction::Switch)),
-            Entry::Play(Mode::Endless) => Some(button("Marathon", MenuAction::Switch)),
-            _ => None,
-        };
-        let mut parts =
-            vec![Widget::row(0.0, [title(entry.name()), Widget::spacer()]).with(variant), note(blurb)];
-        let room = size - Vec2::new(72.0, 270.0);
-        let saved = self.glimpse.game.as_ref();
-        let (figures, below) = match entry {
-            // A race against the clock is not to be studied while it waits.
-            Entry::Continue(mode) if mode.ranking() == Ranking::Time => {
-                (saved.map(standing), ornament(entry, room))
-            }
-            Entry::Continue(_) => (saved.map(standing), saved.map(|game| well(game, room))),
-            Entry::Play(Mode::Versus) if rival == Rival::Person => (None, Some(self.two_hands())),
-            Entry::Play(mode) => {
-                let chart = match mode {
-                    Mode::Versus => Some(progress::ladder(&self.library)),
-                    _ => progress::record_chart(&self.library.records(mode), room),
-                };
-                (Some(progress::summary(&self.library, mode)), chart.or_else(|| ornament(entry, room)))
-            }
-            _ => (None, ornament(entry, room)),
-        };
-        parts.extend(figures.map(|figures| figures.node(|node| node.margin.top = px(18))));
-        parts.push(Widget::spacer());
-        parts.extend(below);
-        panel(8.0, parts).padding(36.0, 28.0)
+        Contents { head, blurb, figures: None, below: ornament(None, room) }
     }
 
     /// Which keys each of two people has.
@@ -88,29 +122,6 @@ impl Panels<'_> {
         });
         Widget::column(8.0, [line(Widget::default(), ["Player 1", "Player 2"].map(caption))]).with(keys)
     }
-
-    fn describe(&self, mode: Mode) -> String {
-        let modes = self.files.get(mode.rule_file()).map_or(RuleSet::modern().modes, |rules| rules.modes);
-        match mode {
-            Mode::Classic => "One preview, no hold, and blocks that fall on their own into chains.".into(),
-            Mode::Marathon => {
-                format!("Score all you can in {} as the speed rises.", plural(modes.marathon_lines, "line"))
-            }
-            Mode::Endless => "Marathon with no last line. Play until the stack reaches the top.".into(),
-            Mode::Sprint => format!("Clear {} as fast as you can.", plural(modes.sprint_lines, "line")),
-            Mode::Ultra => format!("Score all you can in {}.", time(modes.ultra_ms, 0)),
-            Mode::Dig => {
-                format!("Dig through {} of garbage as fast as you can.", plural(modes.dig_rows, "row"))
-            }
-            Mode::Versus => format!(
-                "Bury the bot or a friend. The first to win {} takes the match.",
-                plural(modes.versus_rounds, "round")
-            ),
-            Mode::Practice => {
-                "No gravity and no end. Undo, paint the board, set the queue, or ask for a hint.".into()
-            }
-        }
-    }
 }
 
 /// The figures of a game that is waiting.
@@ -128,10 +139,14 @@ fn well(game: &Snapshot, room: Vec2) -> Widget {
 }
 
 /// A few rows of blocks, where there is no chart yet.
-fn ornament(entry: Entry, room: Vec2) -> Option<Widget> {
-    let rows: &[&str] = match entry {
-        Entry::Play(Mode::Classic) => &["......3...", "1....333..", "1.44..66.5", "1244.66255", "1222552225"],
-        Entry::Play(Mode::Dig) => &["..T.......", ".TTT...OO.", "####.#####", "#.########", "#######.##"],
+fn ornament(row: Option<&ModeRow>, room: Vec2) -> Option<Widget> {
+    let rows: &[&str] = match row {
+        Some(row) if row.rules.lines.collapse == Collapse::Blocks => {
+            &["......3...", "1....333..", "1.44..66.5", "1244.66255", "1222552225"]
+        }
+        Some(row) if row.chosen.has_garbage() => {
+            &["..T.......", ".TTT...OO.", "####.#####", "#.########", "#######.##"]
+        }
         _ => &["I.........", "IZZ.....OO", "ILZZ....OO", "ILSS...JJJ", "JLLSS.LLLJ"],
     };
     Board::from_picture(5, rows).ok().map(|board| blocks(&board, 5, room))

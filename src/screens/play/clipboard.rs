@@ -7,6 +7,7 @@ use crate::{
     play::{FumenPages, Game, Tool, TurnToPage},
     playfield::{CurrentPlayfield, Position, Snapshot},
     replay::Fumen,
+    rules::ToolKind,
     shell::{Frame, Notices, Screen},
 };
 
@@ -36,8 +37,8 @@ struct LastCopied {
 
 fn read_shortcuts(input: MenuInput, game: Res<Game>, pages: Option<Res<FumenPages>>, mut commands: Commands) {
     match input.action() {
-        Some(MenuAction::Copy) if game.is_practice() => commands.trigger(CopyPosition),
-        Some(MenuAction::Paste) if game.is_practice() => commands.trigger(PastePosition),
+        Some(MenuAction::Copy) if game.allows(ToolKind::Edit) => commands.trigger(CopyPosition),
+        Some(MenuAction::Paste) if game.allows(ToolKind::Edit) => commands.trigger(PastePosition),
         Some(MenuAction::PreviousPage) => {
             if let Some(index) = pages.and_then(|pages| pages.index.checked_sub(1)) {
                 commands.trigger(TurnToPage(index));
@@ -69,7 +70,7 @@ fn copy(
     };
     commands.insert_resource(LastCopied {
         fumen: fumen.clone(),
-        seed: game.queue.seed,
+        seed: game.queue.dealer.seed,
         position: game.position(),
     });
     match clipboard.set_text(fumen) {
@@ -98,7 +99,7 @@ fn paste(
     let text = clipboard.and_then(|mut clipboard| clipboard.fetch_text().poll_result()?.ok());
     let text = text.unwrap_or_default();
     if let Some(copied) =
-        last_copied.filter(|copied| copied.fumen == text.trim() && copied.seed == playfield.queue.seed)
+        last_copied.filter(|copied| copied.fumen == text.trim() && copied.seed == playfield.queue.dealer.seed)
     {
         commands.remove_resource::<FumenPages>();
         commands.trigger(Tool::Edit(Box::new(copied.position.clone())));

@@ -6,9 +6,9 @@ use crate::{
     assets::Palette,
     input::Seat,
     play::{Finesse, FumenPages, Game, Hint, Recording, RivalSide, Splits},
-    playfield::{CurrentPlayfield, Journal, Snapshot},
+    playfield::{CurrentPlayfield, Ending, Journal, Phase, Snapshot},
     replay::Library,
-    rules::{Cell, WIDTH},
+    rules::{Cell, ToolKind, WIDTH},
     screens::common::{matches::side_notes, progress::mark_text},
     shell::{Frame, PlayState, SceneCut, Screen},
     storage::Rival,
@@ -42,7 +42,7 @@ fn find_game_to_beat(
     library: Res<Library>,
     mut to_beat: ResMut<GameToBeat>,
 ) {
-    *to_beat = match library.best_besides(game.mode(), &recording.replay) {
+    *to_beat = match library.best_besides(&game.setup().label(), &recording.replay) {
         Some((best, mark)) => GameToBeat { mark: Some(mark), splits: best.result.splits.clone() },
         None => GameToBeat::default(),
     };
@@ -64,7 +64,7 @@ fn show_fields(
 ) {
     let snapshot = playfield.snapshot();
     // A pause is no time to think in a game that counts.
-    let hides_blocks = game.status() == PlayState::Paused && recording.is_ranked && !game.is_practice();
+    let hides_blocks = game.status() == PlayState::Paused && recording.is_ranked && !game.has_tools();
     let mut notes = Notes {
         is_own_game: true,
         marks: marks(&hint, &finesse, pages.as_deref()),
@@ -72,9 +72,10 @@ fn show_fields(
         hides_blocks,
         ..default()
     };
-    if game.is_practice() {
-        notes.remark = practice_remark(&snapshot, &hint);
-    } else if recording.is_ranked {
+    if game.has_tools() {
+        notes.remark = tool_remark(&snapshot, &hint);
+    }
+    if notes.remark.is_none() && recording.is_ranked {
         notes.remark = pace_remark(&snapshot, &splits, &to_beat);
     }
 
@@ -109,13 +110,15 @@ fn marks(hint: &Hint, finesse: &Finesse, pages: Option<&FumenPages>) -> Vec<(Cel
     }
 }
 
-fn practice_remark(game: &Snapshot, hint: &Hint) -> Option<(String, Palette)> {
+fn tool_remark(game: &Snapshot, hint: &Hint) -> Option<(String, Palette)> {
     if let Some(best) = hint.placement()
         && game.falling.is_some_and(|shape| shape.kind != best.kind)
     {
         return Some(("Hold first".into(), Palette::Good));
     }
-    game.phase.is_over().then(|| ("Topped out: undo".into(), Palette::Danger))
+    let can_be_undone =
+        game.phase == Phase::Over(Ending::ToppedOut) && game.terms.mode.allows(ToolKind::Undo);
+    can_be_undone.then(|| ("Topped out: undo".into(), Palette::Danger))
 }
 
 /// The best, or in Sprint how far ahead of it or behind the player is.

@@ -9,6 +9,7 @@ use crate::{
     input::MenuAction,
     play::{Finesse, FumenPages, Game},
     playfield::ShapeLanded,
+    rules::ToolKind,
     shell::{Frame, PlayState, SceneCut, Screen},
     storage::{BindingSet, Control, Rival},
     ui::*,
@@ -74,11 +75,11 @@ fn draw(
 
 fn name(game: &Game, finesse: &Finesse) -> String {
     if finesse.is_drilling {
-        "Practice · finesse drill".into()
-    } else if game.request.rule_file == game.mode().rule_file() {
-        game.mode().to_string()
+        format!("{} · finesse drill", game.mode.name)
+    } else if game.rule_file == game.mode.rules {
+        game.mode.name.clone()
     } else {
-        format!("{} · {}", game.mode(), game.request.rule_file)
+        format!("{} · {}", game.mode.name, game.rule_file)
     }
 }
 
@@ -101,23 +102,27 @@ fn play_hints(game: &Game, stage: &Stage) -> Vec<KeyHint> {
         ];
     }
     let mut hints = KeyHint::steering();
+    if !game.setup().rules.moves.hard_drop {
+        hints.retain(|hint| !matches!(hint, KeyHint::Controls([HardDrop], _)));
+    }
     if game.setup().rules.deal.hold {
         hints.push(KeyHint::Controls(&[Hold], "Hold"));
     }
-    if game.is_practice() {
-        // A narrow bar has room for only the last of them beside the tools.
-        if !stage.is_tall && stage.size.x < 1260.0 {
-            hints.drain(..3);
-        }
-        hints.extend([
-            KeyHint::Controls(&[Undo], "Undo"),
-            KeyHint::Controls(&[Redo], "Redo"),
-            KeyHint::Controls(&[Hint], "Hint"),
-            KeyHint::Other("Mouse", "Paint"),
-        ]);
+    // A narrow bar has room for only the last of them beside the tools.
+    if game.has_tools() && !stage.is_tall && stage.size.x < 1260.0 {
+        hints.drain(..3);
+    }
+    if game.allows(ToolKind::Undo) {
+        hints.extend([KeyHint::Controls(&[Undo], "Undo"), KeyHint::Controls(&[Redo], "Redo")]);
+    }
+    if game.allows(ToolKind::Hint) {
+        hints.push(KeyHint::Controls(&[Hint], "Hint"));
+    }
+    if game.allows(ToolKind::Edit) {
+        hints.push(KeyHint::Other("Mouse", "Paint"));
     }
     hints.push(KeyHint::Controls(&[Restart], "Restart"));
-    hints.push(KeyHint::Controls(&[Pause], if game.is_practice() { "Tools" } else { "Pause" }));
+    hints.push(KeyHint::Controls(&[Pause], if game.has_tools() { "Tools" } else { "Pause" }));
     hints
 }
 

@@ -6,7 +6,7 @@ use crate::{
     input::Pointer,
     play::{Game, Tool},
     playfield::CurrentPlayfield,
-    rules::{Cell, Colour},
+    rules::{Cell, Colour, ToolKind},
     shell::{Frame, PlayState},
     ui::Stage,
     view::Place,
@@ -16,10 +16,10 @@ use crate::{
 const PATH_POINTS: u8 = 32;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_practice = |game: Option<Res<Game>>| game.is_some_and(|game| game.is_practice());
+    let can_be_edited = |game: Option<Res<Game>>| game.is_some_and(|game| game.allows(ToolKind::Edit));
     app.add_systems(
         Update,
-        paint.in_set(Frame::Choose).run_if(in_state(PlayState::Running).and_then(is_practice)),
+        paint.in_set(Frame::Choose).run_if(in_state(PlayState::Running).and_then(can_be_edited)),
     );
 }
 

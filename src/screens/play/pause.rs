@@ -10,6 +10,7 @@ use crate::{
     input::{MenuAction, MenuInput},
     play::{Finesse, FumenPages, Game, Restart, Resume, Tool, TurnToPage},
     playfield::{CurrentPlayfield, Position},
+    rules::ToolKind,
     screens::requests::{OpenSettings, ReviewIsWaiting},
     shell::{Frame, Screen},
     ui::*,
@@ -63,8 +64,14 @@ impl Entry {
 
 fn entries(game: &Game, pages: Option<&FumenPages>, is_review_waiting: bool) -> Vec<Entry> {
     let mut entries = vec![Entry::Resume];
-    if game.is_practice() {
-        entries.extend([Entry::Gravity, Entry::Drill, Entry::Queue, Entry::Clear, Entry::Copy, Entry::Paste]);
+    if game.allows(ToolKind::Gravity) {
+        entries.push(Entry::Gravity);
+    }
+    if game.allows(ToolKind::Undo) {
+        entries.push(Entry::Drill);
+    }
+    if game.allows(ToolKind::Edit) {
+        entries.extend([Entry::Queue, Entry::Clear, Entry::Copy, Entry::Paste]);
     }
     if pages.is_some_and(|pages| pages.count() > 1) {
         entries.push(Entry::Page);
@@ -137,7 +144,7 @@ impl PauseMenu<'_> {
     /// The part of the stage in whose middle it stands.
     pub(super) fn room(&self, stage: &Stage) -> Rect {
         let mut room = stage.room();
-        if self.game.is_practice() && !stage.is_tall {
+        if self.game.has_tools() && !stage.is_tall {
             room.max.x -= TOOLS_ASIDE;
         }
         room
@@ -160,7 +167,7 @@ impl PauseMenu<'_> {
             let value = value.map(|value| stepper(row, value, row == focus.row));
             rows.push(menu_row(row, focus.row, entry.name(), 18.0, value));
         }
-        let width = if self.game.is_practice() { 300.0 } else { 270.0 };
+        let width = if self.game.has_tools() { 300.0 } else { 270.0 };
         dialog(self.room(stage), width, [title("Paused"), Widget::column(2.0, rows)])
     }
 }

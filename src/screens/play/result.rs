@@ -7,13 +7,14 @@ use crate::{
     bot::can_play,
     input::{MenuAction, MenuInput},
     play::{Finesse, Game, Recording, Restart, RivalSide},
-    playfield::{Clock, Ending, Phase, Score, Stats},
+    playfield::{CurrentPlayfield, Ending, Phase, Stats},
     replay::Library,
-    rules::{Mode, Ranking},
+    rules::{Goal, LevelBy, Ranking},
     screens::{common::progress::mark_text, requests::OpenReplay},
     shell::{Frame, PlayState, Screen},
-    storage::{Folders, Rival},
+    storage::{Folders, Rival, Totals},
     ui::{figures::*, *},
+    view::{Figure, attack_figures},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -71,10 +72,7 @@ pub(super) struct ResultCard<'w> {
     recording: Res<'w, Recording>,
     rival: Option<Res<'w, RivalSide>>,
     finesse: Res<'w, Finesse>,
-    phase: Res<'w, Phase>,
-    score: Res<'w, Score>,
-    stats: Res<'w, Stats>,
-    clock: Res<'w, Clock>,
+    playfield: CurrentPlayfield<'w>,
     library: Res<'w, Library>,
     folders: Option<Res<'w, Folders>>,
 }
@@ -105,7 +103,7 @@ impl ResultCard<'_> {
     }
 
     fn is_saved(&self) -> bool {
-        self.folders.is_some() && self.stats.shapes > 0
+        self.folders.is_some() && self.playfield.stats.shapes > 0
     }
 
     pub(super) fn can_be_reviewed(&self) -> bool {
@@ -113,7 +111,7 @@ impl ResultCard<'_> {
     }
 
     fn was_completed(&self) -> bool {
-        *self.phase == Phase::Over(Ending::Completed)
+        *self.playfield.phase == Phase::Over(Ending::Completed)
     }
 
     fn entries(&self) -> Vec<Entry> {
@@ -134,7 +132,9 @@ impl ResultCard<'_> {
             (Some(Rival::Person), false) => ("Player 2 wins", Palette::Warning),
             (Some(Rival::Bot(_)), true) => ("You win", Palette::Good),
             (Some(Rival::Bot(_)), false) => ("The bot wins", Palette::Danger),
-            (None, true) if self.game.mode() == Mode::Ultra => ("Time is up", Palette::Accent),
+            (None, true) if matches!(self.game.mode.goal, Goal::Milliseconds(_)) => {
+                ("Time is up", Palette::Accent)
+            }
             (None, true) => ("Finished", Palette::Accent),
             (None, false) => ("Game over", Palette::Accent),
         }
@@ -142,24 +142,28 @@ impl ResultCard<'_> {
 
     /// The figure that the mode is played for.
     fn main_figure(&self) -> String {
-        match self.game.mode().ranking() {
+        match self.game.mode.ranking() {
             _ if self.rival.is_some() => self.for_each_side(|stats| stats.rounds_won.to_string()),
-            Ranking::Score => count(self.score.0),
-            Ranking::Time if self.was_completed() => time(self.clock.ms, 3),
-            Ranking::Time | Ranking::None => plural(self.stats.lines, "line"),
+            Ranking::Score => match self.playfield.snapshot().grade() {
+                Some(grade) => format!("Grade {grade}"),
+                None => count(self.playfield.score.0),
+            },
+            Ranking::Survival => time(self.playfield.clock.ms, 3),
+            Ranking::Time if self.was_completed() => time(self.playfield.clock.ms, 3),
+            Ranking::Time | Ranking::None => plural(self.playfield.stats.lines, "line"),
         }
     }
 
     /// The player's figure, and in a match the rival's after it.
     fn for_each_side(&self, figure: impl Fn(&Stats) -> String) -> String {
         match &self.rival {
-            Some(rival) => format!("{} – {}", figure(&self.stats), figure(rival.stats())),
-            None => figure(&self.stats),
+            Some(rival) => format!("{} – {}", figure(&self.playfield.stats), figure(rival.stats())),
+            None => figure(&self.playfield.stats),
         }
     }
 
-    fn details(&self) -> Vec<(&'static str, String)> {
-        let ms = self.clock.ms;
+    fn details(&self) -> Vec<Figure> {
+        let ms = self.playfield.clock.ms;
         let mut details = vec![
             ("Time", time(ms, 2)),
             ("Lines", self.for_each_side(|stats| count(stats.lines.into()))),
@@ -167,9 +171,21 @@ impl ResultCard<'_> {
             ("Shapes a second", self.for_each_side(|stats| per_second(stats.shapes, ms))),
             ("Keys a shape", self.for_each_side(|stats| ratio(stats.presses, stats.shapes as f32))),
         ];
-        if self.rival.is_some() {
+        let rules = &self.playfield.rules;
+        if rules.grades.is_some() {
+            details.insert(0, ("Score", count(self.playfield.score.0)));
+        }
+        if rules.level.by == LevelBy::Shapes || !rules.figures.is_empty() {
+            details.push(("Level", self.playfield.level.to_string()));
+        }
+        details.extend(rules.figures.iter().map(|figure| figure.in_result(&self.playfield.stats)));
+        if rules.clears.is_some() {
             details.push(("Attack", self.for_each_side(|stats| count(stats.attack.into()))));
-        } else if let Some(percent) = self.finesse.count.percent() {
+            for (index, (name, _)) in attack_figures(&self.playfield.stats, ms).into_iter().enumerate() {
+                details.push((name, self.for_each_side(|stats| attack_figures(stats, ms)[index].1.clone())));
+            }
+        }
+        if let Some(percent) = self.finesse.count.percent().filter(|_| self.rival.is_none()) {
             details.push(("Finesse", format!("{percent}%")));
         }
         details
@@ -177,19 +193,21 @@ impl ResultCard<'_> {
 
     /// How the game compares with the best before it.
     fn comparison(&self) -> Option<(String, Palette)> {
-        let ranking = self.game.mode().ranking();
-        let mark = match ranking {
-            Ranking::None => return None,
-            Ranking::Score => Some(self.score.0),
-            Ranking::Time => self.was_completed().then_some(self.clock.ms.into()),
-        };
+        let ranking = self.game.mode.ranking();
+        if ranking == Ranking::None {
+            return None;
+        }
+        let mark = Totals::of(&self.playfield.snapshot(), None).mark(ranking);
         if self.game.setup().position.is_some() {
             return Some(("A set position sets no record".into(), Palette::Dim));
         }
         if !self.recording.is_ranked {
             return Some(("Tuned rules set no record".into(), Palette::Dim));
         }
-        let best = self.library.best_besides(self.game.mode(), &self.recording.replay).map(|(_, best)| best);
+        let best = self
+            .library
+            .best_besides(&self.game.setup().label(), &self.recording.replay)
+            .map(|(_, best)| best);
         match (mark, best) {
             (Some(1..), None) => Some(("Your first record".into(), Palette::Good)),
             (Some(mark), Some(best)) if ranking.better(mark, best) != best => {

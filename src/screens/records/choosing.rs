@@ -1,13 +1,11 @@
 //! Acts on what is chosen on the records screen.
 
 use bevy::prelude::*;
-use strum::VariantArray;
 
 use super::list::{GameList, Listed, RecordsPage};
 use crate::{
     input::{MenuAction, MenuInput},
     replay::Loose,
-    rules::Mode,
     screens::requests::OpenReplay,
     shell::{Frame, Notices, Screen},
     storage::Disk,
@@ -29,8 +27,13 @@ fn remember_focus(focus: Res<MenuFocus>, mut page: ResMut<RecordsPage>) {
     page.last_row = focus.row;
 }
 
-fn open_tab(tab: On<TabClicked>, mut page: ResMut<RecordsPage>, mut focus: ResMut<MenuFocus>) {
-    page.tab = tab.0;
+fn open_tab(
+    tab: On<TabClicked>,
+    list: GameList,
+    mut page: ResMut<RecordsPage>,
+    mut focus: ResMut<MenuFocus>,
+) {
+    page.mode = tab.0.checked_sub(1).and_then(|index| Some(list.modes().get(index)?.id.clone()));
     page.to_delete = None;
     focus.row = 0;
 }
@@ -45,13 +48,15 @@ fn choose(
     mut commands: Commands,
 ) {
     let Some(action) = input.action() else { return };
-    let listed = list.rows(page.mode()).get(focus.row).copied();
+    let listed = list.rows(page.mode.as_deref()).get(focus.row).copied();
     let file = listed.and_then(|listed| list.file(listed));
     // Any press but a second Delete takes the question back.
     let asked_to_delete = page.to_delete.take().filter(|asked| Some(asked) == file.as_ref());
     match action {
         MenuAction::Back if asked_to_delete.is_none() => commands.set_state(Screen::Menu),
-        MenuAction::Switch => commands.trigger(TabClicked(cycle(page.tab, Mode::VARIANTS.len() + 1, action))),
+        MenuAction::Switch => {
+            commands.trigger(TabClicked(cycle(list.tab(&page), list.modes().len() + 1, action)))
+        }
         MenuAction::Left => focus.row = focus.row.saturating_sub(page.rows_a_page),
         MenuAction::Right => focus.row += page.rows_a_page,
         MenuAction::Remove => match asked_to_delete {

@@ -1,32 +1,26 @@
 //! The games that the records screen lists.
 
-use std::path::PathBuf;
+use std::{collections::BTreeMap, path::PathBuf};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use strum::VariantArray;
 
 use crate::{
+    assets::ModeFiles,
     replay::{Library, Loose},
-    rules::Mode,
+    rules::ModeLabel,
     screens::common::unfinished::{Unfinished, UnfinishedGames},
     storage::{Folders, PastGame},
 };
 
 #[derive(Resource, Default)]
 pub(super) struct RecordsPage {
-    /// 0 is every mode, and each mode follows.
-    pub tab: usize,
+    /// The id of the mode whose games are listed. Without one, all are.
+    pub mode: Option<String>,
     /// The row that had the focus when the screen was left.
     pub last_row: usize,
     pub rows_a_page: usize,
     /// The replay that a second press deletes.
     pub to_delete: Option<PathBuf>,
-}
-
-impl RecordsPage {
-    pub(super) fn mode(&self) -> Option<Mode> {
-        Mode::VARIANTS.get(self.tab.checked_sub(1)?).copied()
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -35,30 +29,49 @@ pub(super) enum Listed<'a> {
     Loose(&'a Loose),
 }
 
+impl<'a> Listed<'a> {
+    fn mode(self) -> Option<&'a ModeLabel> {
+        match self {
+            Self::Game(game) => Some(game.label()),
+            Self::Loose(Loose::Unfinished { mode, .. } | Loose::Guest { mode, .. }) => Some(mode),
+            Self::Loose(Loose::Unreadable { .. }) => None,
+        }
+    }
+}
+
 #[derive(SystemParam)]
 pub(super) struct GameList<'w> {
     pub library: ResMut<'w, Library>,
+    mode_files: ModeFiles<'w>,
     folders: Option<Res<'w, Folders>>,
     unfinished: UnfinishedGames<'w>,
 }
 
 impl GameList<'_> {
     /// The replays that are not in the history, then the games that are, each newest first.
-    pub(super) fn rows(&self, only_mode: Option<Mode>) -> Vec<Listed<'_>> {
-        let mut rows = Vec::new();
-        for loose in self.library.loose().iter().rev() {
-            if only_mode.is_none()
-                || matches!(loose, Loose::Unfinished { mode, .. } | Loose::Guest { mode, .. } if Some(*mode) == only_mode)
-            {
-                rows.push(Listed::Loose(loose));
-            }
+    pub(super) fn rows(&self, only_mode: Option<&str>) -> Vec<Listed<'_>> {
+        let loose = self.library.loose().iter().rev().map(Listed::Loose);
+        let all = loose.chain(self.library.games().iter().rev().map(Listed::Game));
+        all.filter(|listed| only_mode.is_none() || listed.mode().map(|mode| mode.id.as_str()) == only_mode)
+            .collect()
+    }
+
+    /// The modes that have been played, each as it was last, in the menu's order.
+    pub(super) fn modes(&self) -> Vec<&ModeLabel> {
+        let mut modes = BTreeMap::new();
+        for mode in self.rows(None).into_iter().filter_map(Listed::mode) {
+            modes.entry(&mode.id).or_insert(mode);
         }
-        for game in self.library.games().iter().rev() {
-            if only_mode.is_none_or(|mode| game.mode == mode) {
-                rows.push(Listed::Game(game));
-            }
-        }
-        rows
+        let mut modes: Vec<_> = modes.into_values().collect();
+        modes.sort_by_key(|mode| {
+            self.mode_files.get(&mode.id).and_then(|file| file.order).unwrap_or(u16::MAX)
+        });
+        modes
+    }
+
+    /// The open tab. 0 is every mode, and each of [`GameList::modes`] follows.
+    pub(super) fn tab(&self, page: &RecordsPage) -> usize {
+        self.modes().iter().position(|mode| Some(&mode.id) == page.mode.as_ref()).map_or(0, |index| index + 1)
     }
 
     /// Its replay, unless that has been deleted.

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use jiff::{Timestamp, tz::TimeZone};
-use strum::VariantArray;
 
 use super::list::{GameList, Listed, RecordsPage};
 use crate::{
@@ -10,7 +9,7 @@ use crate::{
     input::MenuAction,
     playfield::Ending,
     replay::{Library, Loose},
-    rules::{Mode, Ranking},
+    rules::Ranking,
     screens::common::progress,
     shell::{Frame, Screen},
     storage::{PastGame, Rival},
@@ -18,6 +17,10 @@ use crate::{
 };
 
 const ROW_HEIGHT: f32 = 34.0;
+/// About how much room the tabs take, to tell how many lines they wrap into.
+const TAB_LETTER: f32 = 8.5;
+const TAB_MARGINS: f32 = 30.0;
+const TAB_LINE: f32 = 38.0;
 const CHART_HEIGHT: f32 = 130.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,13 +42,17 @@ fn draw(
 ) {
     let stage = *page.style.stage;
     let room = stage.centred(Vec2::new(1040.0, 1200.0));
-    let listed = list.rows(state.mode());
+    let listed = list.rows(state.mode.as_deref());
     focus.set_rows(listed.len());
 
-    let tab_names = ["All".into()].into_iter().chain(Mode::VARIANTS.iter().map(Mode::to_string));
-    let mut parts = vec![title("Replays and records"), tabs(tab_names, state.tab)];
-    let mut list_height = room.height() - if stage.is_tall { 190.0 } else { 130.0 };
-    if let Some(mode) = state.mode() {
+    let modes = list.modes();
+    let tab = list.tab(&state);
+    let tab_names: Vec<_> = ["All"].into_iter().chain(modes.iter().map(|mode| mode.name.as_str())).collect();
+    let tabs_width: f32 =
+        tab_names.iter().map(|name| TAB_MARGINS + TAB_LETTER * name.chars().count() as f32).sum();
+    let mut parts = vec![title("Replays and records"), tabs(tab_names, tab)];
+    let mut list_height = room.height() - 92.0 - TAB_LINE * (tabs_width / room.width()).ceil();
+    if let Some(mode) = tab.checked_sub(1).map(|index| modes[index]) {
         let chart = progress::craft_chart(&list.library, mode, Vec2::new(room.width() - 48.0, CHART_HEIGHT));
         list_height -= 92.0 + if chart.is_some() { CHART_HEIGHT + 10.0 } else { 0.0 };
         parts.push(panel(10.0, [progress::summary(&list.library, mode)]).with(chart).padding(24.0, 14.0));
@@ -114,13 +121,13 @@ impl Columns {
         match listed {
             Listed::Loose(Loose::Unfinished { started, mode, ticks, .. }) => Self {
                 date: date(*started),
-                mode: mode.to_string(),
+                mode: mode.name.clone(),
                 result: "Unfinished".into(),
                 more: (time(*ticks, 0), Palette::Dim),
             },
             Listed::Loose(Loose::Guest { started, mode, ticks, .. }) => Self {
                 date: date(*started),
-                mode: mode.to_string(),
+                mode: mode.name.clone(),
                 result: "Not yours".into(),
                 more: (time(*ticks, 0), Palette::Dim),
             },
@@ -141,10 +148,11 @@ impl Columns {
                     Some(remark) if stage.is_tall => remark,
                     Some(remark) => format!("{speed} · {remark}"),
                 };
+                let name = &game.label().name;
                 let mode = match game.rival {
-                    Some(Rival::Bot(level)) => format!("Bot {level}"),
-                    Some(Rival::Person) => "A friend".into(),
-                    None => game.mode.to_string(),
+                    Some(Rival::Bot(level)) => format!("{name}, bot {level}"),
+                    Some(Rival::Person) => format!("{name}, a friend"),
+                    None => name.clone(),
                 };
                 Self { date: date(game.started), mode, result: result(game), more: (more, Palette::Dim) }
             }
@@ -172,10 +180,13 @@ fn date(when: Timestamp) -> String {
 
 fn result(game: &PastGame) -> String {
     let totals = game.result.totals;
-    match (game.mode.ranking(), totals.ending) {
+    match (game.label().ranking, totals.ending) {
         _ if game.rival.is_some() => format!("{} – {}", totals.rounds_won, totals.rounds_lost),
-        (Ranking::Score, Some(_)) => count(totals.score),
-        (Ranking::Time, Some(Ending::Completed)) => time(totals.ms, 3),
+        (Ranking::Score, Some(_)) => match &game.result.grade {
+            Some(grade) => format!("{} · grade {grade}", count(totals.score)),
+            None => count(totals.score),
+        },
+        (Ranking::Time, Some(Ending::Completed)) | (Ranking::Survival, Some(_)) => time(totals.ms, 3),
         _ => plural(totals.lines, "line"),
     }
 }
@@ -183,7 +194,7 @@ fn result(game: &PastGame) -> String {
 fn remark(game: &PastGame, library: &Library) -> Option<String> {
     if !library.has_replay(game) {
         Some("no replay".into())
-    } else if game.mode == Mode::Practice {
+    } else if game.label().ranking == Ranking::None && game.rival.is_none() {
         None
     } else if game.result.totals.ending.is_none() {
         Some("given up".into())

@@ -47,7 +47,7 @@ fn draw(state: Res<Reviewing>, bar: KeyBar, mut focus: ResMut<MenuFocus>, mut pa
     let share = state.shape as f32 / shapes.saturating_sub(1).max(1) as f32;
     let label = format!("Shape {} of {shapes}", (state.shape + 1).min(shapes));
     let mut widgets = vec![
-        heading(format!("Review · {}", review.replay.setup().mode)),
+        heading(format!("Review · {}", review.replay.setup().mode_file().name)),
         panels::panels(review, state.shape, Layout::new(&page.style.stage).panels),
         bar.widget(hints),
     ];

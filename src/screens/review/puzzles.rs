@@ -93,7 +93,7 @@ pub(super) struct Attempt {
 
 fn begin_attempt(puzzles: Res<Puzzles>, held: HeldControls, mut commands: Commands) {
     let game = &puzzles.current().decision.before;
-    let mut setup = Setup::new(Mode::Practice, game.rules.clone(), game.queue.seed);
+    let mut setup = Setup::new(Mode::Practice, game.rules.clone(), game.queue.dealer.seed);
     setup.position = Some(game.position());
     let mut sandbox = Sandbox::new(&setup);
     sandbox.take_keys(&held);

@@ -4,13 +4,14 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     rebinding::{MOST_BUTTONS, Rebinding},
-    tabs::{Layout, Row, SettingsPage, SettingsState, TABS},
+    tabs::{Layout, Row, SettingsPage, SettingsState, TABS, Tab},
 };
 use crate::{
-    assets::Palette,
+    assets::{Palette, RuleFiles},
     input::{Keycaps, MenuAction},
+    play::Game,
     shell::{Frame, Screen},
-    storage::{BindingSet, Control, Scale, Setting, Settings},
+    storage::{BindingSet, Control, Scale, Section, Setting, Settings},
     ui::*,
 };
 
@@ -22,6 +23,8 @@ fn draw(
     open: Res<SettingsPage>,
     state: Res<State<SettingsState>>,
     row_widgets: RowWidgets,
+    rule_files: RuleFiles,
+    game: Option<Res<Game>>,
     bar: KeyBar,
     mut focus: ResMut<MenuFocus>,
     mut page: Page,
@@ -45,7 +48,32 @@ fn draw(
     let rows = rows.iter().enumerate().map(|(index, &row)| row_widgets.row(row, index, focus.row));
     let help = Widget::column(0.0, [Widget::text(help(focused), 15.0, Weight::Regular, Palette::Dim)])
         .padding(20.0, 12.0);
-    page.show(Layer::Page, [head, Widget::column(2.0, rows).with([help]).at(list), bar.widget(hints)]);
+    let mut column = Widget::column(2.0, rows).with([help]);
+    if TABS[open.tab].1 == Tab::Values(&[Section::Handling]) {
+        let waiting_game = game.as_deref().filter(|_| open.back_to == Screen::Play);
+        column = column.with(fixed_handling_note(waiting_game, &rule_files));
+    }
+    page.show(Layer::Page, [head, column.at(list), bar.widget(hints)]);
+}
+
+/// Says which rules have a handling of their own, if any have.
+fn fixed_handling_note(waiting_game: Option<&Game>, rule_files: &RuleFiles) -> Option<Widget> {
+    let (words, colour) = match waiting_game.filter(|game| game.setup().rules.frames.is_some()) {
+        Some(game) => (
+            format!(
+                "The {} rules fix the handling, so these times do not apply to this game.",
+                game.rule_file
+            ),
+            Palette::Caution,
+        ),
+        None => {
+            let fixed = rule_files.all().filter(|(_, rules)| rules.frames.is_some());
+            let names =
+                fixed.map(|(name, _)| name.to_owned()).reduce(|names, name| format!("{names}, {name}"))?;
+            (format!("These times do not apply under rules that fix the handling: {names}."), Palette::Dim)
+        }
+    };
+    Some(Widget::column(0.0, [Widget::text(words, 15.0, Weight::Regular, colour)]).padding(20.0, 0.0))
 }
 
 #[derive(SystemParam)]

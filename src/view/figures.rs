@@ -1,0 +1,42 @@
+//! The figures that are worked out from a game's totals, for the field and for the result.
+
+use crate::{playfield::Stats, rules::RuleFigure, ui::figures::ratio};
+
+/// A name and its value.
+pub(crate) type Figure = (&'static str, String);
+
+/// Attack a minute, attack a shape, and VS: attack and garbage cleared in 100 seconds.
+pub(crate) fn attack_figures(stats: &Stats, ms: u32) -> [Figure; 3] {
+    let in_seconds = |rows: u32, seconds: f64| {
+        format!("{:.1}", if ms > 0 { f64::from(rows) * seconds * 1000.0 / f64::from(ms) } else { 0.0 })
+    };
+    [
+        ("APM", in_seconds(stats.attack, 60.0)),
+        ("Attack/shape", ratio(stats.attack, stats.shapes as f32)),
+        ("VS", in_seconds(stats.attack.saturating_add(stats.garbage_cleared), 100.0)),
+    ]
+}
+
+impl RuleFigure {
+    /// As it stands now.
+    pub(super) fn in_play(self, stats: &Stats) -> Figure {
+        match self {
+            Self::FourLineRate => self.in_result(stats),
+            Self::Drought => ("Drought", stats.drought.to_string()),
+            Self::Burn => ("Burn", stats.burn.to_string()),
+        }
+    }
+
+    /// Over the whole game.
+    pub(crate) fn in_result(self, stats: &Stats) -> Figure {
+        let in_fours = stats.lines_in_fours.min(stats.lines);
+        match self {
+            Self::FourLineRate => (
+                "Four-line rate",
+                format!("{:.0}%", 100.0 * f64::from(in_fours) / f64::from(stats.lines.max(1))),
+            ),
+            Self::Drought => ("Longest drought", stats.longest_drought.to_string()),
+            Self::Burn => ("Lines burned", (stats.lines - in_fours).to_string()),
+        }
+    }
+}
