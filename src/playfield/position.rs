@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::resources::Tally;
 use crate::{
     rules::{Board, Dealer, Dealt, RuleSet, ShapeKind, Streak},
     text::BadValue,
@@ -53,6 +54,7 @@ pub(crate) struct OtherTotals {
     pub attack: u32,
     pub garbage_cleared: u32,
     pub ms: u32,
+    pub tally: Tally,
 }
 
 impl Position {

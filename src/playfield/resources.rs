@@ -95,18 +95,25 @@ pub struct Stats {
     pub attack: u32,
     pub garbage_cleared: u32,
     pub rounds_won: u8,
-    /// The lines that were cleared four at a time.
-    pub(crate) lines_in_fours: u32,
-    /// The lines that were cleared since the last four.
-    pub(crate) burn: u32,
-    /// The shapes that have landed since the last I.
-    pub(crate) drought: u32,
-    pub(crate) longest_drought: u32,
-    /// Of those for the top grade.
-    pub(crate) trials_passed: u8,
+    pub(crate) tally: Tally,
     /// The presses and the time that had been spent when the last shape landed.
     pub(super) presses_at_landing: u32,
     pub(super) ms_at_landing: u32,
+}
+
+/// The totals that only some rule sets show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Tally {
+    /// The lines that were cleared four at a time.
+    pub lines_in_fours: u32,
+    /// The lines that were cleared since the last four.
+    pub burn: u32,
+    /// The shapes that have landed since the last I.
+    pub drought: u32,
+    pub longest_drought: u32,
+    /// Of those for the top grade.
+    pub trials_passed: u8,
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -64,7 +64,7 @@ pub(super) fn add_score(
         }
         if let Some(grades) = &rules.grades {
             let passed = grades.trials_passed(level_before, level.0, score.0, frame_clock.frame);
-            stats.trials_passed = stats.trials_passed.saturating_add(passed);
+            stats.tally.trials_passed = stats.tally.trials_passed.saturating_add(passed);
         }
         if clear.lines > 0 || clear.spin != Spin::None || clear.attack > 0 {
             scored.write(ClearScored(clear));
@@ -89,10 +89,10 @@ impl Stats {
         self.attack = self.attack.saturating_add(clear.attack.into());
         self.garbage_cleared = self.garbage_cleared.saturating_add(garbage_rows);
         if lines >= 4 {
-            self.lines_in_fours += lines;
-            self.burn = 0;
+            self.tally.lines_in_fours = self.tally.lines_in_fours.saturating_add(lines);
+            self.tally.burn = 0;
         } else {
-            self.burn += lines;
+            self.tally.burn = self.tally.burn.saturating_add(lines);
         }
     }
 
@@ -100,8 +100,8 @@ impl Stats {
         self.shapes = self.shapes.saturating_add(1);
         self.presses_at_landing = self.presses;
         self.ms_at_landing = ms;
-        self.drought = if kind == ShapeKind::I { 0 } else { self.drought + 1 };
-        self.longest_drought = self.longest_drought.max(self.drought);
+        self.tally.drought = if kind == ShapeKind::I { 0 } else { self.tally.drought.saturating_add(1) };
+        self.tally.longest_drought = self.tally.longest_drought.max(self.tally.drought);
     }
 }
 

@@ -68,7 +68,7 @@ snapshot_of! {
 impl Snapshot {
     /// The grade that the game has earned so far, under rules that give one.
     pub fn grade(&self) -> Option<&str> {
-        Some(self.rules.grades.as_ref()?.grade(self.score.0, self.stats.trials_passed))
+        Some(self.rules.grades.as_ref()?.grade(self.score.0, self.stats.tally.trials_passed))
     }
 
     pub(crate) fn rounds_to_win(&self) -> u8 {
@@ -96,6 +96,7 @@ impl Snapshot {
                 attack: self.stats.attack,
                 garbage_cleared: self.stats.garbage_cleared,
                 ms: self.stats.ms_at_landing,
+                tally: self.stats.tally,
             }),
         }
     }
@@ -123,6 +124,7 @@ impl Snapshot {
             self.stats.presses_at_landing = totals.presses;
             self.stats.attack = totals.attack;
             self.stats.garbage_cleared = totals.garbage_cleared;
+            self.stats.tally = totals.tally;
             self.clock.ms = totals.ms;
             self.stats.ms_at_landing = totals.ms;
         }

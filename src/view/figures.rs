@@ -22,20 +22,20 @@ impl RuleFigure {
     pub(super) fn in_play(self, stats: &Stats) -> Figure {
         match self {
             Self::FourLineRate => self.in_result(stats),
-            Self::Drought => ("Drought", stats.drought.to_string()),
-            Self::Burn => ("Burn", stats.burn.to_string()),
+            Self::Drought => ("Drought", stats.tally.drought.to_string()),
+            Self::Burn => ("Burn", stats.tally.burn.to_string()),
         }
     }
 
     /// Over the whole game.
     pub(crate) fn in_result(self, stats: &Stats) -> Figure {
-        let in_fours = stats.lines_in_fours.min(stats.lines);
+        let in_fours = stats.tally.lines_in_fours.min(stats.lines);
         match self {
             Self::FourLineRate => (
                 "Four-line rate",
                 format!("{:.0}%", 100.0 * f64::from(in_fours) / f64::from(stats.lines.max(1))),
             ),
-            Self::Drought => ("Longest drought", stats.longest_drought.to_string()),
+            Self::Drought => ("Longest drought", stats.tally.longest_drought.to_string()),
             Self::Burn => ("Lines burned", (stats.lines - in_fours).to_string()),
         }
     }

@@ -1,14 +1,21 @@
 //! The move generator against the playfield's own rules, and the protocol.
 
-use std::collections::{BTreeSet, HashSet};
+use std::{
+    collections::{BTreeSet, HashSet},
+    path::Path,
+};
 
 use minofall::{
     Board, FallingShape, Mode,
-    bot::{Turns, keys_to, perft, placements},
+    bot::{Turns, keys_to, perft, placements, placements_under},
     playfield::{Action, Happening, Input, Playfield, Setup},
     rules::{Cell, RuleSet, ShapeKind, Spin},
 };
-use proptest::{collection::vec, prelude::*, sample::select};
+use proptest::{
+    collection::{btree_map, vec},
+    prelude::*,
+    sample::select,
+};
 use serde_json::{Value, json};
 
 use crate::support::{minofall, position, run, seeded};
@@ -37,8 +44,8 @@ fn a_processor_without_avx2_gives_the_same_counts_and_the_same_review() {
 type Landing = ([Cell; 4], Spin);
 
 /// A playfield without gravity or lock limits, with a shape in play on a board.
-fn practice(rows: &[String], kind: ShapeKind) -> Playfield {
-    let mut setup = Setup::new(Mode::Practice, RuleSet::modern(), 0);
+fn practice(rules: &RuleSet, rows: &[String], kind: ShapeKind) -> Playfield {
+    let mut setup = Setup::new(Mode::Practice, rules.clone(), 0);
     setup.position = Some(position(&rows.iter().map(String::as_str).collect::<Vec<_>>(), &kind.to_string()));
     let mut playfield = Playfield::new(&setup);
     playfield.run(1);
@@ -103,18 +110,54 @@ proptest! {
         kind in prop_oneof![3 => select(&ShapeKind::ALL), 1 => Just(ShapeKind::T)],
         turns in select(&[Turns::Quarters, Turns::WithHalves]),
     ) {
-        let mut playfield = practice(&rows, kind);
+        let mut playfield = practice(&RuleSet::modern(), &rows, kind);
         let start = playfield.snapshot();
         let generated = placements(&start.board, kind, turns);
         let landings: BTreeSet<_> = generated.iter().map(|placement| (placement.cells(), placement.spin)).collect();
         prop_assert_eq!(landings.len(), generated.len(), "each is listed once");
-        prop_assert_eq!(landings, reachable(practice(&rows, kind), turns), "{:?}", start.board);
+        prop_assert_eq!(landings, reachable(practice(&RuleSet::modern(), &rows, kind), turns), "{:?}", start.board);
         for placement in generated {
             playfield.restore(start.clone());
             let keys = keys_to(&start.board, &placement).unwrap();
             keys[..keys.len() - 1].iter().for_each(|&key| drop(tap(&mut playfield, key)));
             prop_assert_eq!(drop_shape(&mut playfield), Some((placement.cells(), placement.spin)));
         }
+    }
+}
+
+/// The league rules, as they are or with other spins and with some kicks made up.
+fn kicking_rules() -> impl Strategy<Value = RuleSet> {
+    let kicks = vec((-2..=2i8, -2..=2i8), 0..5);
+    let turn = (select(&["common", "long"]), select(&["01", "10", "12", "21", "23", "32", "30", "03", "02"]));
+    let spin = || select(&["none", "mini", "full"]);
+    let tuned = (btree_map(turn, kicks, 0..12), spin(), spin()).prop_map(|(turns, for_t, for_others)| {
+        let mut text =
+            format!("extends = 'league'\nspins = {{ stuck_t = '{for_t}', stuck_others = '{for_others}' }}\n");
+        for ((table, turn), kicks) in turns {
+            let kicks: Vec<_> = [(0, 0)].into_iter().chain(kicks).map(|(x, y)| [x, y]).collect();
+            text += &format!("kicks.{table}.{turn} = {kicks:?}\n");
+        }
+        RuleSet::from_toml(Path::new("tuned"), text.as_bytes()).unwrap()
+    });
+    prop_oneof![Just(RuleSet::built_in("league").unwrap()), tuned]
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_generator_takes_its_spawns_kicks_and_spins_from_the_rules(
+        rules in kicking_rules(),
+        rows in boards(),
+        kind in select(&ShapeKind::ALL),
+        turns in select(&[Turns::Quarters, Turns::WithHalves]),
+    ) {
+        let playfield = practice(&rules, &rows, kind);
+        let board = playfield.snapshot().board;
+        let generated = placements_under(&rules, &board, kind, turns).unwrap();
+        let landings: BTreeSet<_> = generated.iter().map(|placement| (placement.cells(), placement.spin)).collect();
+        prop_assert_eq!(landings.len(), generated.len(), "each is listed once");
+        prop_assert_eq!(landings, reachable(playfield, turns), "{:?}", board);
     }
 }
 

@@ -1,22 +1,29 @@
 //! Every test of the game as a whole. It is one binary, because each binary links the engine again.
 
+mod arcade;
 mod bot;
 mod classic;
 mod coach;
 mod command_line;
+mod console;
+mod custom_game;
 mod endurance;
 mod example;
+mod extending;
 mod history;
 mod key_routing;
 mod key_timing;
 mod keyboard;
+mod league;
 mod menus;
+mod mode_files;
 mod modern;
 mod modes;
 mod pads;
 mod positions;
 mod practice;
 mod properties;
+mod reach;
 mod records;
 mod released_api;
 mod reloading;

@@ -1,14 +1,12 @@
 //! What holds for any seed and any inputs.
 
-use std::{fs, path::Path, sync::LazyLock};
+use std::{fs, path::Path};
 
 use minofall::{
-    Mode,
     playfield::{Action, Happening, Input, Playfield, Setup},
-    rules::{Handling, RuleSet, WIDTH},
+    rules::{Handling, ModeFile, RuleSet, WIDTH},
 };
 use proptest::{collection::vec, prelude::*, sample::select};
-use strum::VariantArray;
 
 use crate::support::{position, seeded};
 
@@ -30,19 +28,37 @@ pub fn scripts() -> impl Strategy<Value = Script> {
     let input = prop_oneof![
         12 => select(&ACTIONS).prop_map(Input::Press),
         12 => select(&ACTIONS[..3]).prop_map(Input::Release),
+        3 => select(&ACTIONS).prop_map(Input::Release),
         1 => (0..5u8).prop_map(Input::Garbage),
     ];
     vec((input, prop_oneof![4 => 1..4u32, 4 => 1..120u32, 1 => 400..900u32]), 1..90)
 }
 
+/// The names of the files in a folder of the assets.
+fn built_in(folder: &str) -> Vec<String> {
+    let files = fs::read_dir(Path::new("assets").join(folder)).unwrap();
+    let mut names: Vec<_> =
+        files.map(|file| file.unwrap().path().file_stem().unwrap().display().to_string()).collect();
+    names.sort();
+    names
+}
+
+/// Every built-in mode, under every built-in rule set.
+pub fn mode_and_rule_names() -> impl Strategy<Value = (String, String)> {
+    (select(built_in("modes")), select(built_in("rules")))
+}
+
 pub fn setups() -> impl Strategy<Value = Setup> {
-    let modes =
-        select(&[Mode::Classic, Mode::Marathon, Mode::Dig, Mode::Ultra, Mode::Versus, Mode::Practice]);
-    (modes, any::<u64>(), 1..21u32, [0..200u16, 0..3, 0..30, 0..20]).prop_map(
-        |(mode, seed, level, [das, arr, soft, cut])| {
-            let mut setup = Setup::new(
-                mode,
-                if mode == Mode::Classic { RuleSet::classic() } else { RuleSet::modern() },
+    (
+        mode_and_rule_names(),
+        any::<u64>(),
+        prop_oneof![4 => 1..21u32, 1 => 90..600u32],
+        [0..200u16, 0..3, 0..30, 0..20],
+    )
+        .prop_map(|((mode, rules), seed, level, [das, arr, soft, cut])| {
+            let mut setup = Setup::of_file(
+                &ModeFile::built_in(&mode).unwrap(),
+                &RuleSet::built_in(&rules).unwrap(),
                 seed,
             );
             setup.level = level;
@@ -53,8 +69,7 @@ pub fn setups() -> impl Strategy<Value = Setup> {
             // Rows that random drops can complete.
             setup.position = Some(position(&["####..####", "####..####", "###...####", "####.#####"], ""));
             setup
-        },
-    )
+        })
 }
 
 fn play(playfield: &mut Playfield, script: &[(Input, u32)], slice: u32) {
@@ -68,7 +83,7 @@ fn play(playfield: &mut Playfield, script: &[(Input, u32)], slice: u32) {
 }
 
 proptest! {
-    #![proptest_config(seeded(64))]
+    #![proptest_config(seeded(160))]
 
     #[test]
     fn the_falling_shape_is_never_illegal_and_blocks_are_conserved(setup in setups(), script in scripts()) {
@@ -80,12 +95,15 @@ proptest! {
                 match entry.what {
                     Happening::ShapeLanded(_) => blocks += 4,
                     Happening::LinesRemoved(removal) => blocks -= WIDTH * removal.rows.len(),
+                    Happening::GarbageRose(rose) if rose.overflowed => return Ok(()),
                     Happening::GarbageRose(rose) => blocks += (WIDTH - 1) * usize::from(rose.rows),
                     _ => {}
                 }
             }
             let game = playfield.snapshot();
-            prop_assert!(game.falling.is_none_or(|shape| game.board.fits(&shape)));
+            // The console lets a shape spawn on the stack.
+            let may_overlap = Some(&game.rules) == RuleSet::built_in("console").as_ref() && game.board.stack_height() > 18;
+            prop_assert!(may_overlap || game.falling.is_none_or(|shape| game.board.fits(&shape)));
             prop_assert_eq!(game.board.blocks().count(), blocks);
         }
     }
@@ -104,7 +122,7 @@ proptest! {
 }
 
 /// The numbers that a tuned rule set may change, each with its table and the values to try.
-const TUNINGS: [(&str, &str, &[i64]); 15] = [
+const TUNINGS: [(&str, &str, &[i64]); 16] = [
     ("lock", "delay_ms", &[1, 2, 40, 500, 3000]),
     ("lock", "move_limit", &[1, 3, 15, 10_000]),
     ("lines", "pause_ms", &[0, 1, 70]),
@@ -112,6 +130,7 @@ const TUNINGS: [(&str, &str, &[i64]); 15] = [
     ("level", "every", &[1, 10]),
     ("garbage", "delay_ms", &[0, 1, 900]),
     ("garbage", "rows_per_shape", &[1, 8]),
+    ("garbage", "opener_shapes", &[0, 3]),
     ("modes", "countdown_ms", &[0, 1, 300]),
     ("modes", "marathon_lines", &[1, 150]),
     ("modes", "sprint_lines", &[1, 40]),
@@ -122,13 +141,6 @@ const TUNINGS: [(&str, &str, &[i64]); 15] = [
     ("modes", "versus_rounds", &[1, 3]),
 ];
 
-static RULE_FILES: LazyLock<Vec<toml::Table>> = LazyLock::new(|| {
-    let mut paths: Vec<_> =
-        fs::read_dir("assets/rules").unwrap().map(|entry| entry.unwrap().path()).collect();
-    paths.sort();
-    paths.iter().map(|path| fs::read_to_string(path).unwrap().parse().unwrap()).collect()
-});
-
 fn tune(file: &mut toml::Table, table: &str, key: &str, value: impl Into<toml::Value>) {
     let table = file.entry(table).or_insert(toml::Table::new().into());
     table.as_table_mut().unwrap().insert(key.into(), value.into());
@@ -138,20 +150,50 @@ fn tune(file: &mut toml::Table, table: &str, key: &str, value: impl Into<toml::V
 fn any_rules() -> impl Strategy<Value = RuleSet> {
     let numbers = TUNINGS.map(|(_, _, values)| select(values));
     let steps = vec(prop_oneof![1..3000i64, 3000..2_000_000i64], 1..4);
-    let choices = (select(&["step", "delay"]), select(&["rows", "blocks"]));
-    let tuned = (select(RULE_FILES.as_slice()), numbers, steps, choices).prop_map(
-        |(mut file, numbers, steps, (lock_after, collapse))| {
+    let choices =
+        (select(&["step", "delay"]), select(&["rows", "blocks"]), select(&["score", "lines", "shapes"]));
+    let tuned = (select(built_in("rules")), numbers, steps, choices, 10_000..250_000i64).prop_map(
+        |(name, numbers, steps, (lock_after, collapse, level_by), frame_rate)| {
+            let runs_by_frames =
+                fs::read_to_string(format!("assets/rules/{name}.toml")).unwrap().contains("[frames]");
+            let mut file = toml::Table::from_iter([("extends".into(), name.into())]);
             for ((table, key, _), number) in TUNINGS.into_iter().zip(numbers) {
                 tune(&mut file, table, key, number);
             }
-            tune(&mut file, "gravity", "step_us", steps);
-            tune(&mut file, "lock", "after", lock_after);
-            tune(&mut file, "lines", "collapse", collapse);
-            file
+            tune(&mut file, "level", "by", level_by);
+            if runs_by_frames {
+                file.remove("lines");
+                tune(&mut file, "frames", "per_1000_s", frame_rate);
+                tune(&mut file, "deal", "hold", true);
+                tune(&mut file, "moves", "hard_drop", true);
+            } else {
+                tune(&mut file, "gravity", "step_us", steps);
+                tune(
+                    &mut file,
+                    "gravity",
+                    "rise",
+                    toml::toml! { from_ms = 700 thousandths_a_second = (frame_rate % 3 * 9000) },
+                );
+                tune(&mut file, "lock", "after", lock_after);
+                tune(&mut file, "lines", "collapse", collapse);
+            }
+            RuleSet::from_toml(Path::new("tuned"), file.to_string().as_bytes()).unwrap()
         },
     );
-    prop_oneof![1 => select(RULE_FILES.as_slice()), 2 => tuned]
-        .prop_map(|file| RuleSet::from_toml(Path::new("tuned"), file.to_string().as_bytes()).unwrap())
+    prop_oneof![1 => select(built_in("rules")).prop_map(|name| RuleSet::built_in(&name).unwrap()), 2 => tuned]
+}
+
+/// Every mode file, and some whose timers run out sooner.
+fn any_mode() -> impl Strategy<Value = ModeFile> {
+    let quick = select(&[
+        "garbage = { every_ms = 700, sooner_by_ms = 90 }",
+        "garbage = { every_ms = 333, rows_shown = 2 }\ngoal = { garbage_rows = 3 }\nstep_us = 900",
+        "goal = { level = 3 }",
+    ]);
+    prop_oneof![
+        3 => select(built_in("modes")).prop_map(|name| ModeFile::built_in(&name).unwrap()),
+        1 => quick.prop_map(|text| ModeFile::from_toml(Path::new("quick"), text.as_bytes()).unwrap()),
+    ]
 }
 
 fn any_handling() -> impl Strategy<Value = Handling> {
@@ -173,14 +215,14 @@ fn any_handling() -> impl Strategy<Value = Handling> {
 prop_compose! {
     fn any_setup()(
         common in setups(),
-        mode in select(Mode::VARIANTS),
+        mode in any_mode(),
         rules in any_rules(),
         handling in any_handling(),
         starts_slow: bool,
     ) -> Setup {
-        let mut setup = common;
-        setup.mode = mode;
-        setup.rules = rules;
+        let mut setup = Setup::of_file(&mode, &rules, common.seed);
+        setup.level = common.level;
+        setup.position = common.position;
         setup.handling = handling;
         if starts_slow {
             setup.level = 1;
@@ -195,6 +237,7 @@ fn any_script() -> impl Strategy<Value = Script> {
         16 => select(&ACTIONS).prop_map(Input::Press),
         4 => select(&ACTIONS[..2]).prop_map(Input::Press),
         10 => select(&ACTIONS[..3]).prop_map(Input::Release),
+        2 => select(&ACTIONS).prop_map(Input::Release),
         2 => (0..5u8).prop_map(Input::Garbage),
         1 => any_rules().prop_map(Input::Rules),
         1 => any_handling().prop_map(Input::Handling),
@@ -209,7 +252,7 @@ fn any_script() -> impl Strategy<Value = Script> {
 }
 
 proptest! {
-    #![proptest_config(seeded(160))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn frames_may_divide_the_ticks_in_any_way(

@@ -17,7 +17,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::{
-    properties::{Script, scripts, setups},
+    properties::{Script, mode_and_rule_names, scripts, setups},
     sprites::drawn,
     support::{Player, edited, eventually, position, request, run, seeded, write},
 };
@@ -31,12 +31,16 @@ pub fn replays_in(data: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// Plays a script in the real app, drops a last shape, and quits. Gives the replay, and the game as it was left.
+/// Lands a shape in the real app, plays a script, and quits. Gives the replay, and the game as it was left.
 fn record(start: StartGame, script: Script) -> (Arc<Replay>, Snapshot) {
     let data = TempDir::new().unwrap();
     let mut player = Player::storing_in(data.path());
     player.start(start);
-    player.tap(&[Space]);
+    player.tap(&[Space]).press(ArrowDown);
+    while player.snapshot().stats.shapes == 0 && !player.snapshot().phase.is_over() {
+        player.frame(100);
+    }
+    player.release(ArrowDown).frame(10);
     for (input, ticks) in script {
         if !player.snapshot().phase.is_over() {
             player.world().resource_mut::<InputQueue>().push(input);
@@ -49,15 +53,18 @@ fn record(start: StartGame, script: Script) -> (Arc<Replay>, Snapshot) {
 }
 
 fn starts() -> impl Strategy<Value = StartGame> {
-    setups().prop_filter("a solo mode", |setup| setup.mode != Mode::Versus).prop_map(|setup| {
-        let mut start = StartGame::new(setup.mode).with_seed(setup.seed);
+    let names =
+        mode_and_rule_names().prop_filter("a solo mode", |(mode, _)| mode != "versus" && mode != "league");
+    (names, setups()).prop_map(|((mode, rules), setup)| {
+        let mut start = StartGame::named(&mode).with_seed(setup.seed);
+        start.rule_file = rules;
         (start.level, start.position) = (setup.level, setup.position);
         start
     })
 }
 
 proptest! {
-    #![proptest_config(seeded(16))]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn a_recorded_game_plays_back_and_seeking_equals_playing(start in starts(), script in scripts(), shares in [0.0..1.0, 0.0..1.0, 0.0..1.0f64]) {

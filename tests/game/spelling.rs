@@ -72,7 +72,9 @@ fn an_error_quotes_a_value_as_it_was_written() {
     let line = 1 + text.lines().position(|line| line.contains("Big")).unwrap();
     assert_eq!(
         rules(text).unwrap_err().to_string(),
-        format!("rules.toml, line {line}: unknown choice `The “Big” Bag`, expected `uniform` or `bag`")
+        format!(
+            "rules.toml, line {line}: unknown choice `The “Big” Bag`, expected one of `uniform`, `bag`, `weighted`, `history`"
+        )
     );
     let errors = settings("[Keys]\nLeft = [\"NoSuch’Key\"]\n").errors;
     assert!(errors.contains("line 2: `left` names `NoSuch’Key`"), "{errors}");

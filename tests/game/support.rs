@@ -13,7 +13,8 @@ use bevy_rand::prelude::{ChaCha8Rng, GlobalRng};
 use leafwing_input_manager::prelude::Buttonlike;
 use minofall::{
     Board, FallingShape, Game, GamePlugin, Mode, Notices, Screen, StartGame, Status,
-    playfield::{Happening, Journal, Phase, Position, Snapshot},
+    playfield::{Happening, Journal, Phase, Playfield, Position, Setup, Snapshot},
+    rules::{ModeFile, RuleSet},
 };
 use proptest::test_runner::{Config, RngSeed};
 use rand_chacha::rand_core::SeedableRng;
@@ -238,6 +239,48 @@ pub fn request(mode: Mode, position: Position) -> StartGame {
     let mut request = StartGame::new(mode).with_seed(1);
     request.position = Some(position);
     request
+}
+
+/// A game of a built-in mode, from a position.
+pub fn named(mode: &str, position: Position) -> StartGame {
+    let mut request = StartGame::named(mode).with_seed(1);
+    request.position = Some(position);
+    request
+}
+
+/// A private playfield of a built-in mode and rule set, with the position's first shape in play.
+pub fn playfield(mode: &str, rules: &str, position: Position) -> Playfield {
+    let mut setup = Setup::of_file(&ModeFile::built_in(mode).unwrap(), &RuleSet::built_in(rules).unwrap(), 1);
+    setup.position = Some(position);
+    let mut playfield = Playfield::new(&setup);
+    while *playfield.world().resource::<Phase>() != Phase::Falling && !playfield.snapshot().phase.is_over() {
+        playfield.run(1);
+    }
+    playfield
+}
+
+/// What `simulate` makes of one scenario.
+pub fn simulate(scenario: Value) -> Value {
+    let ran = run(&["simulate"], scenario.to_string());
+    assert_eq!(ran.status, Some(0), "{}", ran.errors);
+    ran.json().remove(0)
+}
+
+/// The first shapes that a seed deals, as letters.
+pub fn dealt(rules: &str, seed: u64, count: usize) -> Vec<char> {
+    let mut setup = Setup::new(Mode::Practice, RuleSet::built_in(rules).unwrap(), seed);
+    let mut letters = Vec::new();
+    let mut playfield = Playfield::new(&setup);
+    while letters.len() < count {
+        // Each shape is dealt from a stored position, so the randomizer's memory must be in that.
+        playfield.run(1);
+        let mut position: Position =
+            serde_json::from_value(serde_json::to_value(playfield.snapshot().position()).unwrap()).unwrap();
+        letters.extend(position.queue.remove(0).to_string().chars());
+        setup.position = Some(position);
+        setup.begin(playfield.world_mut());
+    }
+    letters
 }
 
 pub fn eventually(what: &str, mut done: impl FnMut() -> bool) {

@@ -113,7 +113,7 @@ fn a_game_that_is_killed_goes_on_with_the_same_board() {
 
     eventually("the window is gone", || desktop.bright_pixels("1280x720+0+0") == 0);
     let _game = desktop.launch(data.path(), &[]);
-    eventually("the first row is longer than Classic's", || desktop.bright_pixels("12x20+174+130") > 0);
+    eventually("the first row is longer than Classic's", || desktop.bright_pixels("6x20+162+103") > 0);
     desktop.tool("xdotool key Return");
     eventually("the game is open", || desktop.bright_pixels("200x80+100+30") == 0);
     desktop.tool("xdotool key Escape");

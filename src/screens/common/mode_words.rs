@@ -10,6 +10,7 @@ pub(crate) fn goal_words(goal: Goal) -> String {
         Goal::None => "no end".into(),
         Goal::Lines(lines) => plural(lines, "line"),
         Goal::Milliseconds(ms) if ms % 60_000 == 0 => plural(ms / 60_000, "minute"),
+        Goal::Milliseconds(ms @ ..100_000) if ms % 1000 == 0 => plural(ms / 1000, "second"),
         Goal::Milliseconds(ms) => time(ms, 0),
         Goal::GarbageRows(rows) => plural(rows, "row"),
         Goal::Level(level) => format!("level {level}"),
