@@ -91,6 +91,11 @@ pub(crate) fn row_action(row: usize, name: &str, action: MenuAction) -> Widget {
 
 /// A value that Left and Right change.
 pub(crate) fn stepper(row: usize, value: impl ToString, is_focused: bool) -> Widget {
+    wide_stepper(row, value, is_focused, 62.0)
+}
+
+/// A [`stepper`] with room for its longest value, so that its arrows stay under the mouse.
+pub(crate) fn wide_stepper(row: usize, value: impl ToString, is_focused: bool, width: f32) -> Widget {
     let arrow = |words, action| {
         let words = Widget::text(
             words,
@@ -102,7 +107,7 @@ pub(crate) fn stepper(row: usize, value: impl ToString, is_focused: bool) -> Wid
     };
     let value =
         Widget::text(value, 15.0, Weight::Medium, if is_focused { Palette::Text } else { Palette::Dim });
-    let value = Widget::row(0.0, [value]).centred().node(|node| node.min_width = px(62));
+    let value = Widget::row(0.0, [value]).centred().node(|node| node.min_width = px(width));
     Widget::row(0.0, [arrow("‹", MenuAction::Left), value, arrow("›", MenuAction::Right)])
 }
 

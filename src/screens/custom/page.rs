@@ -24,7 +24,7 @@ fn draw(draft: Res<Draft>, rule_files: RuleFiles, bar: KeyBar, mut focus: ResMut
         let is_focused = index == focus.row;
         let value = match row {
             Row::Name => Some(name_field(&draft, is_focused)),
-            _ => draft.value(row, &rules).map(|value| stepper(index, value, is_focused)),
+            _ => draft.value(row, &rules).map(|value| wide_stepper(index, value, is_focused, 160.0)),
         };
         let starts_group = matches!(row, Row::Goal | Row::Name);
         rows.push(

@@ -115,7 +115,9 @@ fn more_row(row: usize, words: &str, action: MenuAction) -> Widget {
 }
 
 fn entry_row(row: usize, focused_row: usize, entry: &Entry, choices: &MenuChoices, offer: &Offer) -> Widget {
-    let value = |value: String| stepper(row, value.chars().take(14).collect::<String>(), row == focused_row);
+    let value = |value: String| {
+        wide_stepper(row, value.chars().take(14).collect::<String>(), row == focused_row, 78.0)
+    };
     let extra = match entry {
         Entry::Continue => offer.unfinished().map(|game| {
             let words = format!("{}, {}", game.name, figures::time(game.ticks, 0));
