@@ -8,7 +8,7 @@ use strum::{Display, EnumString, VariantArray};
 use crate::{
     built_in::{self, BUILT_IN},
     rules::Colour,
-    text::TOML_LIMIT,
+    text::{TOML_LIMIT, plain_name},
 };
 
 /// The most that a sprite or a sound may hold.
@@ -101,8 +101,12 @@ impl AssetName {
         let (stem, extension) = file_name.rsplit_once('.')?;
         match (subfolder, extension) {
             ("", "toml") if stem == "theme" => Some(Self::Theme),
-            ("rules", "toml") if stem.starts_with(char::is_alphanumeric) => Some(Self::Rules(stem.into())),
-            ("modes", "toml") if stem.starts_with(char::is_alphanumeric) => Some(Self::Mode(stem.into())),
+            ("rules", "toml") if stem.starts_with(char::is_alphanumeric) => {
+                Some(Self::Rules(plain_name(stem)))
+            }
+            ("modes", "toml") if stem.starts_with(char::is_alphanumeric) => {
+                Some(Self::Mode(plain_name(stem)))
+            }
             ("sprites", "png") => stem.parse().ok().map(Self::Sprite),
             ("sounds", "wav" | "ogg") => stem.parse().ok().map(Self::Sound),
             _ => None,

@@ -1,6 +1,10 @@
 //! Reading and checking assets without an app, for the commands. It calls the same `parse` as each loader.
 
-use std::{collections::BTreeSet, path::Path};
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::{Path, PathBuf},
+};
 
 use super::{
     folder::{AssetFolder, SUBFOLDERS, read_asset},
@@ -41,7 +45,7 @@ pub(crate) fn check_folder(folder: &AssetFolder) -> Vec<FileError> {
         let checked = read_asset(&name, &file).and_then(|bytes| {
             check_asset(folder, &name, &file, &bytes)?;
             if matches!(name, AssetName::Mode(_)) {
-                check_names_in_mode(folder, &file, &bytes)
+                check_mode_among_others(folder, &file, &bytes)
             } else {
                 Ok(())
             }
@@ -65,7 +69,7 @@ pub(crate) fn check_folder(folder: &AssetFolder) -> Vec<FileError> {
     faults
 }
 
-fn check_names_in_mode(folder: &AssetFolder, file: &Path, bytes: &[u8]) -> Result<(), FileError> {
+fn check_mode_among_others(folder: &AssetFolder, file: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let mode = ModeFile::from_toml(file, bytes)?;
     let missing = |key: &str, name: &str, kind: &str| {
         let cause = format!("names `{name}`, and there is no such {kind} file");
@@ -73,6 +77,9 @@ fn check_names_in_mode(folder: &AssetFolder, file: &Path, bytes: &[u8]) -> Resul
     };
     if matches!(find_rules(folder, &mode.rules), Ok(None)) {
         return missing("rules", &mode.rules, "rule");
+    }
+    if let Ok(rules) = read_rules(folder, &mode.rules) {
+        mode.check_under(&rules).map_err(|bad| TomlFile::new(file, bytes).blame(&bad))?;
     }
     match &mode.variant_of {
         Some(other) if !mode_ids(folder).contains(other) => missing("variant_of", other, "mode"),
@@ -109,7 +116,7 @@ fn find_rules(folder: &AssetFolder, name: &str) -> Result<Option<RuleText>, File
     let asset = AssetName::Rules(name.into());
     match folder.files().remove(&asset) {
         Some(path) => Ok(Some(RuleText { bytes: read_asset(&asset, &path)?, path })),
-        None => Ok(RuleSet::built_in_text(name)),
+        None => Ok(RuleText::built_in(name)),
     }
 }
 
@@ -127,10 +134,18 @@ pub(crate) fn read_rules(folder: &AssetFolder, name_or_path: &str) -> Result<Rul
         FileError::new(path, format!("neither a rule set's name nor a readable file ({error})"))
     })?;
     // A file that is named by its path may extend one beside it.
-    RuleSet::read(text, |name| match path.with_file_name(format!("{name}.toml")) {
-        beside if beside.exists() => read(&beside).map(Some).map_err(|error| FileError::new(&beside, error)),
-        _ => find_rules(folder, name),
+    RuleSet::read(text, |name| match rule_file_beside(path, name) {
+        Some(beside) => read(&beside).map(Some).map_err(|error| FileError::new(&beside, error)),
+        None => find_rules(folder, name),
     })
+}
+
+fn rule_file_beside(file: &Path, name: &str) -> Option<PathBuf> {
+    let wanted = Some(AssetName::Rules(name.into()));
+    let mut entries = fs::read_dir(file.with_file_name(".")).ok()?.flatten();
+    let entry =
+        entries.find(|entry| AssetName::of_file("rules", &entry.file_name().to_string_lossy()) == wanted)?;
+    Some(file.with_file_name(entry.file_name()))
 }
 
 /// The ids of the modes that are built in or in the folder, good or bad.
@@ -145,7 +160,7 @@ pub(crate) fn read_mode(folder: &AssetFolder, id: &str) -> Result<Option<ModeFil
     let built_in = ModeFile::built_in(id);
     let Some(file) = folder.files().remove(&asset) else { return Ok(built_in) };
     let read = read_asset(&asset, &file).and_then(|bytes| {
-        check_names_in_mode(folder, &file, &bytes)?;
+        check_mode_among_others(folder, &file, &bytes)?;
         ModeFile::from_toml(&file, &bytes)
     });
     read.or_else(|error| built_in.ok_or(error)).map(Some)

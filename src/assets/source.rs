@@ -78,10 +78,6 @@ impl AssetBytes<'_> {
             }
             self.apply(change);
         }
-        // A built-in rule file may extend one that has changed.
-        if stale.iter().any(AssetName::is_rules) {
-            stale.extend(AssetName::built_in().into_iter().filter(AssetName::is_rules));
-        }
         stale.retain(|name| self.overrides.0.contains_key(name) || name.built_in_bytes().is_some());
         for name in &stale {
             self.notices.mended(&name.asset_path().to_string());

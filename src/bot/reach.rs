@@ -28,13 +28,16 @@ pub struct Reachable {
 /// Every placement of the falling shape that a player can reach from where the game stands, by taps that
 /// are `tap_ms` apart, by holding a direction, and by waiting. Gravity and locking go on all the while.
 ///
+/// Between shapes it is for the next one, which a direction or a turn key may already be held for.
 /// A place is gone on from only by the quickest way to it.
 pub fn reachable(game: &Snapshot, tap_ms: u32) -> Vec<Reachable> {
     let mut trial = Trial { playfield: Playfield::new(&Setup::default()), tap_ms, landings: BTreeMap::new() };
     let start = Way { game: game.clone(), inputs: Vec::new(), is_sliding: false, has_turned: false };
+    let starts = if game.falling.is_some() { vec![start] } else { trial.ways_to_spawn(&start) };
+    let mut found = starts.len();
     // By the tick, and among equals by the order of finding.
-    let mut open = BTreeMap::from([((0, 0), start)]);
-    let mut found = 0;
+    let mut open: BTreeMap<_, _> =
+        starts.into_iter().enumerate().map(|(index, way)| ((0, index), way)).collect();
     let mut seen = HashSet::new();
     while let Some((_, way)) = open.pop_first() {
         if way.place().is_none_or(|place| !seen.insert(place)) {
@@ -57,6 +60,11 @@ pub fn reachable(game: &Snapshot, tap_ms: u32) -> Vec<Reachable> {
 enum Stroke {
     /// Presses a direction and keeps it down, or taps a turn, or does both at once.
     Press {
+        direction: Option<Action>,
+        turn: Option<Action>,
+    },
+    /// Holds only these until a shape spawns, and the direction after that.
+    Await {
         direction: Option<Action>,
         turn: Option<Action>,
     },
@@ -139,6 +147,19 @@ struct Trial {
 }
 
 impl Trial {
+    fn ways_to_spawn(&mut self, from: &Way) -> Vec<Way> {
+        let has_initial_turn = from.game.rules.frames.as_ref().is_some_and(|frames| frames.initial_turn);
+        let turns: &[_] =
+            if has_initial_turn { &[None, Some(Action::Cw), Some(Action::Ccw)] } else { &[None] };
+        let mut ways = Vec::new();
+        for direction in [None, Some(Action::Left), Some(Action::Right)] {
+            for &turn in turns {
+                ways.extend(self.play(from, Stroke::Await { direction, turn }));
+            }
+        }
+        ways
+    }
+
     /// The way on after a stroke. If the shape lands in it, that is noted instead.
     fn play(&mut self, from: &Way, stroke: Stroke) -> Option<Way> {
         self.playfield.restore(from.game.clone());
@@ -153,6 +174,18 @@ impl Trial {
                     self.give(Input::Release(turn), &mut inputs);
                 }
                 self.run_until(is_free_at);
+            }
+            Stroke::Await { direction, turn } => {
+                for key in from.game.keys.held() {
+                    self.give(Input::Release(key), &mut inputs);
+                }
+                for key in direction.into_iter().chain(turn) {
+                    self.give(Input::Press(key), &mut inputs);
+                }
+                self.wait_for_move(None);
+                if let Some(turn) = turn {
+                    self.give(Input::Release(turn), &mut inputs);
+                }
             }
             Stroke::Tap(key) => {
                 self.give(Input::Press(key), &mut inputs);

@@ -19,7 +19,7 @@ use crate::{
 pub(super) enum Command {
     /// Write out the built-in assets to tune them, overwriting nothing
     Export { dir: PathBuf },
-    /// Say what is wrong with any file in the folder given by --assets
+    /// Say what is wrong with any file in the folder given by --assets, or with a saved mode
     Check,
 }
 
@@ -52,7 +52,7 @@ fn export(dir: &Path) -> Result<(), Failure> {
 }
 
 fn check(folder: &AssetFolder) -> Result<(), Failure> {
-    if folder.root.is_none() {
+    if folder.root.is_none() && !folder.saved_modes.as_deref().is_some_and(Path::is_dir) {
         return Err(Failure::Other("name the folder to check with --assets".into()));
     }
     Failure::of_all(&assets::check_folder(folder))?;

@@ -128,9 +128,11 @@ impl Args {
     }
 
     fn starting_level(&self, mode: &ModeFile, rules: &RuleSet) -> Result<u32, Failure> {
-        let first = rules.level.first;
+        let first = mode.first_level(rules);
         match self.level.unwrap_or(first) {
-            level if level < first => Err(Failure::Usage(format!("these rules' first level is {first}"))),
+            level if level < first => {
+                Err(Failure::Usage(format!("{} starts at level {first} or above", mode.name)))
+            }
             level if level > first && mode.highest_start.is_none() => {
                 Err(Failure::Usage(format!("{} always starts at level {first}", mode.name)))
             }

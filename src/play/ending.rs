@@ -6,7 +6,7 @@ use super::{game::Game, order::PlayStep, rival::RivalSide};
 use crate::{
     input::MenuGuard,
     playfield::{Ending, Phase, Stats},
-    rules::{RuleSet, ToolKind},
+    rules::RuleSet,
     shell::{PlayState, Screen},
 };
 
@@ -30,7 +30,7 @@ fn end_game(
     mut guard: ResMut<MenuGuard>,
     mut next: ResMut<NextState<PlayState>>,
 ) {
-    let can_be_undone = *phase == Phase::Over(Ending::ToppedOut) && game.allows(ToolKind::Undo);
+    let can_be_undone = *phase == Phase::Over(Ending::ToppedOut) && game.mode.forgives_top_out();
     if !phase.is_over() || can_be_undone {
         return;
     }

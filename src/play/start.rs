@@ -59,9 +59,10 @@ fn set_up(
     if mode.is_match() && matches!(request.custom, CustomMode::File(_)) {
         request.rival.get_or_insert(Rival::Bot(1));
     }
+    mode.check_under(&setup.rules).map_err(|bad| format!("in modes/{}.toml, {bad}", mode.id()))?;
     check_rival(request.rival, &mode, &setup.rules)?;
     if mode.highest_start.is_some() {
-        setup.level = request.level.clamp(setup.rules.level.first, Level::HIGHEST_START);
+        setup.level = request.level.clamp(setup.level, Level::HIGHEST_START);
     }
     setup.handling = handling;
     setup.set_rows_are_unpaid = request.position.is_some() || mode.allows(ToolKind::Edit);

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Dealer, Dealt, ModeFile, RuleSet, Shape};
+use crate::rules::{Dealer, Dealt, ModeFile, RuleSet, Shape, Standing};
 
 /// The shape in play, if there is one.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Deref)]
@@ -155,8 +155,22 @@ impl ShapeQueue {
 pub(crate) struct Terms {
     pub mode: ModeFile,
     pub starting_level: u32,
+    /// A match keeps its totals from round to round, and each round earns its own levels.
+    pub lines_before_round: u32,
+    pub score_before_round: u64,
     /// Whether shapes fall and lock by themselves.
     pub gravity: bool,
     /// See [`Setup`](super::Setup).
     pub set_rows_are_unpaid: bool,
+}
+
+impl Terms {
+    pub(crate) fn standing(&self, level: Level, stats: &Stats, score: Score) -> Standing {
+        Standing {
+            starting_level: self.starting_level,
+            level: level.0,
+            lines: stats.lines.saturating_sub(self.lines_before_round),
+            score: score.0.saturating_sub(self.score_before_round),
+        }
+    }
 }

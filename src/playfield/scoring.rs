@@ -6,9 +6,7 @@ use super::{
     ClearScored, Clock, FrameClock, Level, LevelUp, LinesRemoved, Motion, Score, ShapeDropped, ShapeLanded,
     ShapeMoved, Stats, resources::Terms,
 };
-use crate::rules::{
-    Board, Clear, Colour, Landing, Levels, Occasion, RuleSet, ShapeKind, Spin, Standing, Streak,
-};
+use crate::rules::{Board, Clear, Colour, Landing, Levels, Occasion, RuleSet, ShapeKind, Spin, Streak};
 
 pub(super) fn add_score(
     mut moves: MessageReader<ShapeMoved>,
@@ -47,13 +45,7 @@ pub(super) fn add_score(
             stats.count_shape(landed.shape.kind, clock.ms);
         }
         if clear.lines > 0 && terms.mode.levels == Levels::Earned {
-            let standing = Standing {
-                starting_level: terms.starting_level,
-                level: level.0,
-                lines: stats.lines,
-                score: score.0,
-            };
-            level.0 = rules.level.after_clear(standing, clear.lines);
+            level.0 = rules.level.after_clear(terms.standing(*level, &stats, *score), clear.lines);
         }
         if let Some(scoring) = &rules.score {
             let pushes = landing.map_or(0, |landed| landed.pushes);
@@ -75,7 +67,7 @@ pub(super) fn add_score(
     }
 
     if terms.mode.levels == Levels::Timed {
-        level.0 = level.0.max(rules.level.first + clock.round_ms / rules.modes.versus_level_ms);
+        level.0 = level.0.max(terms.mode.first_level(&rules) + clock.round_ms / rules.modes.versus_level_ms);
     }
     if rules.level.is_news(level_before, level.0) {
         level_ups.write(LevelUp { level: level.0 });

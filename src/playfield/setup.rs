@@ -57,7 +57,11 @@ impl Setup {
 
     /// A game of any mode. `rules` are a rule file's, which the mode may change in places.
     pub fn of_file(mode: &ModeFile, rules: &RuleSet, seed: u64) -> Self {
-        Self { mode_file: Some(mode.clone()), ..Self::new(mode.mode(), mode.adjust(rules), seed) }
+        Self {
+            mode_file: Some(mode.clone()),
+            level: mode.first_level(rules),
+            ..Self::new(mode.mode(), mode.adjust(rules), seed)
+        }
     }
 
     pub fn mode_file(&self) -> ModeFile {
@@ -105,6 +109,8 @@ impl Setup {
             terms: Terms {
                 mode: mode.clone(),
                 starting_level: level,
+                lines_before_round: 0,
+                score_before_round: 0,
                 set_rows_are_unpaid: self.set_rows_are_unpaid,
                 gravity: mode.gravity,
             },
@@ -129,13 +135,19 @@ impl Snapshot {
     pub(super) fn next_round(mut self) -> Self {
         let setup = Setup::of_file(&self.terms.mode, &self.rules, self.queue.dealer.seed.wrapping_add(1));
         self.keys.taps.clear();
+        let fresh = setup.first_snapshot();
         Self {
+            terms: Terms {
+                lines_before_round: self.stats.lines,
+                score_before_round: self.score.0,
+                ..fresh.terms
+            },
             handling: self.handling,
             score: self.score,
             stats: self.stats,
             clock: Clock { round_ms: 0, ..self.clock },
             keys: self.keys,
-            ..setup.first_snapshot()
+            ..fresh
         }
     }
 }

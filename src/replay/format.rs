@@ -64,7 +64,7 @@ impl Header {
     pub(crate) fn is_ranked(&self) -> bool {
         let Setup { rules, level, position, .. } = &self.setup;
         let mode = self.setup.mode_file();
-        let level_is_fair = *level == rules.level.first || mode.highest_start.is_some();
+        let level_is_fair = *level == mode.first_level(rules) || mode.highest_start.is_some();
         position.is_none() && mode.is_ranked_under(rules) && level_is_fair
     }
 

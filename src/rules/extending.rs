@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use serde::Deserialize;
 
 use super::values::RuleValues;
-use crate::text::{BadValue, FileError, TomlFile, plain_name};
+use crate::{
+    built_in,
+    text::{BadValue, FileError, TomlFile, plain_name},
+};
 
 /// The most files that may stand behind a rule file.
 pub(crate) const MOST_BASES: usize = 8;
@@ -23,6 +26,11 @@ struct Head {
 }
 
 impl RuleText {
+    pub(crate) fn built_in(name: &str) -> Option<Self> {
+        let (_, bytes) = built_in::files_in("rules").find(|&(built_in, _)| built_in == name)?;
+        Some(Self { path: format!("built-in rules/{name}.toml").into(), bytes: bytes.into() })
+    }
+
     fn file(&self) -> TomlFile<'_> {
         TomlFile::new(&self.path, &self.bytes)
     }
@@ -57,7 +65,12 @@ impl RuleText {
             && let Some(name) = last.base_name()?
         {
             let fault = |text: &Self, cause: String| text.file().blame(&BadValue::new("extends", cause));
-            let Some(base) = find(&name)? else {
+            // A file that takes a built-in one's place can extend that by its own name.
+            let base = match Self::built_in(&name) {
+                Some(built_in) if name == last.name() => Some(built_in),
+                _ => find(&name)?,
+            };
+            let Some(base) = base else {
                 return Err(fault(last, format!("names `{name}`, and there is no such rule file")));
             };
             if let Some(start) = chain.iter().position(|text| text.path == base.path) {
@@ -76,7 +89,7 @@ impl RuleText {
     }
 
     fn name(&self) -> String {
-        self.path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
+        plain_name(&self.path.file_stem().unwrap_or_default().to_string_lossy())
     }
 
     fn parse_over(&self, base: Option<&RuleValues>) -> Result<RuleValues, FileError> {

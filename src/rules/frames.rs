@@ -66,6 +66,12 @@ impl FrameRules {
         BadValue::within("frames.shift_delay", self.shift_delay, 1..=250)?;
         BadValue::within("frames.shift_repeat", self.shift_repeat, 1..=self.shift_delay)?;
         BadValue::within("frames.soft_drop", self.soft_drop, 1..=250)?;
+        let [from, to] = self.charges_in_pause;
+        BadValue::unless(
+            from >= to,
+            "frames.charges_in_pause",
+            "counts down to the spawn, so the larger comes first",
+        )?;
         let has_delays = !self.entry_delay.is_empty() && !self.entry_delay.contains(&0);
         BadValue::unless(has_delays, "frames.entry_delay", "must list delays of 1 frame or more")?;
         BadValue::within("frames.line_beat", self.line_beat, 1..=self.line_delay.max(1))

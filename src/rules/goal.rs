@@ -1,12 +1,15 @@
 //! What a game is played for.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use super::{Amount, mode_numbers::ModeNumbers};
+use super::{
+    Amount,
+    mode_numbers::{ModeNumbers, NumberName},
+};
 use crate::text::BadValue;
 
 /// What ends a game well. A file gives an [`Amount`], and a game has the number that it stands for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Goal<N = u32> {
     #[default]
@@ -20,7 +23,32 @@ pub(crate) enum Goal<N = u32> {
     Rounds(N),
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a goal such as { lines = 40 }")]
+struct GoalTable {
+    lines: Option<Amount>,
+    ms: Option<Amount>,
+    garbage_rows: Option<Amount>,
+    level: Option<Amount>,
+    rounds: Option<Amount>,
+}
+
 impl Goal<Amount> {
+    /// Read as an enum, a mistyped goal would be described in terms of variants.
+    pub(super) fn from_table<'de, D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
+        let table = GoalTable::deserialize(value)?;
+        let goals = [
+            table.lines.map(Self::Lines),
+            table.ms.map(Self::Milliseconds),
+            table.garbage_rows.map(Self::GarbageRows),
+            table.level.map(Self::Level),
+            table.rounds.map(Self::Rounds),
+        ];
+        let mut goals = goals.into_iter().flatten();
+        let goal = goals.next().unwrap_or_default();
+        if goals.next().is_some() { Err(D::Error::custom("`goal` may have only one key")) } else { Ok(goal) }
+    }
+
     pub(super) fn check(self) -> Result<(), BadValue> {
         match self {
             Self::None => Ok(()),
@@ -28,6 +56,11 @@ impl Goal<Amount> {
             Self::Milliseconds(ms) => ms.check("goal.ms", 3_600_000),
             Self::GarbageRows(rows) => rows.check("goal.garbage_rows", 100_000),
             Self::Level(level) => level.check("goal.level", 100_000),
+            Self::Rounds(Amount::Named(name)) => BadValue::unless(
+                name == NumberName::VersusRounds,
+                "goal.rounds",
+                "can name only `versus_rounds`",
+            ),
             Self::Rounds(rounds) => rounds.check("goal.rounds", 20),
         }
     }

@@ -44,7 +44,7 @@ impl ModeFile {
     /// Parses and checks a mode file. The last part of `path` gives its id.
     pub fn from_toml(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
         let file = TomlFile::new(path, bytes);
-        let id = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        let id = plain_name(&path.file_stem().unwrap_or_default().to_string_lossy());
         Self::new(id, file.parse()?).map_err(|bad| file.blame(&bad))
     }
 

@@ -25,13 +25,16 @@ pub struct ModeValues {
     pub(crate) description: String,
     /// The name of a rule file.
     pub(crate) rules: String,
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "Goal::from_table")]
     pub(crate) goal: Goal<Amount>,
     /// Without one, it follows from the goal.
     #[serde(skip_serializing_if = "is_default", deserialize_with = "some_in_any_case")]
     pub(crate) ranking: Option<Ranking>,
     #[serde(skip_serializing_if = "is_default", deserialize_with = "any_case")]
     pub(crate) levels: Levels,
+    /// The starting level, if it is not the rules' first.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) level: Option<u32>,
     /// With one, the starting level can be chosen, and the menu offers those up to it.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) highest_start: Option<u32>,
@@ -69,6 +72,7 @@ impl Default for ModeValues {
             goal: Goal::None,
             ranking: None,
             levels: Levels::Earned,
+            level: None,
             highest_start: None,
             gravity: true,
             countdown: true,
@@ -142,6 +146,7 @@ impl ModeValues {
         check_words("description", &self.description, LONGEST_DESCRIPTION)?;
         check_words("rules", &self.rules, LONGEST_RULES_NAME)?;
         self.goal.check()?;
+        BadValue::within("level", self.level.unwrap_or(0), 0..=999)?;
         BadValue::within("highest_start", self.highest_start.unwrap_or(1), 1..=999)?;
         BadValue::within("step_us", self.step_us.unwrap_or(1), 1..=60_000_000)?;
         BadValue::within("previews", self.previews.unwrap_or(0), 0..=6)?;
@@ -151,6 +156,9 @@ impl ModeValues {
         if let Some(every_ms) = self.garbage.every_ms {
             BadValue::within("garbage.every_ms", every_ms, SHORTEST_RISE_MS..=3_600_000)?;
         }
+        let is_timed =
+            self.garbage.every_ms.is_some() || (self.garbage.sooner_by_ms, self.garbage.soonest_ms) == (0, 0);
+        BadValue::unless(is_timed, "garbage", "needs `every_ms` for rows to rise")?;
         match self.goal {
             Goal::GarbageRows(_) => BadValue::unless(self.has_garbage(), "goal", "needs `garbage` to clear")?,
             Goal::Level(_) => {
@@ -165,6 +173,27 @@ impl ModeValues {
             "ranking",
             "is by time, which needs a `goal` of lines, rows or a level",
         )
+    }
+
+    /// Checks that it can be played to its goal under these rules.
+    pub(crate) fn check_under(&self, rules: &RuleSet) -> Result<(), BadValue> {
+        if let Some(Amount::Number(rows)) = self.garbage.rows_shown {
+            BadValue::within("garbage.rows_shown", rows, 1..=u32::from(rules.board.visible_rows) - 2)?;
+        }
+        if let Goal::Level(goal) = self.goal_under(rules) {
+            let highest_start = self.first_level(rules).max(self.highest_start.unwrap_or(0));
+            BadValue::within("goal.level", goal, highest_start + 1..=rules.level.last.unwrap_or(100_000))?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn first_level(&self, rules: &RuleSet) -> u32 {
+        self.level.unwrap_or(0).max(rules.level.first)
+    }
+
+    /// Whether a top-out waits to be undone. In a mode that has records, it is the game's end.
+    pub(crate) fn forgives_top_out(&self) -> bool {
+        self.allows(ToolKind::Undo) && self.ranking() == Ranking::None
     }
 
     fn has_finish_line(&self) -> bool {

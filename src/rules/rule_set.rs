@@ -48,7 +48,7 @@ impl RuleSet {
 
     /// Parses and checks a rule file, which may extend a built-in one. `path` only names it in errors.
     pub fn from_toml(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
-        Self::read(RuleText { path: path.into(), bytes: bytes.into() }, |name| Ok(Self::built_in_text(name)))
+        Self::read(RuleText { path: path.into(), bytes: bytes.into() }, |name| Ok(RuleText::built_in(name)))
     }
 
     /// Like [`RuleSet::from_toml`]. `find` gives the rule file of a name, if there is one.
@@ -57,11 +57,6 @@ impl RuleSet {
         find: impl Fn(&str) -> Result<Option<RuleText>, FileError>,
     ) -> Result<Self, FileError> {
         text.read(find).map(Self::of)
-    }
-
-    pub(crate) fn built_in_text(name: &str) -> Option<RuleText> {
-        let (_, bytes) = built_in::files_in("rules").find(|&(built_in, _)| built_in == name)?;
-        Some(RuleText { path: format!("built-in rules/{name}.toml").into(), bytes: bytes.into() })
     }
 
     /// The values must have been checked.

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     playfield::{Phase, Snapshot},
-    rules::{Goal, LevelBy, Levels, Ranking, Standing},
+    rules::{Goal, LevelBy, Levels, Ranking},
     ui::figures::{count, per_second, plural, ratio, time},
 };
 
@@ -114,13 +114,7 @@ pub(super) fn progress(game: &Snapshot) -> Option<Progress> {
 fn towards_next_level(game: &Snapshot) -> Progress {
     let rules = &game.rules.level;
     let level = game.level.0;
-    let standing = Standing {
-        starting_level: game.terms.starting_level,
-        level,
-        lines: game.stats.lines,
-        score: game.score.0,
-    };
-    let left = rules.left_to_next(standing);
+    let left = rules.left_to_next(game.terms.standing(game.level, &game.stats, game.score));
     let next = if rules.by == LevelBy::Shapes { rules.section_end(level) } else { level.saturating_add(1) };
     Progress {
         share: 1.0 - left as f32 / rules.every as f32,

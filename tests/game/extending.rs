@@ -36,7 +36,7 @@ fn an_error_names_the_file_at_fault_and_a_loop_is_refused() {
             &[("a", "extends = 'b'"), ("b", "extends = 'modern'\nhodl = 1")],
             "b.toml, line 2: unknown key `hodl`",
         ),
-        (&[("a", "extends = 'b'"), ("b", "\n\n= 3")], "b.toml, line 3: "),
+        (&[("a", "extends = 'b'"), ("B", "\n\n= 3")], "B.toml, line 3: "),
         (
             &[("a", "extends = 'b'\nlock.after = 'rest'"), ("b", "extends = 'modern'")],
             "a.toml, line 2: `lock.after`",
@@ -98,11 +98,14 @@ fn a_running_game_follows_the_file_that_its_rules_extend() {
 }
 
 #[test]
-fn a_built_in_file_follows_a_tuned_base() {
+fn a_file_can_extend_the_built_in_one_whose_place_it_takes() {
     let assets = TempDir::new().unwrap();
     let mut player = Player::at_menu(GamePlugin::default().with_assets(assets.path()));
+    player.start(StartGame::new(Mode::Marathon));
+    let text = "extends = 'modern'\ndeal.previews = 2";
+    write(assets.path(), "rules/Modern.toml", text);
+    player.until("the rules change", |player| *player.get::<RuleSet>() == rules(text));
+    assert_eq!(run(&["assets", "check", "--assets", assets.path().to_str().unwrap()], "").status, Some(0));
     player.start(StartGame::named("league"));
-    write(assets.path(), "rules/modern.toml", edited("rules/modern.toml", "previews = 5", "previews = 2"));
-    let tuned = rules("extends = 'league'\ndeal.previews = 2");
-    player.until("the rules change", |player| *player.get::<RuleSet>() == tuned);
+    assert_eq!(Some(player.get::<RuleSet>()), RuleSet::built_in("league").as_ref());
 }

@@ -5,8 +5,8 @@ use std::{fs, path::Path};
 use bevy::prelude::{KeyCode::*, *};
 use minofall::{
     Game, GamePlugin, Mode, StartGame, Status,
-    playfield::{Clock, Ending, Input, InputQueue, Phase, Stats},
-    rules::ModeFile,
+    playfield::{Clock, Ending, Input, InputQueue, Phase, Playfield, Setup, Stats},
+    rules::{ModeFile, RuleSet},
 };
 use tempfile::TempDir;
 
@@ -127,6 +127,12 @@ fn a_bad_mode_file_is_named_with_its_line_and_cause() {
         ("rules = 'nope'", "there is no such rule file"),
         ("variant_of = 'nope'", "there is no such mode file"),
         ("garbage.every_ms = 1", "must be from 100"),
+        ("goal = 40", "expected a goal such as { lines = 40 }"),
+        ("goal = { lines = 40, ms = 9 }", "only one key"),
+        ("goal = { level = 1200 }\nrules = 'arcade'", "must be from 1 to 999"),
+        ("goal = { level = 10 }\nhighest_start = 20", "must be from 21"),
+        ("garbage.rows_shown = 25", "must be from 1 to 18"),
+        ("garbage.sooner_by_ms = 100", "needs `every_ms`"),
         ("version = 2", "reads version 1"),
     ] {
         let folder = TempDir::new().unwrap();
@@ -143,7 +149,7 @@ fn a_bad_mode_file_is_named_with_its_line_and_cause() {
 #[cfg(target_os = "linux")]
 fn play_knows_every_mode_file() {
     let folder = TempDir::new().unwrap();
-    write(folder.path(), "modes/dash.toml", DASH);
+    write(folder.path(), "modes/Dash.toml.toml", DASH);
     let play =
         |args: &[&str]| run(&[&["play", "--assets", folder.path().to_str().unwrap()], args].concat(), "");
     for args in [
@@ -219,4 +225,42 @@ fn a_long_menu_scrolls_to_every_row() {
     assert!(!player.shows("Settings"));
     assert!(player.click("↓ More").shows("↑ More"));
     assert_eq!(player.choose("mode-29").get::<Game>().setup().mode_file().id(), "mode-29");
+}
+
+#[test]
+fn a_top_out_ends_a_mode_that_has_undo_and_records() {
+    let folder = TempDir::new().unwrap();
+    write(folder.path(), "modes/takeback.toml", "tools = ['undo']\nlevel = 18");
+    let mut player = in_folder(&folder);
+    player.start(StartGame::named("takeback"));
+    assert_eq!(player.snapshot().level.0, 18);
+    assert!(play_out(&mut player).shows("Your first record"));
+}
+
+#[test]
+fn each_round_of_a_match_earns_its_own_levels() {
+    let mode = ModeFile::from_toml(Path::new("duel"), b"goal = { rounds = 3 }\ncountdown = false").unwrap();
+    let mut setup = Setup::of_file(&mode, &RuleSet::modern(), 1);
+    let mut from = position(&["###....###"], "I");
+    from.lines = 57;
+    setup.position = Some(from.clone());
+    let mut field = Playfield::new(&setup);
+    for input in [Input::NextRound, Input::Position(from.into()), Input::Press("drop".parse().unwrap())] {
+        field.push(input);
+    }
+    field.run(5);
+    assert_eq!((field.snapshot().stats.lines, field.snapshot().level.0), (58, 1));
+}
+
+#[test]
+fn version_1_of_a_mode_file_opens_with_the_record_that_was_set_in_it() {
+    let data = TempDir::new().unwrap();
+    for (file, sample) in
+        [("modes/fast-one.toml", "mode-1.toml"), ("history.jsonl", "history-custom-1.jsonl")]
+    {
+        write(data.path(), file, fs::read(format!("tests/data/formats/{sample}")).unwrap());
+    }
+    let mut player = Player::storing_in(data.path());
+    player.focus("Fast One").until("its record is shown", |player| player.shows("Your last game"));
+    assert_eq!(player.notices(), "");
 }

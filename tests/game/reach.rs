@@ -106,3 +106,21 @@ fn gravity_and_slow_hands_put_places_out_of_reach() {
     assert!(reaches_left_wall("arcade", 100, &wall, 100));
     assert!(!reaches_left_wall("arcade", 500, &wall, 34));
 }
+
+#[test]
+fn between_shapes_it_also_tries_the_keys_that_can_be_held_for_the_next() {
+    // At full gravity an I that comes in flat cannot turn, so only one that comes in upright finds the well.
+    let mut from = position(&["#########."; 4], "O I");
+    from.board.push(".#########".into());
+    from.level = Some(500);
+    let mut playfield = playfield("arcade", "arcade", from);
+    for key in [Action::Left; 3] {
+        playfield.world_mut().resource_mut::<InputQueue>().tap(key);
+        playfield.run(50);
+    }
+    playfield.run(500);
+    let fills_well = |game: &Snapshot| listed(game, 100).iter().any(|(cells, _)| cells[0] == Cell::new(9, 1));
+    assert!(playfield.snapshot().falling.is_none() && fills_well(&playfield.snapshot()));
+    playfield.run(400);
+    assert!(playfield.snapshot().falling.is_some() && !fills_well(&playfield.snapshot()));
+}

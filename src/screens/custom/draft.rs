@@ -50,6 +50,8 @@ pub(super) enum Row {
     Play,
     Goal,
     Rules,
+    #[strum(to_string = "Starting level")]
+    Level,
     Gravity,
     Previews,
     Hold,
@@ -72,6 +74,11 @@ impl Draft {
             Row::Rules => {
                 let names: Vec<_> = rule_files.all().map(|(name, _)| name).collect();
                 mode.rules = cycle_among(&names, &mode.rules, action).into();
+            }
+            Row::Level => {
+                let levels = (1..=20).chain([29, 100, 200, 300, 500]);
+                let choices: Vec<_> = [None].into_iter().chain(levels.map(Some)).collect();
+                mode.level = cycle_among(&choices, mode.level, action);
             }
             Row::Gravity => {
                 let mut choices = vec![(true, None)];
@@ -102,6 +109,7 @@ impl Draft {
                 goal => goal_words(goal),
             },
             Row::Rules => mode.rules.clone(),
+            Row::Level => mode.level.map_or(AS_THE_RULES.into(), |level| level.to_string()),
             Row::Gravity => match mode.step_us.map(|step_us| SECOND_US / step_us.max(1)) {
                 _ if !mode.gravity => "Off".into(),
                 None => AS_THE_RULES.into(),

@@ -48,7 +48,7 @@ impl ModeRow {
         if self.chosen.is_match() {
             Some(RowValue::Rival)
         } else if let Some(highest) = self.chosen.highest_start.filter(|_| self.chosen.gravity) {
-            Some(RowValue::Level(self.rules.level.first..=highest))
+            Some(RowValue::Level(self.chosen.first_level(&self.rules)..=highest))
         } else {
             (self.variants.len() > 1).then_some(RowValue::Variant)
         }
@@ -109,7 +109,7 @@ impl Offer<'_> {
         let rules =
             chosen.adjust(&self.rule_files.get(&chosen.rules).cloned().unwrap_or_else(RuleSet::modern));
         let level = choices.levels.get(id).copied().unwrap_or(0);
-        let level = level.min(chosen.highest_start.unwrap_or(0)).max(rules.level.first);
+        let level = level.min(chosen.highest_start.unwrap_or(0)).max(chosen.first_level(&rules));
         Some(ModeRow { head, variants, chosen, rules, level })
     }
 

@@ -8,7 +8,7 @@ use crate::{
     play::{Finesse, FumenPages, Game, Hint, Recording, RivalSide, Splits},
     playfield::{CurrentPlayfield, Ending, Journal, Phase, Snapshot},
     replay::Library,
-    rules::{Cell, ToolKind, WIDTH},
+    rules::{Cell, WIDTH},
     screens::common::{matches::side_notes, progress::mark_text},
     shell::{Frame, PlayState, SceneCut, Screen},
     storage::Rival,
@@ -116,8 +116,7 @@ fn tool_remark(game: &Snapshot, hint: &Hint) -> Option<(String, Palette)> {
     {
         return Some(("Hold first".into(), Palette::Good));
     }
-    let can_be_undone =
-        game.phase == Phase::Over(Ending::ToppedOut) && game.terms.mode.allows(ToolKind::Undo);
+    let can_be_undone = game.phase == Phase::Over(Ending::ToppedOut) && game.terms.mode.forgives_top_out();
     can_be_undone.then(|| ("Topped out: undo".into(), Palette::Danger))
 }
 

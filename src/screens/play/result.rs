@@ -202,7 +202,12 @@ impl ResultCard<'_> {
             return Some(("A set position sets no record".into(), Palette::Dim));
         }
         if !self.recording.is_ranked {
-            return Some(("Tuned rules set no record".into(), Palette::Dim));
+            let words = if self.game.has_tools() {
+                "Tools or tuning set no record"
+            } else {
+                "Tuned rules set no record"
+            };
+            return Some((words.into(), Palette::Dim));
         }
         let best = self
             .library

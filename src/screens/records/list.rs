@@ -59,7 +59,9 @@ impl GameList<'_> {
     /// The modes that have been played, each as it was last, in the menu's order.
     pub(super) fn modes(&self) -> Vec<&ModeLabel> {
         let mut modes = BTreeMap::new();
-        for mode in self.rows(None).into_iter().filter_map(Listed::mode) {
+        // An unfinished game may be of an edition that has since been changed.
+        let finished = self.library.games().iter().rev().map(Listed::Game);
+        for mode in finished.chain(self.rows(None)).filter_map(Listed::mode) {
             modes.entry(&mode.id).or_insert(mode);
         }
         let mut modes: Vec<_> = modes.into_values().collect();
