@@ -1,0 +1,1 @@
+"""Draws the backgrounds, the block skins and the interface's sprites."""

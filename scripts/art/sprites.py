@@ -1,0 +1,141 @@
+"""The interface's sprites, white so that the game can tint them. Lengths are in pixels."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from .colour import WHITE, Array, Point, ease, gradient, mix, ramp, rgb, with_alpha
+
+SIZE = 128
+MIDDLE = SIZE / 2
+X, Y = np.meshgrid(np.arange(SIZE) + 0.5, np.arange(SIZE) + 0.5)
+
+LEAN = 22
+SLANT_ROUNDING = 16
+LIP = 8
+
+
+def segment_distance(start: Point, end: Point) -> Array:
+    run, fall = end[0] - start[0], end[1] - start[1]
+    x, y = X - start[0], Y - start[1]
+    along = np.clip((x * run + y * fall) / (run * run + fall * fall), 0, 1)
+    distance: Array = np.hypot(x - along * run, y - along * fall)
+    return distance
+
+
+def polygon_depth(corners: Sequence[Point], rounding: float) -> Array:
+    """The distance inwards from the edge of a polygon that has been grown by the rounding."""
+    distance: Array = np.full_like(X, np.inf)
+    is_inside = np.zeros(X.shape, dtype=bool)
+    for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
+        distance = np.minimum(distance, segment_distance(start, end))
+        if start[1] != end[1]:
+            crossing = start[0] + (Y - start[1]) * (end[0] - start[0]) / (end[1] - start[1])
+            is_inside ^= ((start[1] > Y) != (end[1] > Y)) & (crossing > X)
+    return np.where(is_inside, distance, -distance) + rounding
+
+
+def box_depth(left: float, top: float, right: float, bottom: float, rounding: float) -> Array:
+    left, top, right, bottom = left + rounding, top + rounding, right - rounding, bottom - rounding
+    return polygon_depth([(left, top), (right, top), (right, bottom), (left, bottom)], rounding)
+
+
+def cover(depth: Array) -> Array:
+    return ramp(depth, -0.5, 0.5)
+
+
+def solid(depth: Array) -> Array:
+    return with_alpha(WHITE, cover(depth))
+
+
+def outline(depth: Array, width: float, fill: float = 0) -> Array:
+    return with_alpha(WHITE, cover(depth) - cover(depth - width) * (1 - fill))
+
+
+def slant_depth(bottom: float = SIZE) -> Array:
+    slope = LEAN / SIZE
+    inset = SLANT_ROUNDING * math.hypot(1, slope)
+    top, bottom = SLANT_ROUNDING, bottom - SLANT_ROUNDING
+    lefts = [(LEAN - slope * y + inset, y) for y in (bottom, top)]
+    rights = [(SIZE - slope * y - inset, y) for y in (top, bottom)]
+    return polygon_depth(lefts + rights, SLANT_ROUNDING)
+
+
+def slant_raised() -> Array:
+    face_bottom = SIZE - LIP
+    face_depth = slant_depth(face_bottom)
+    stops = [0, face_bottom / 2 - 1, face_bottom / 2 + 1, face_bottom]
+    face = gradient(Y, stops, [WHITE, rgb("#fff7ec"), rgb("#ffebd0"), rgb("#ffcf90")])
+    face = mix(face, WHITE, (1 - cover(face_depth - 2.5)) * 0.8)
+    alpha = cover(slant_depth())
+    is_lip = (1 - cover(face_depth)) * (Y > MIDDLE) * ramp(slant_depth() - face_depth, 0, 1)
+    return with_alpha(mix(face, rgb("#b8703c"), is_lip), alpha)
+
+
+def wash() -> Array:
+    feather = 40
+    return with_alpha(WHITE, ease(box_depth(0, 0, SIZE, SIZE, 48), 0.5, feather))
+
+
+def glow() -> Array:
+    radius = np.hypot(X - MIDDLE, Y - MIDDLE) / MIDDLE
+    return with_alpha(WHITE, np.exp(-4 * radius**2) * ease(radius, 0.99, 0.35))
+
+
+def spark() -> Array:
+    angles = [step * math.tau / 96 for step in range(96)]
+    pinch = 3.6
+    corners = []
+    for angle in angles:
+        x, y = (math.copysign(abs(part) ** pinch, part) for part in (math.cos(angle), math.sin(angle)))
+        corners.append((MIDDLE + 60 * x, MIDDLE + 60 * y))
+    return solid(polygon_depth(corners, 1.5))
+
+
+def star() -> Array:
+    corners = []
+    for step in range(10):
+        radius = 26 if step % 2 else 57
+        angle = step * math.tau / 10
+        corners.append((MIDDLE + radius * math.sin(angle), MIDDLE + 5.5 - radius * math.cos(angle)))
+    return solid(polygon_depth(corners, 7))
+
+
+def diamond_depth() -> Array:
+    near, far = 20, SIZE - 20
+    return polygon_depth([(MIDDLE, near), (far, MIDDLE), (MIDDLE, far), (near, MIDDLE)], 18)
+
+
+def pause() -> Array:
+    return solid(np.maximum(box_depth(20, 10, 54, 118, 11), box_depth(74, 10, 108, 118, 11)))
+
+
+def chevron() -> Array:
+    tip = (88, MIDDLE)
+    return solid(12 - np.minimum(segment_distance((42, 18), tip), segment_distance((42, 110), tip)))
+
+
+def meter_depth() -> Array:
+    width, height, margin = 32, 96, 3
+    radius = width / 2
+    depth = radius - segment_distance((radius, margin + radius), (radius, height - margin - radius))
+    return depth[:height, :width]
+
+
+SPRITES: dict[str, Callable[[], Array]] = {
+    "slant": lambda: solid(slant_depth()),
+    "slant_outline": lambda: outline(slant_depth(), 5),
+    "slant_raised": slant_raised,
+    "wash": wash,
+    "glow": glow,
+    "spark": spark,
+    "star": star,
+    "diamond": lambda: solid(diamond_depth()),
+    "diamond_outline": lambda: outline(diamond_depth(), 11),
+    "play": lambda: solid(polygon_depth([(28, 17), (108, MIDDLE), (28, 111)], 11)),
+    "pause": pause,
+    "chevron": chevron,
+    "meter": lambda: solid(meter_depth()),
+    "meter_outline": lambda: outline(meter_depth(), 6, fill=0.06),
+}
