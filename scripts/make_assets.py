@@ -137,7 +137,7 @@ def make_effects():
         "draw": (0.3, run([67, 67], 0.16, 0.3, 12)),
     }
     for name, (peak, sound) in effects.items():
-        with wave.open(str(ASSETS / "sounds" / f"{name}.wav"), "wb") as file:
+        with wave.open(str(ASSETS / "sounds/plain" / f"{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes(pcm(sound, peak))
 

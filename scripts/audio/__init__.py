@@ -1,0 +1,1 @@
+"""Synthesises the default effects, the chip effects and the in-game music."""

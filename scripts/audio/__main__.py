@@ -1,0 +1,50 @@
+"""Run `python3 -m scripts.audio [NAME ...]` from the root. Needs numpy and oggenc."""
+
+import argparse
+from pathlib import Path
+
+from . import afterglow, chip, crossfire, effects, updraft
+from .files import write_ogg, write_wav
+from .synth import RATE
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+PACKS = {
+    "effects": (effects.make, "sounds", RATE),
+    "chip": (chip.make, "sounds/chip", 22_050),
+}
+PIECES = {
+    "afterglow": afterglow.make,
+    "updraft": updraft.make,
+    "crossfire": crossfire.make,
+}
+
+
+def write_pack(name: str) -> None:
+    make, folder, rate = PACKS[name]
+    for effect, sound in make().items():
+        write_wav(ASSETS / folder / f"{effect}.wav", sound, rate)
+
+
+def write_piece(name: str) -> None:
+    layers = PIECES[name]()
+    folder = ASSETS / "music"
+    write_ogg(folder / f"{name}.ogg", layers.base, quality=0, top_khz=9)
+    write_ogg(folder / f"{name}.level.ogg", layers.level, quality=-1, top_khz=9)
+    write_ogg(folder / f"{name}.danger.ogg", layers.danger, quality=0, top_khz=9)
+
+
+def main() -> None:
+    known = [*PACKS, *PIECES]
+    parser = argparse.ArgumentParser(prog="python3 -m scripts.audio")
+    parser.add_argument("names", nargs="*", help=f"{', '.join(known)} (default: all)")
+    for name in parser.parse_args().names or known:
+        if name in PACKS:
+            write_pack(name)
+        elif name in PIECES:
+            write_piece(name)
+        else:
+            parser.error(f"{name} is not one of {', '.join(known)}")
+
+
+if __name__ == "__main__":
+    main()
