@@ -17,6 +17,7 @@ use crate::{
 pub struct GamePlugin {
     pub(crate) assets: Option<PathBuf>,
     pub(crate) folders: Option<Folders>,
+    pub(crate) offers_handling: bool,
 }
 
 impl GamePlugin {
@@ -28,6 +29,11 @@ impl GamePlugin {
     /// Keeps the settings, the history, the replays and saved modes in this folder.
     pub fn with_data_dir(self, folder: impl Into<PathBuf>) -> Self {
         Self { folders: Some(Folders::all_in(folder.into())), ..self }
+    }
+
+    /// Opens with the offer of a handling, in place of the menu, while the data folder has no settings yet.
+    pub fn with_welcome(self) -> Self {
+        Self { offers_handling: true, ..self }
     }
 
     pub(crate) fn asset_folder(&self) -> AssetFolder {
@@ -58,6 +64,7 @@ impl Plugin for GamePlugin {
         if !app.is_plugin_added::<EntropyPlugin<ChaCha8Rng>>() {
             app.add_plugins(EntropyPlugin::<ChaCha8Rng>::default());
         }
+        let is_first_launch = self.folders.as_ref().is_some_and(|folders| !folders.settings().exists());
         app.add_plugins((
             playfield::plugin,
             shell::plugin,
@@ -71,5 +78,8 @@ impl Plugin for GamePlugin {
             tictactoe::plugin,
             screens::plugin,
         ));
+        if self.offers_handling && is_first_launch {
+            app.world_mut().trigger(screens::OpenSettings::Welcome);
+        }
     }
 }

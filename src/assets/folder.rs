@@ -12,7 +12,8 @@ use bevy::prelude::*;
 use super::names::AssetName;
 use crate::text::{self, FileError};
 
-pub(super) const SUBFOLDERS: [&str; 5] = ["", "rules", "modes", "sprites", "sounds"];
+const SUBFOLDERS: [&str; 11] =
+    ["", "rules", "modes", "sprites", "sounds", "words", "looks", "skins", "backgrounds", "fonts", "music"];
 
 #[derive(Resource, Clone, Debug, Default)]
 pub(crate) struct AssetFolder {
@@ -42,7 +43,18 @@ pub(super) enum FileChange {
 }
 
 impl AssetFolder {
-    /// The entries of one of the [`SUBFOLDERS`], each with the asset that it stands for, if any.
+    /// The places in which assets are looked for: the fixed ones, and each pack of sounds.
+    pub(super) fn subfolders(&self) -> Vec<String> {
+        let mut subfolders = Vec::from(SUBFOLDERS.map(String::from));
+        for (path, _) in self.entries("sounds") {
+            if path.is_dir() {
+                subfolders.push(format!("sounds/{}", path.file_name().unwrap_or_default().display()));
+            }
+        }
+        subfolders
+    }
+
+    /// The entries of one of the subfolders, each with the asset that it stands for, if any.
     pub(super) fn entries(&self, subfolder: &str) -> Vec<(PathBuf, Option<AssetName>)> {
         let saved = self.saved_modes.clone().filter(|_| subfolder == "modes");
         let mut found = Vec::new();
@@ -60,8 +72,8 @@ impl AssetFolder {
     /// The folder's assets. Where two files stand for one, the one with the built-in name gives way.
     pub(super) fn files(&self) -> BTreeMap<AssetName, PathBuf> {
         let mut files = BTreeMap::new();
-        for subfolder in SUBFOLDERS {
-            for (file, name) in self.entries(subfolder) {
+        for subfolder in self.subfolders() {
+            for (file, name) in self.entries(&subfolder) {
                 let Some(name) = name else { continue };
                 let gives_way = files.contains_key(&name) && file.ends_with(name.file());
                 if !gives_way {

@@ -3,29 +3,41 @@
 //! A saved file goes `watcher` → `folder` → `source` → Bevy's `AssetServer` → the loader of its kind
 //! → `Assets<T>`, and whoever shows it hears of that by an `AssetEvent`.
 
+mod backgrounds;
 mod catalogue;
 mod folder;
+mod fonts;
+mod look;
+mod look_choice;
 mod mode_files;
 mod names;
 mod offline;
+mod pictures;
 mod rule_files;
+mod shelves;
 mod sounds;
 mod source;
 mod sprites;
 mod theme;
 mod watcher;
+mod words;
 
 use bevy::prelude::*;
 
 pub(crate) use folder::AssetFolder;
+pub(crate) use fonts::FontFile;
+pub(crate) use look::{Look, Piece};
+pub(crate) use look_choice::{LookChoice, LookPart};
 pub(crate) use mode_files::{ModeFiles, mode_files_changed};
 pub(crate) use names::{Art, Sound};
 pub(crate) use offline::{check_folder, mode_ids, read_mode, read_rules};
 pub(crate) use rule_files::{RuleFiles, rule_files_changed};
+pub(crate) use shelves::Shelves;
 pub(crate) use sounds::{Cue, Sounds};
 pub(crate) use source::was_loaded;
-pub(crate) use sprites::Sprites;
-pub(crate) use theme::{CurrentTheme, Palette, Theme};
+pub(crate) use sprites::{SKIN_TILES, Sprites};
+pub(crate) use theme::{CurrentTheme, Palette, Scenery, Theme, theme_changed};
+pub(crate) use words::{WordFile, Words};
 
 pub(crate) fn plugin(app: &mut App) {
     // The first two put every file's bytes in place, and the others then ask the server to load them.
@@ -37,5 +49,9 @@ pub(crate) fn plugin(app: &mut App) {
         mode_files::plugin,
         sprites::plugin,
         sounds::plugin,
+        words::plugin,
+        fonts::plugin,
+        backgrounds::plugin,
+        look::plugin,
     ));
 }

@@ -1,6 +1,6 @@
 //! Which assets there are, and what their files are called.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::LazyLock};
 
 use bevy::asset::{AssetPath, io::embedded::EMBEDDED};
 use strum::{Display, EnumString, VariantArray};
@@ -11,7 +11,7 @@ use crate::{
     text::{TOML_LIMIT, plain_name},
 };
 
-/// The most that a sprite or a sound may hold.
+/// The most that a picture, a font or a sound may hold.
 const MEDIA_LIMIT: u64 = 32 << 20;
 
 /// A picture in `assets/sprites/`. As text, each is its file's name.
@@ -32,6 +32,20 @@ pub(crate) enum Art {
     PatternCross,
     PatternPillars,
     PatternDot,
+    Slant,
+    SlantOutline,
+    SlantRaised,
+    Wash,
+    Glow,
+    Spark,
+    Star,
+    Diamond,
+    DiamondOutline,
+    Play,
+    Pause,
+    Chevron,
+    Meter,
+    MeterOutline,
 }
 
 impl Art {
@@ -73,6 +87,51 @@ pub(crate) enum Sound {
     Cross,
     Nought,
     Draw,
+    Spin,
+    Combo,
+    BackToBack,
+    PerfectClear,
+    Danger,
+    Attack,
+    Incoming,
+    Record,
+}
+
+/// A folder of files that a look can name. As text, each is the folder's name.
+#[derive(Clone, Copy, Debug, Display, EnumString, VariantArray, PartialEq, Eq, PartialOrd, Ord)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Shelf {
+    Looks,
+    Skins,
+    Backgrounds,
+    Fonts,
+    Music,
+    /// Each pack is a folder within it, so a sound's name is like `chip/drop`.
+    Sounds,
+}
+
+impl Shelf {
+    /// The first is that of the built-in files.
+    fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Looks => &["toml"],
+            Self::Skins => &["png"],
+            Self::Backgrounds => &["jpg", "jpeg", "png"],
+            Self::Fonts => &["ttf", "otf"],
+            Self::Music => &["ogg", "wav"],
+            Self::Sounds => &["wav", "ogg"],
+        }
+    }
+
+    fn loader(self) -> &'static str {
+        match self {
+            Self::Looks => "theme",
+            Self::Skins => "skin",
+            Self::Backgrounds => "background",
+            Self::Fonts => "font",
+            Self::Music | Self::Sounds => "sound",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,16 +142,19 @@ pub(crate) enum AssetName {
     Mode(String),
     Sprite(Art),
     Sound(Sound),
+    Words,
+    Shelved(Shelf, String),
 }
 
 impl AssetName {
-    pub(super) fn built_in() -> Vec<Self> {
-        let mut names = vec![Self::Theme];
-        names.extend(built_in::files_in("rules").map(|(name, _)| Self::Rules(name.into())));
-        names.extend(built_in::files_in("modes").map(|(name, _)| Self::Mode(name.into())));
-        names.extend(Art::VARIANTS.iter().copied().map(Self::Sprite));
-        names.extend(Sound::VARIANTS.iter().copied().map(Self::Sound));
-        names
+    pub(super) fn built_in() -> &'static [Self] {
+        static NAMES: LazyLock<Vec<AssetName>> = LazyLock::new(|| {
+            let name_of = |file: &include_dir::File| {
+                AssetName::of_file(file.path().parent()?.to_str()?, file.path().file_name()?.to_str()?)
+            };
+            built_in::all_files().into_iter().filter_map(name_of).collect()
+        });
+        &NAMES
     }
 
     /// The asset that a file stands for. Editors' hidden and backup files stand for none.
@@ -109,6 +171,24 @@ impl AssetName {
             }
             ("sprites", "png") => stem.parse().ok().map(Self::Sprite),
             ("sounds", "wav" | "ogg") => stem.parse().ok().map(Self::Sound),
+            ("words", "ftl") if stem == "en" => Some(Self::Words),
+            _ => Self::shelved(subfolder, stem, extension),
+        }
+    }
+
+    fn shelved(subfolder: &str, stem: &str, extension: &str) -> Option<Self> {
+        let (shelf, name) = match subfolder.strip_prefix("sounds/") {
+            Some(pack) => (Shelf::Sounds, format!("{}/{}", pack.to_lowercase(), stem.parse::<Sound>().ok()?)),
+            None => (subfolder.parse().ok().filter(|&shelf| shelf != Shelf::Sounds)?, stem.to_owned()),
+        };
+        let is_asset = name.starts_with(char::is_alphanumeric) && shelf.extensions().contains(&extension);
+        is_asset.then_some(Self::Shelved(shelf, name))
+    }
+
+    /// What a look calls it, if it is on this shelf. A sound goes by its pack.
+    pub(super) fn name_on(&self, shelf: Shelf) -> Option<&str> {
+        match self {
+            Self::Shelved(own_shelf, name) if *own_shelf == shelf => name.split('/').next(),
             _ => None,
         }
     }
@@ -122,6 +202,8 @@ impl AssetName {
             Self::Sprite(art) => format!("sprites/{art}.png"),
             Self::Sound(Sound::Music) => "sounds/music.ogg".into(),
             Self::Sound(sound) => format!("sounds/{sound}.wav"),
+            Self::Words => "words/en.ftl".into(),
+            Self::Shelved(shelf, name) => format!("{shelf}/{name}.{}", shelf.extensions()[0]),
         }
     }
 
@@ -136,6 +218,8 @@ impl AssetName {
             Self::Mode(name) => format!("minofall/modes/{name}.minofall-mode"),
             Self::Sprite(art) => format!("minofall/sprites/{art}.minofall-sprite"),
             Self::Sound(sound) => format!("minofall/sounds/{sound}.minofall-sound"),
+            Self::Words => "minofall/words/en.minofall-words".into(),
+            Self::Shelved(shelf, name) => format!("minofall/{shelf}/{name}.minofall-{}", shelf.loader()),
         };
         AssetPath::from_path_buf(PathBuf::from(path)).with_source(EMBEDDED)
     }
@@ -151,8 +235,10 @@ impl AssetName {
     /// The most bytes that its file may hold.
     pub(super) fn size_limit(&self) -> u64 {
         match self {
-            Self::Theme | Self::Rules(_) | Self::Mode(_) => TOML_LIMIT,
-            Self::Sprite(_) | Self::Sound(_) => MEDIA_LIMIT,
+            Self::Theme | Self::Rules(_) | Self::Mode(_) | Self::Words | Self::Shelved(Shelf::Looks, _) => {
+                TOML_LIMIT
+            }
+            Self::Sprite(_) | Self::Sound(_) | Self::Shelved(..) => MEDIA_LIMIT,
         }
     }
 }

@@ -7,17 +7,20 @@ use std::{
 };
 
 use super::{
-    folder::{AssetFolder, SUBFOLDERS, read_asset},
-    names::AssetName,
+    backgrounds,
+    folder::{AssetFolder, read_asset},
+    fonts, look,
+    names::{AssetName, Shelf},
     sounds, sprites, theme,
 };
 use crate::{
     rules::{ModeFile, RuleSet, RuleText},
-    text::{self, BadValue, FileError, TOML_LIMIT, TomlFile},
+    text::{self, BadValue, FileError, TOML_LIMIT, TomlFile, Wording},
 };
 
 /// A file of one of these types was surely meant for the game. So was one whose name is this like an asset's.
-const ASSET_TYPES: [&str; 8] = ["toml", "png", "jpg", "jpeg", "wav", "ogg", "mp3", "flac"];
+const ASSET_TYPES: [&str; 11] =
+    ["toml", "ftl", "ttf", "otf", "png", "jpg", "jpeg", "wav", "ogg", "mp3", "flac"];
 const LEAST_LIKENESS: f64 = 0.65;
 
 pub(super) fn check_asset(
@@ -27,14 +30,20 @@ pub(super) fn check_asset(
     bytes: &[u8],
 ) -> Result<(), FileError> {
     match name {
-        AssetName::Theme => theme::parse(file, bytes).map(drop),
+        AssetName::Theme | AssetName::Shelved(Shelf::Looks, _) => theme::parse(file, bytes).map(drop),
         AssetName::Rules(_) => RuleSet::read(RuleText { path: file.into(), bytes: bytes.into() }, |name| {
             find_rules(folder, name)
         })
         .map(drop),
         AssetName::Mode(_) => ModeFile::from_toml(file, bytes).map(drop),
         AssetName::Sprite(_) => sprites::parse(file, bytes).map(drop),
-        AssetName::Sound(_) => sounds::parse(file, bytes).map(drop),
+        AssetName::Sound(_) | AssetName::Shelved(Shelf::Sounds | Shelf::Music, _) => {
+            sounds::parse(file, bytes).map(drop)
+        }
+        AssetName::Words => Wording::parse(file, bytes).map(drop),
+        AssetName::Shelved(Shelf::Skins, _) => sprites::parse_skin(file, bytes).map(drop),
+        AssetName::Shelved(Shelf::Backgrounds, _) => backgrounds::parse(file, bytes).map(drop),
+        AssetName::Shelved(Shelf::Fonts, _) => fonts::parse(file, bytes).map(drop),
     }
 }
 
@@ -44,10 +53,12 @@ pub(crate) fn check_folder(folder: &AssetFolder) -> Vec<FileError> {
     for (name, file) in folder.files() {
         let checked = read_asset(&name, &file).and_then(|bytes| {
             check_asset(folder, &name, &file, &bytes)?;
-            if matches!(name, AssetName::Mode(_)) {
-                check_mode_among_others(folder, &file, &bytes)
-            } else {
-                Ok(())
+            match name {
+                AssetName::Mode(_) => check_mode_among_others(folder, &file, &bytes),
+                AssetName::Theme | AssetName::Shelved(Shelf::Looks, _) => {
+                    check_theme_among_others(folder, &file, &bytes)
+                }
+                _ => Ok(()),
             }
         });
         // A fault in a file that others extend is theirs too, and is told once.
@@ -57,8 +68,8 @@ pub(crate) fn check_folder(folder: &AssetFolder) -> Vec<FileError> {
             faults.push(fault);
         }
     }
-    for subfolder in SUBFOLDERS {
-        for (file, name) in folder.entries(subfolder) {
+    for subfolder in folder.subfolders() {
+        for (file, name) in folder.entries(&subfolder) {
             if name.is_none()
                 && let Some(fault) = unused_file(folder, &file)
             {
@@ -67,6 +78,25 @@ pub(crate) fn check_folder(folder: &AssetFolder) -> Vec<FileError> {
         }
     }
     faults
+}
+
+fn check_theme_among_others(folder: &AssetFolder, file: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let assets = all_names(folder);
+    for (shelf, name) in theme::parse(file, bytes)?.files() {
+        let names: Vec<_> =
+            assets.iter().filter_map(|asset| asset.name_on(shelf).map(String::from)).collect();
+        if !look::is_known(name, shelf, &names) {
+            return Err(FileError::new(
+                file,
+                format!("it asks for `{name}`, and {shelf}/ has nothing of that name"),
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn all_names(folder: &AssetFolder) -> Vec<AssetName> {
+    AssetName::built_in().iter().cloned().chain(folder.files().into_keys()).collect()
 }
 
 fn check_mode_among_others(folder: &AssetFolder, file: &Path, bytes: &[u8]) -> Result<(), FileError> {
@@ -92,13 +122,14 @@ fn unused_file(folder: &AssetFolder, file: &Path) -> Option<FileError> {
     let place = file.strip_prefix(folder.root.as_ref()?).ok()?.to_string_lossy().replace('\\', "/");
     let name = file.file_name()?.to_string_lossy().to_lowercase();
     let is_editors_own = name.starts_with(['.', '#']) || name.ends_with('~');
-    if is_editors_own || SUBFOLDERS.contains(&place.as_str()) {
+    if is_editors_own || folder.subfolders().contains(&place) {
         return None;
     }
     let right_places = AssetName::built_in()
         .iter()
+        .filter(|asset| asset.name_on(Shelf::Sounds).is_none())
         .map(AssetName::file)
-        .chain(SUBFOLDERS.map(String::from))
+        .chain(folder.subfolders())
         .collect::<Vec<_>>();
     // Only the last part counts, so that a file in the wrong folder is told its own.
     let likeness = |right: &String| {
@@ -150,7 +181,7 @@ fn rule_file_beside(file: &Path, name: &str) -> Option<PathBuf> {
 
 /// The ids of the modes that are built in or in the folder, good or bad.
 pub(crate) fn mode_ids(folder: &AssetFolder) -> BTreeSet<String> {
-    let names = AssetName::built_in().into_iter().chain(folder.files().into_keys());
+    let names = all_names(folder).into_iter();
     names.filter_map(|name| if let AssetName::Mode(id) = name { Some(id) } else { None }).collect()
 }
 

@@ -37,27 +37,38 @@ pub(super) fn plugin(app: &mut App) {
     let registry = app.world().resource::<EmbeddedAssetRegistry>();
     for name in AssetName::built_in() {
         if let Some(bytes) = name.built_in_bytes() {
-            put_bytes(registry, &name, bytes);
+            put_bytes(registry, name, bytes);
         }
     }
     app.init_resource::<Overrides>();
-    app.add_systems(PreStartup, wait_for_assets);
     app.add_systems(Update, report_refused_files.in_set(Frame::Read));
 }
 
 /// The assets whose bytes come from a file, and those files.
 #[derive(Resource, Default)]
-pub(super) struct Overrides(BTreeMap<AssetName, PathBuf>);
+pub(super) struct Overrides(BTreeMap<AssetName, Override>);
+
+struct Override {
+    file: PathBuf,
+    /// Whether it differs from the built-in one, as an exported copy does not.
+    is_edited: bool,
+}
 
 impl Overrides {
     /// Every asset that has bytes: those that are built in, and those that the folder adds.
     pub(super) fn all_names(&self) -> impl Iterator<Item = AssetName> {
-        AssetName::built_in().into_iter().chain(self.0.keys().cloned())
+        AssetName::built_in().iter().chain(self.0.keys()).cloned()
+    }
+
+    pub(super) fn is_edited(&self, name: &AssetName) -> bool {
+        self.0.get(name).is_some_and(|found| found.is_edited)
     }
 
     /// What a tuner knows an asset's file by.
     fn file_of(&self, name: &AssetName) -> PathBuf {
-        self.0.get(name).cloned().unwrap_or_else(|| format!("built-in {}", name.file()).into())
+        self.0
+            .get(name)
+            .map_or_else(|| format!("built-in {}", name.file()).into(), |found| found.file.clone())
     }
 }
 
@@ -90,7 +101,8 @@ impl AssetBytes<'_> {
         match change {
             FileChange::Saved { name, file, bytes } => {
                 self.notices.mended(&name.file());
-                self.overrides.0.insert(name.clone(), file);
+                let is_edited = name.built_in_bytes() != Some(&bytes);
+                self.overrides.0.insert(name.clone(), Override { file, is_edited });
                 put_bytes(&self.registry, &name, bytes);
             }
             FileChange::Removed { name } => {
@@ -128,9 +140,9 @@ pub(crate) fn was_loaded<A: Asset>(mut events: MessageReader<AssetEvent<A>>) -> 
     events.read().filter(|event| matches!(event, AssetEvent::LoadedWithDependencies { .. })).count() > 0
 }
 
-/// Holds the first frame back until every asset is in. It takes a few milliseconds, and in return no
+/// Holds the first frame back until every asset that has been asked for is in. It takes a few milliseconds, and in return no
 /// frame is drawn half loaded, and a game that is asked for at launch finds its rules.
-fn wait_for_assets(world: &mut World) {
+pub(super) fn wait_for_assets(world: &mut World) {
     let server = world.resource::<AssetServer>().clone();
     let names = world.resource::<Overrides>().all_names();
     let assets: Vec<_> = names.filter_map(|name| server.get_path_id(name.asset_path())).collect();

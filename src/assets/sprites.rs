@@ -1,21 +1,23 @@
-//! The pictures in `assets/sprites/`.
+//! The pictures in `sprites/` and `skins/`.
 
 use std::path::Path;
 
 use bevy::{
-    asset::{AssetLoader, LoadContext, RenderAssetUsages, io::Reader},
-    image::{CompressedImageFormats, ImageFilterMode, ImageSampler, ImageSamplerDescriptor, ImageType},
+    asset::{AssetLoader, LoadContext, io::Reader},
     prelude::*,
-    render::render_resource::TextureFormat,
 };
 use strum::VariantArray;
 
 use super::{
     names::{Art, AssetName},
+    pictures,
     source::read_all,
 };
 use crate::text::FileError;
 
+/// The columns and rows of a skin's atlas.
+pub(crate) const SKIN_TILES: UVec2 = UVec2::new(8, 9);
+const SKIN_EXTENSION: &str = "minofall-skin";
 const LONGEST_SIDE: u32 = 2048;
 /// Red, green, blue and alpha.
 const CHANNELS: usize = 4;
@@ -60,74 +62,35 @@ impl AssetLoader for SpriteLoader {
         context: &mut LoadContext<'_>,
     ) -> Result<Image, FileError> {
         let bytes = read_all(reader, context).await?;
-        parse(context.path().path(), &bytes)
+        let file = context.path().path();
+        if file.extension().is_some_and(|extension| extension == SKIN_EXTENSION) {
+            parse_skin(file, &bytes)
+        } else {
+            parse(file, &bytes)
+        }
     }
 
     fn extensions(&self) -> &[&str] {
-        &["minofall-sprite"]
+        &["minofall-sprite", SKIN_EXTENSION]
     }
 }
 
 pub(super) fn parse(file: &Path, bytes: &[u8]) -> Result<Image, FileError> {
-    check_png(bytes).map_err(|cause| FileError::new(file, cause))?;
-    // Blending two of the smaller copies would blur it, and double the work of a software renderer.
-    let filters = ImageSamplerDescriptor {
-        mipmap_filter: ImageFilterMode::Nearest,
-        ..ImageSamplerDescriptor::linear()
-    };
-    let is_srgb = true;
-    let mut image = Image::from_buffer(
-        bytes,
-        ImageType::Extension("png"),
-        CompressedImageFormats::NONE,
-        is_srgb,
-        ImageSampler::Descriptor(filters),
-        RenderAssetUsages::default(),
-    )
-    .map_err(|error| FileError::new(file, error))?;
-
-    let pixels =
-        eight_bit_pixels(&image).ok_or(FileError::new(file, "the picture's pixel format cannot be drawn"))?;
-    image.texture_descriptor.format = TextureFormat::Rgba8UnormSrgb;
-    image.data = Some(pixels);
+    let mut image = pictures::decode(bytes, LONGEST_SIDE).map_err(|cause| FileError::new(file, cause))?;
     add_mipmaps(&mut image);
     Ok(image)
 }
 
-/// Refuses a half-saved or a huge picture before any of it is unpacked.
-fn check_png(bytes: &[u8]) -> Result<(), String> {
-    let Some(header) = bytes.strip_prefix(b"\x89PNG\r\n\x1a\n") else {
-        return Err("not a PNG picture".into());
-    };
-    if !bytes.windows(8).rev().any(|chunk| chunk == b"IEND\xae\x42\x60\x82") {
-        return Err(format!("the picture is cut off after byte {}", bytes.len()));
+/// A skin is one square tile, or a whole atlas.
+pub(super) fn parse_skin(file: &Path, bytes: &[u8]) -> Result<Image, FileError> {
+    let image = parse(file, bytes)?;
+    let UVec2 { x: width, y: height } = image.size();
+    if width != height && width * SKIN_TILES.y != height * SKIN_TILES.x {
+        let cause =
+            format!("a skin is square or 8 tiles by 9, such as 768 x 864, and not {width} x {height}");
+        return Err(FileError::new(file, cause));
     }
-    // The first chunk's length and name come before the width and the height.
-    let mut sides = header.as_chunks().0.iter().skip(2).take(2);
-    if sides.any(|&side| u32::from_be_bytes(side) > LONGEST_SIDE) {
-        return Err(format!("the picture is larger than the limit of {LONGEST_SIDE} x {LONGEST_SIDE}"));
-    }
-    Ok(())
-}
-
-/// The picture as 8-bit RGBA. Not every graphics card can draw a 16-bit one.
-fn eight_bit_pixels(image: &Image) -> Option<Vec<u8>> {
-    let data = image.data.as_deref()?;
-    if image.texture_descriptor.format == TextureFormat::Rgba8UnormSrgb {
-        return Some(data.to_vec());
-    }
-    let samples: Vec<u8> =
-        data.as_chunks().0.iter().map(|&pair| (u16::from_ne_bytes(pair) >> 8) as u8).collect();
-    match image.texture_descriptor.format {
-        TextureFormat::Rgba16Unorm => Some(samples),
-        TextureFormat::R16Uint | TextureFormat::R16Unorm => {
-            Some(samples.iter().flat_map(|&grey| [grey, grey, grey, 255]).collect())
-        }
-        TextureFormat::Rg16Uint | TextureFormat::Rg16Unorm => {
-            Some(samples.as_chunks().0.iter().flat_map(|&[grey, alpha]| [grey, grey, grey, alpha]).collect())
-        }
-        _ => None,
-    }
+    Ok(image)
 }
 
 /// Adds ever smaller copies, so that the picture stays smooth when drawn small.

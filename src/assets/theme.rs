@@ -1,4 +1,4 @@
-//! `theme.toml`: colours and timings.
+//! `theme.toml` and the files in `looks/`: colours, timings, and the names of the look's other parts.
 
 use std::{ops::Deref, path::Path};
 
@@ -9,7 +9,10 @@ use bevy::{
 };
 use serde::Deserialize;
 
-use super::{names::AssetName, source::read_all};
+use super::{
+    names::{AssetName, Shelf},
+    source::{read_all, was_loaded},
+};
 use crate::{
     rules::Colour,
     text::{BadValue, FileError, TomlFile},
@@ -20,15 +23,26 @@ pub(super) fn plugin(app: &mut App) {
     app.register_asset_loader(ThemeLoader);
     let handle = app.world().load_asset(AssetName::Theme.asset_path());
     app.insert_resource(ThemeHandle(handle));
+    app.init_resource::<ChosenTheme>();
 }
 
 #[derive(Resource)]
 struct ThemeHandle(Handle<Theme>);
 
+/// The file in `looks/` that the player has chosen in place of `theme.toml`, if any.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct ChosenTheme(pub Option<Handle<Theme>>);
+
+/// A run condition: the theme has been saved, or another has been chosen.
+pub(crate) fn theme_changed() -> impl SystemCondition<()> {
+    IntoSystem::into_system(was_loaded::<Theme>.or_eager(resource_changed::<ChosenTheme>))
+}
+
 /// The last good version of the theme.
 #[derive(SystemParam)]
 pub(crate) struct CurrentTheme<'w> {
     handle: Res<'w, ThemeHandle>,
+    chosen: Res<'w, ChosenTheme>,
     themes: Res<'w, Assets<Theme>>,
 }
 
@@ -36,7 +50,8 @@ impl Deref for CurrentTheme<'_> {
     type Target = Theme;
 
     fn deref(&self) -> &Theme {
-        self.themes.get(&self.handle.0).expect("the first frame waits for the assets")
+        let chosen = self.chosen.0.as_ref().and_then(|handle| self.themes.get(handle));
+        chosen.or(self.themes.get(&self.handle.0)).expect("the first frame waits for the assets")
     }
 }
 
@@ -63,10 +78,14 @@ impl AssetLoader for ThemeLoader {
     }
 }
 
-/// Any key that the file leaves out comes from the built-in theme.
+/// Any key that the file leaves out comes from the built-in theme, or for a plain background from the plain look.
 pub(super) fn parse(file: &Path, bytes: &[u8]) -> Result<Theme, FileError> {
     let toml = TomlFile::new(file, bytes);
-    let built_in = TomlFile::new(file, include_bytes!("../../assets/theme.toml"));
+    let built_in = if toml.has_key("background") && !toml.has_key("scenery") {
+        TomlFile::new(file, include_bytes!("../../assets/looks/plain.toml"))
+    } else {
+        TomlFile::new(file, include_bytes!("../../assets/theme.toml"))
+    };
     let theme: Theme = toml.parse_over(&built_in)?;
     BadValue::unless(theme.version == 1, "version", "is not 1, the version that this release reads")
         .map_err(|bad| toml.blame(&bad))?;
@@ -88,9 +107,41 @@ pub(crate) struct Theme {
     caution: Hex,
     warning: Hex,
     danger: Hex,
+    player: Option<Hex>,
+    rival: Option<Hex>,
+    pub(super) skin: String,
+    pub(super) font: String,
+    pub slanted_headings: bool,
+    pub(super) sound_pack: String,
+    pub(super) music: Vec<String>,
+    pub(super) scenery: Vec<Scene>,
     blocks: Blocks,
     pub motion: Motion,
     pub tictactoe: TicTacToe,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Scene {
+    pub picture: String,
+    rim: Option<Hex>,
+}
+
+/// A place in the theme's list of scenery, which goes round. On a page, it is what is shown behind it.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Scenery(pub usize);
+
+impl Scenery {
+    pub(crate) const HOME: Self = Self(0);
+    pub(crate) const MATCH: Self = Self(1);
+    pub(crate) const SPRINT: Self = Self(2);
+    pub(crate) const STUDY: Self = Self(3);
+    pub(crate) const DIG: Self = Self(4);
+    pub(crate) const OLD_RULES: Self = Self(5);
+
+    pub(crate) fn among<T>(self, list: &[T]) -> Option<&T> {
+        list.get(self.0.checked_rem(list.len())?)
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -120,6 +171,10 @@ pub(crate) struct Motion {
     pub burst_ms: u16,
     pub fall_ms: u16,
     pub word_ms: u16,
+    pub give_ms: u16,
+    pub attack_ms: u16,
+    pub page_ms: u16,
+    pub scenery_ms: u16,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -160,12 +215,32 @@ pub(crate) enum Palette {
     Caution,
     Warning,
     Danger,
+    Player,
+    Rival,
+    /// The colour that goes with some scenery.
+    Rim(Scenery),
     Block(Colour),
     Cross,
     Nought,
 }
 
 impl Theme {
+    pub(crate) fn has_scenery(&self) -> bool {
+        !self.scenery.is_empty()
+    }
+
+    /// The files that it names.
+    pub(super) fn files(&self) -> Vec<(Shelf, &str)> {
+        let mut files = vec![
+            (Shelf::Skins, self.skin.as_str()),
+            (Shelf::Fonts, &self.font),
+            (Shelf::Sounds, &self.sound_pack),
+        ];
+        files.extend(self.music.iter().map(|piece| (Shelf::Music, piece.as_str())));
+        files.extend(self.scenery.iter().map(|scene| (Shelf::Backgrounds, scene.picture.as_str())));
+        files
+    }
+
     pub(crate) fn colour(&self, role: Palette) -> Color {
         let Hex(colour) = match role {
             Palette::Background => self.background,
@@ -179,6 +254,11 @@ impl Theme {
             Palette::Caution => self.caution,
             Palette::Warning => self.warning,
             Palette::Danger => self.danger,
+            Palette::Player => self.player.unwrap_or(self.accent),
+            Palette::Rival => self.rival.unwrap_or(self.warning),
+            Palette::Rim(scenery) => {
+                scenery.among(&self.scenery).and_then(|scene| scene.rim).unwrap_or(self.accent)
+            }
             Palette::Block(colour) => self.blocks.tint(colour),
             Palette::Cross => self.tictactoe.cross,
             Palette::Nought => self.tictactoe.nought,

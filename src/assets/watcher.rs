@@ -50,7 +50,7 @@ fn start_watching(folder: Res<AssetFolder>, mut asset_bytes: AssetBytes, mut com
     for change in files {
         // There is no last good version yet, so a bad file must not take the built-in one's place.
         if let FileChange::Saved { name, file, bytes } = &change
-            && name.built_in_bytes().is_some()
+            && name.built_in_bytes().is_some_and(|built_in| built_in != bytes)
             && let Err(error) = check_asset(&folder, name, file, bytes)
         {
             asset_bytes.apply(FileChange::Unreadable { name: name.clone(), error });

@@ -6,12 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use include_dir::{Dir, DirEntry};
-
 use super::failure::Failure;
 use crate::{
     assets::{self, AssetFolder},
-    built_in::BUILT_IN,
+    built_in,
     text::FileError,
 };
 
@@ -35,7 +33,7 @@ impl Command {
 fn export(dir: &Path) -> Result<(), Failure> {
     let mut written = 0;
     let mut kept = 0;
-    for file in files_in(&BUILT_IN) {
+    for file in built_in::all_files() {
         let path = dir.join(file.path());
         match write_new(&path, file.contents()) {
             Ok(()) => written += 1,
@@ -58,17 +56,6 @@ fn check(folder: &AssetFolder) -> Result<(), Failure> {
     Failure::of_all(&assets::check_folder(folder))?;
     writeln!(io::stdout(), "Every asset is good.")?;
     Ok(())
-}
-
-fn files_in<'a>(dir: &'a Dir<'a>) -> Vec<&'a include_dir::File<'a>> {
-    let mut files = Vec::new();
-    for entry in dir.entries() {
-        match entry {
-            DirEntry::Dir(below) => files.extend(files_in(below)),
-            DirEntry::File(file) => files.push(file),
-        }
-    }
-    files
 }
 
 /// Writes a file that is not there yet, whole or not at all.

@@ -94,9 +94,10 @@ impl Cli {
         let game = GamePlugin {
             assets: self.assets.or_else(checkout_assets),
             folders: self.data_dir.map(Folders::all_in).or_else(Folders::usual),
+            offers_handling: false,
         };
         match self.command {
-            None => window::run_app(crate::window::app(game)),
+            None => window::run_app(crate::window::app(game.with_welcome())),
             Some(Command::Play(args)) => args.run(game),
             Some(Command::Watch { file }) => watch::watch(file, game),
             Some(Command::Verify { file }) => verify::verify(&file),

@@ -5,6 +5,7 @@ use bevy_rand::prelude::{ChaCha8Rng, GlobalRng};
 use rand_chacha::rand_core::SeedableRng;
 
 use super::{failure::Failure, window::run_app};
+use crate::text::say;
 use crate::{
     app::GamePlugin,
     assets::{self, AssetFolder},
@@ -62,9 +63,7 @@ impl Args {
             if mode.allows(ToolKind::Edit) {
                 app.insert_resource(FumenPages::new(fumen));
             } else if fumen.pages.len() > 1 {
-                app.world_mut()
-                    .resource_mut::<Notices>()
-                    .warn("This is the fumen's first page. Practice has them all.");
+                app.world_mut().resource_mut::<Notices>().warn(say!("notice-first-page"));
             }
         }
         run_app(app)

@@ -37,7 +37,7 @@ pub(super) fn review(file: &Path) -> Result<(), Failure> {
             "best": describe(&verdict.best),
             "loss": verdict.loss,
             "grade": verdict.grade,
-            "why": verdict.habit.map(|_| &verdict.sentence),
+            "why": verdict.habit.map(|_| verdict.sentence.to_string()),
         })
     });
     let report = json!({

@@ -4,7 +4,10 @@ use serde::Serialize;
 use strum::Display;
 
 use super::{Aim, Decision, Habit, reasons};
-use crate::bot::{Budget, Candidate, Placement, Search};
+use crate::{
+    bot::{Budget, Candidate, Placement, Search},
+    text::{Phrase, say},
+};
 
 const BUDGET: Budget = Budget { nodes: 60_000, depth: 6 };
 /// How many of the bot's choices get a search of their own, as the placement played does.
@@ -48,7 +51,7 @@ pub(crate) struct Verdict {
     pub outlook: i32,
     /// What went wrong, for an inaccuracy or worse.
     pub habit: Option<Habit>,
-    pub sentence: String,
+    pub sentence: Phrase,
 }
 
 impl Verdict {
@@ -76,7 +79,7 @@ impl Verdict {
         let outlook = own.map_or(0, |own| own.value);
         // A placement that the generator does not list, as under a tuned spawn, is not judged.
         let Some((own, best)) = own.zip(best).filter(|(own, best)| worth(best) > worth(own)) else {
-            let sentence = "The bot found nothing better.".into();
+            let sentence = say!("coach-nothing-better");
             return Self { best: *played, loss: 0, grade: Grade::Best, outlook, habit: None, sentence };
         };
         let gap = if best.depth > own.depth { GREATEST_LOSS } else { best.value - own.value };

@@ -6,7 +6,7 @@ use super::Aim;
 use crate::{
     bot::{Placement, Situation, Stack, Turns},
     rules::{ShapeKind, Spin, WIDTH},
-    text::plural,
+    text::{Phrase, say},
 };
 
 /// How many of the coming shapes a sentence may speak of.
@@ -29,20 +29,23 @@ pub(crate) enum Habit {
 }
 
 impl Habit {
-    pub(crate) fn sentence(self) -> String {
-        let cause = match self {
-            Self::CoveringHoles => "covering empty cells",
-            Self::MissingClears => "missing clears",
-            Self::BlockingSlots => "blocking or passing up T-slots",
-            Self::BlockingTheWell => "blocking the well",
-            Self::SmallClears => "spending rows on small clears",
-            Self::BuryingHoles => "piling blocks over holes",
-            Self::SpendingT => "spending T shapes without a spin",
-            Self::Height => "building too high",
-            Self::Roughness => "leaving a jagged surface",
-            Self::Planning => "not planning for the next shapes",
-        };
-        format!("Your costliest habit was {cause}.")
+    pub(crate) fn name(self) -> Phrase {
+        match self {
+            Self::CoveringHoles => say!("habit-covering"),
+            Self::MissingClears => say!("habit-missing-clears"),
+            Self::BlockingSlots => say!("habit-slots"),
+            Self::BlockingTheWell => say!("habit-well"),
+            Self::SmallClears => say!("habit-small-clears"),
+            Self::BuryingHoles => say!("habit-burying"),
+            Self::SpendingT => say!("habit-spending-t"),
+            Self::Height => say!("habit-height"),
+            Self::Roughness => say!("habit-roughness"),
+            Self::Planning => say!("habit-planning"),
+        }
+    }
+
+    pub(crate) fn sentence(self) -> Phrase {
+        say!("habit-costliest", habit = self.name())
     }
 }
 
@@ -109,32 +112,30 @@ impl Effect {
         }
     }
 
-    fn clear(&self) -> String {
-        let spin = match (self.spin, self.kind) {
-            (Spin::None, _) => "",
-            (_, ShapeKind::T) => " with a T-spin",
-            _ => " with a spin",
-        };
-        if self.lines == 0 {
-            "clears nothing".into()
-        } else {
-            format!("clears {}{spin}", plural(self.lines, "line"))
+    fn clear(&self) -> Phrase {
+        match (self.lines, self.spin, self.kind) {
+            (0, ..) => say!("coach-clears-nothing"),
+            (lines, Spin::None, _) => say!("coach-clears", lines = lines),
+            (lines, _, ShapeKind::T) => say!("coach-clears-t-spin", lines = lines),
+            (lines, ..) => say!("coach-clears-spin", lines = lines),
         }
     }
 }
 
 /// What the better placement is called. On screen it is an outline.
-fn name(situation: &Situation, played: &Placement, best: &Placement) -> String {
+fn name(situation: &Situation, played: &Placement, best: &Placement) -> Phrase {
     match best.kind {
-        kind if kind == played.kind => "the outlined place".to_owned(),
-        kind if situation.queue.first() == Some(&kind) => format!("the outlined {kind}, without holding,"),
-        kind => format!("the outlined {kind}, after a hold,"),
+        kind if kind == played.kind => say!("coach-outline"),
+        kind if situation.queue.first() == Some(&kind) => {
+            say!("coach-outline-unheld", shape = kind.to_string())
+        }
+        kind => say!("coach-outline-held", shape = kind.to_string()),
     }
 }
 
 /// The sentence on a placement that is nearly the best.
-pub(super) fn approve(situation: &Situation, played: &Placement, best: &Placement) -> String {
-    format!("This is sound, though {} is a little better.", name(situation, played, best))
+pub(super) fn approve(situation: &Situation, played: &Placement, best: &Placement) -> Phrase {
+    say!("coach-sound", better = name(situation, played, best))
 }
 
 pub(super) fn explain(
@@ -142,80 +143,92 @@ pub(super) fn explain(
     played: &Placement,
     best: &Placement,
     aim: Aim,
-) -> (Habit, String) {
+) -> (Habit, Phrase) {
     let own = Effect::of(situation, played);
     let other = Effect::of(situation, best);
     let better = name(situation, played, best);
-    let or_none = |count: u32| if count == 0 { "none".into() } else { format!("only {count}") };
+    let or_none =
+        |count: u32| if count == 0 { say!("coach-none") } else { say!("coach-only", count = count) };
     let top = i32::from(situation.rules.board.visible_rows);
     let wants_big = aim == Aim::BigClears;
     let is_big = |effect: &Effect| effect.lines >= 4 || effect.lines > 0 && effect.spin != Spin::None;
     let coming = situation.coming_after(played);
     let stranded =
         coming.iter().take(SOON).find(|kind| own.homeless.contains(kind) && !other.homeless.contains(kind));
-    let contrast =
-        |habit, fault: &str, merit: &str| (habit, format!("This {fault}, while {better} {merit}."));
 
     if own.height > top && other.height <= top {
-        return contrast(Habit::Height, "reaches above the top of the board", "stays inside it");
+        return (Habit::Height, say!("coach-over-top", better = better));
     }
     if own.covered > other.covered {
-        let fault = format!("covers {}", plural(own.covered, "empty cell"));
-        let mut merit = format!("covers {}", or_none(other.covered));
+        let mut merit = say!("coach-covers-fewer", fewer = or_none(other.covered));
         if other.lines > 0 {
-            merit = format!("{} and {merit}", other.clear());
+            merit = say!("coach-both", first = other.clear(), second = merit);
         }
-        return contrast(Habit::CoveringHoles, &fault, &merit);
+        return (
+            Habit::CoveringHoles,
+            say!("coach-covers", cells = own.covered, better = better, merit = merit),
+        );
     }
     if other.lines > own.lines || is_big(&other) && !is_big(&own) {
-        return contrast(Habit::MissingClears, &own.clear(), &other.clear());
+        return (
+            Habit::MissingClears,
+            say!("coach-misses-clear", own = own.clear(), better = better, merit = other.clear()),
+        );
     }
     if wants_big && other.has_slot && !own.has_slot && !is_big(&own) {
         if has_slot(&situation.stack) {
-            return contrast(Habit::BlockingSlots, "spoils the T-slot", "keeps one");
+            return (Habit::BlockingSlots, say!("coach-spoils-slot", better = better));
         }
-        return contrast(Habit::BlockingSlots, "leaves no T-slot", "makes one");
+        return (Habit::BlockingSlots, say!("coach-no-slot", better = better));
     }
     if own.fills_well && !other.fills_well && other.lines == 0 {
-        let fault = "goes into the well's column and clears nothing";
-        return contrast(Habit::BlockingTheWell, fault, "leaves that column alone");
+        return (Habit::BlockingTheWell, say!("coach-fills-well", better = better));
     }
     if wants_big && own.lines > 0 && other.lines == 0 && !is_big(&own) {
-        let cost = if situation.streak.difficult > 0 { ", which ends the back-to-back run" } else { "" };
-        let fault = format!("spends {} on a plain clear{cost}", plural(own.lines, "row"));
-        return contrast(Habit::SmallClears, &fault, "saves up for a bigger one");
+        let sentence = if situation.streak.difficult > 0 {
+            say!("coach-ends-run", rows = own.lines, better = better)
+        } else {
+            say!("coach-small-clear", rows = own.lines, better = better)
+        };
+        return (Habit::SmallClears, sentence);
     }
     if own.burying > other.burying && other.lines == 0 {
-        let fault = format!("piles {} over holes", plural(own.burying, "block"));
-        return contrast(Habit::BuryingHoles, &fault, &format!("piles {} there", or_none(other.burying)));
+        let fewer = or_none(other.burying);
+        return (
+            Habit::BuryingHoles,
+            say!("coach-buries", blocks = own.burying, better = better, fewer = fewer),
+        );
     }
     if wants_big && played.kind == ShapeKind::T && played.spin == Spin::None && best.kind != ShapeKind::T {
-        return contrast(Habit::SpendingT, "spends a T without a spin", "keeps the T for later");
+        return (Habit::SpendingT, say!("coach-spends-t", better = better));
     }
     if let Some(kind) = stranded {
-        let fault = format!("leaves no clean drop for the {kind} that is coming");
-        return contrast(Habit::Planning, &fault, "leaves one");
+        return (Habit::Planning, say!("coach-strands", shape = kind.to_string(), better = better));
     }
     if own.shafts > other.shafts.max(1) {
-        let fault = format!("leaves {} gaps that only an I can fill", own.shafts);
-        return contrast(Habit::Roughness, &fault, &format!("leaves {}", or_none(other.shafts as u32)));
+        let fewer = or_none(other.shafts as u32);
+        return (Habit::Roughness, say!("coach-shafts", gaps = own.shafts, better = better, fewer = fewer));
     }
     if wants_big && other.ready_rows > own.ready_rows.max(1) && own.lines == other.lines {
-        let fault = format!("leaves {} ready for an I", plural(own.ready_rows as u32, "row"));
-        return contrast(Habit::Planning, &fault, &format!("leaves {}", other.ready_rows));
+        let rows = own.ready_rows as u32;
+        return (
+            Habit::Planning,
+            say!("coach-ready-rows", rows = rows, better = better, more = other.ready_rows as u32),
+        );
     }
     if own.height > other.height && own.lines == other.lines {
-        let fault = format!("leaves the stack {} high", plural(own.height as u32, "row"));
-        return contrast(Habit::Height, &fault, &format!("leaves it at {}", other.height));
+        let rows = own.height as u32;
+        return (
+            Habit::Height,
+            say!("coach-height", rows = rows, better = better, lower = other.height as u32),
+        );
     }
     if own.roughness > other.roughness {
-        return contrast(Habit::Roughness, "leaves the surface more jagged", "leaves it flatter");
+        return (Habit::Roughness, say!("coach-jagged", better = better));
     }
     if coming.is_empty() {
-        let merit = "leaves a board that the bot likes better";
-        return contrast(Habit::Planning, "is awkward for whatever follows", merit);
+        return (Habit::Planning, say!("coach-awkward", better = better));
     }
     let letters: Vec<_> = coming.iter().take(SOON).map(ToString::to_string).collect();
-    let fault = format!("is awkward for the shapes that follow ({})", letters.join(", "));
-    contrast(Habit::Planning, &fault, "lets the bot place them better")
+    (Habit::Planning, say!("coach-awkward-for", shapes = letters.join(", "), better = better))
 }

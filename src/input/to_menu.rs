@@ -62,6 +62,10 @@ impl MenuGuard {
     pub(crate) fn raise(&mut self, now: Duration) {
         self.until = now + GUARD_TIME;
     }
+
+    pub(crate) fn is_raised(&self, now: Duration) -> bool {
+        now < self.until
+    }
 }
 
 fn release_actions(mut actions: Single<&mut ActionState<MenuAction>>) {
@@ -78,7 +82,7 @@ fn send_to_menu(
     mut guard: ResMut<MenuGuard>,
     mut commands: Commands,
 ) {
-    let is_guarded = time.elapsed() < guard.until;
+    let is_guarded = guard.is_raised(time.elapsed());
     while let Some(input) = inbox.take() {
         match input {
             Incoming::Button(release) if !release.state.is_pressed() => {

@@ -18,8 +18,10 @@ use super::{
     request::{CustomMode, StartGame},
     rival::RivalSide,
     splits::Splits,
+    story::Story,
     undo_history::{UndoHistory, is_milestone},
 };
+use crate::text::say;
 use crate::{
     coach::FinesseCount,
     playfield::Entry,
@@ -61,6 +63,7 @@ struct LoadedGame {
     recording: Recording,
     finesse: Finesse,
     splits: Splits,
+    story: Story,
     history: Option<UndoHistory>,
     rival: Option<RivalSide>,
 }
@@ -98,6 +101,7 @@ async fn load(path: &Path, folders: &Folders) -> Result<LoadedGame, FileError> {
 
     let mut finesse = Finesse { count: FinesseCount::new(setup), is_drilling: false };
     let mut splits = Splits::default();
+    let mut story = Story::default();
     let mut history = UndoHistory::for_mode(&mode);
     let mut playback = Playback::new(replay.clone());
     for tick in milestones(&replay).await? {
@@ -105,6 +109,7 @@ async fn load(path: &Path, folders: &Folders) -> Result<LoadedGame, FileError> {
         let snapshot = || playback.first_side().snapshot();
         finesse.count.follow(&journal, snapshot);
         splits.follow(&mode, &journal);
+        story.follow(&journal);
         if let Some(history) = &mut history {
             history.follow(&journal, snapshot);
         }
@@ -120,7 +125,7 @@ async fn load(path: &Path, folders: &Folders) -> Result<LoadedGame, FileError> {
         side.playfield.restore(snapshot);
         side
     });
-    Ok(LoadedGame { open, recording: Recording::new(recorder), finesse, splits, history, rival })
+    Ok(LoadedGame { open, recording: Recording::new(recorder), finesse, splits, story, history, rival })
 }
 
 /// The ticks at which finesse and undo need to see the game, and the last tick.
@@ -168,11 +173,12 @@ fn open_when_loaded(
     commands.remove_resource::<Loading>();
     let game = match loaded {
         Ok(game) => game,
-        Err(error) => return notices.warn(format!("Cannot continue {error}.")),
+        Err(error) => return notices.warn(say!("notice-cannot-continue", cause = error)),
     };
     commands.insert_resource(game.recording);
     commands.insert_resource(game.finesse);
     commands.insert_resource(game.splits);
+    commands.insert_resource(game.story);
     match game.history {
         Some(history) => commands.insert_resource(history),
         None => commands.remove_resource::<UndoHistory>(),

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{order::PlayStep, undo::Tool};
+use crate::text::say;
 use crate::{
     playfield::{CurrentPlayfield, OtherTotals, Position, ShapeLanded},
     replay::{Fumen, FumenPage},
@@ -72,7 +73,7 @@ fn turn_page(
 
 fn report_damage(mut pages: ResMut<FumenPages>, mut notices: ResMut<Notices>) {
     if let Some(error) = pages.bypass_change_detection().fumen.damage.take() {
-        notices.warn(format!("Only up to page {} can be read: {error}.", pages.count()));
+        notices.warn(say!("notice-pages-cut", page = pages.count(), cause = error.to_string()));
     }
 }
 

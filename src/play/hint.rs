@@ -6,6 +6,7 @@ use bevy::{
 };
 
 use super::{game::Game, order::PlayStep, ticks::ControlPressed};
+use crate::text::say;
 use crate::{
     bot::{CANNOT_PLAY, Placement, Situation, Skill, can_play},
     playfield::{CurrentPlayfield, ShapeLanded},
@@ -62,7 +63,7 @@ fn forget_stale_hint(mut hint: ResMut<Hint>) {
 fn work_out_hint(playfield: CurrentPlayfield, mut hint: ResMut<Hint>, mut notices: ResMut<Notices>) {
     match &mut *hint {
         Hint::Wanted if !can_play(&playfield.rules) => {
-            notices.tell(format!("No hint: {CANNOT_PLAY}."));
+            notices.tell(say!("notice-no-hint", cause = CANNOT_PLAY.to_owned()));
             *hint = Hint::None;
         }
         Hint::Wanted => {

@@ -21,6 +21,7 @@ mod sandbox;
 mod splits;
 mod start;
 mod stopwatch;
+mod story;
 mod ticks;
 mod undo;
 mod undo_history;
@@ -40,6 +41,7 @@ pub(crate) use rival::RivalSide;
 pub(crate) use sandbox::Sandbox;
 pub(crate) use splits::Splits;
 pub(crate) use stopwatch::Stopwatch;
+pub(crate) use story::Story;
 pub(crate) use undo::Tool;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -52,6 +54,7 @@ pub(crate) fn plugin(app: &mut App) {
         hint::plugin,
         finesse::plugin,
         splits::plugin,
+        story::plugin,
         fumen_pages::plugin,
     ));
 }

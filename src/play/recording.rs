@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bevy::{ecs::system::SystemParam, prelude::*, window::ExitSystems};
 
 use super::{finesse::Finesse, game::GameStarting, order::PlayStep, rival::RivalSide, splits::Splits};
+use crate::text::say;
 use crate::{
     playfield::{Clock, CurrentPlayfield, Journal},
     replay::{Header, Library, Recorder},
@@ -121,7 +122,7 @@ fn finish(mut filing: Filing) {
 
 fn finish_when_full(filing: Filing, mut notices: ResMut<Notices>) {
     if filing.recording.recorder.as_ref().is_some_and(Recorder::is_full) {
-        notices.warn("This game is as long as a replay can be. The rest is not recorded.");
+        notices.warn(say!("notice-replay-full"));
         finish(filing);
     }
 }

@@ -9,6 +9,7 @@ use super::{
     order::PlayStep,
     request::{CustomMode, StartGame},
 };
+use crate::text::say;
 use crate::{
     assets::{ModeFiles, RuleFiles},
     bot::{CANNOT_PLAY, Skill, can_play},
@@ -39,7 +40,7 @@ fn check_request(
         Ok(game) => {
             starting.write(game);
         }
-        Err(cause) => notices.warn(format!("The game cannot start: {cause}.")),
+        Err(cause) => notices.warn(say!("notice-cannot-start", cause = cause)),
     }
 }
 

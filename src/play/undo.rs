@@ -8,6 +8,7 @@ use super::{
     ticks::ControlPressed,
     undo_history::UndoHistory,
 };
+use crate::text::say;
 use crate::{
     playfield::{CurrentPlayfield, Edit, Input, InputQueue, Journal, Position, Tick, TickSystems},
     rules::{RuleSet, ToolKind},
@@ -87,7 +88,7 @@ fn use_tool(
     };
     let Some(position) = position else { return };
     if let Err(bad) = position.check(&rules) {
-        return notices.warn(format!("That position cannot be used: {bad}."));
+        return notices.warn(say!("notice-bad-position", cause = bad.to_string()));
     }
     queue.push(Input::Position(Box::new(position)));
     cuts.write(SceneCut);

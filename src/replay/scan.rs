@@ -14,7 +14,7 @@ use crate::{
     rules::ModeLabel,
     storage::{FileLock, Folders, History, HistoryEntry, PastGame, PlayerId},
     tasks,
-    text::FileError,
+    text::{FileError, Phrase, say},
 };
 
 /// A replay that has no line in the history.
@@ -48,7 +48,7 @@ pub(super) struct Scan {
     pub files: HashSet<String>,
     /// The last one played comes last.
     pub loose: Vec<Loose>,
-    pub warning: Option<String>,
+    pub warning: Option<Phrase>,
     /// The locks of the unfinished replays that a copy of the game has open.
     pub taken_locks: Vec<PathBuf>,
 }
@@ -137,16 +137,14 @@ async fn play_through(replay: Arc<Replay>) -> Result<(), FileError> {
 }
 
 /// The history, and what to tell the player if it is damaged.
-fn read_history(folders: &Folders) -> (History, Option<String>) {
+fn read_history(folders: &Folders) -> (History, Option<Phrase>) {
     let mut history = match History::read(&folders.history()) {
         Ok(history) => history,
-        Err(error) => return (History { has_gaps: true, ..History::default() }, Some(error.to_string())),
+        Err(error) => return (History { has_gaps: true, ..History::default() }, Some(error.into())),
     };
     let Some((error, lines)) = history.damage.take() else { return (history, None) };
     History::append(folders, &HistoryEntry::DamageNoted(lines)).ok();
-    let warning = format!(
-        "{error}. Unreadable lines ({lines}) are skipped, and their games come back from the replays."
-    );
+    let warning = say!("notice-history-damaged", cause = error, lines = lines);
     (history, Some(warning))
 }
 

@@ -1,4 +1,4 @@
-//! The screens. Each draws its page from the state, and acts on what is chosen there.
+//! The screens. Each spawns its page as its state begins, keeps it up to date, and acts on what is chosen there.
 //!
 //! They reach each other only by `Screen` and by what is in `requests`.
 
@@ -16,7 +16,7 @@ mod watch;
 
 use bevy::prelude::*;
 
-pub(crate) use requests::OpenReplay;
+pub(crate) use requests::{OpenReplay, OpenSettings};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -12,8 +12,7 @@ use crate::{
     replay::Replay,
     shell::{Activity, Frame, Notices, Screen},
     storage::Disk,
-    text::FileError,
-    ui::Redraw,
+    text::{FileError, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,7 +62,6 @@ fn start_reading(mut requests: MessageReader<OpenReplay>, disk: Res<Disk>, mut c
 fn announce_when_read(
     mut reading: ResMut<Reading>,
     mut notices: ResMut<Notices>,
-    mut redraw: ResMut<Redraw>,
     mut activity: ResMut<Activity>,
     mut commands: Commands,
 ) {
@@ -75,12 +73,11 @@ fn announce_when_read(
         Err(error) => return notices.warn(error),
     };
     if let Some(damage) = &replay.damage {
-        notices.warn(format!("{}. The replay plays up to there.", damage.error));
+        notices.warn(say!("notice-replay-cut", cause = damage.error.clone()));
     }
     commands.trigger(ReplayRead {
         replay,
         open_in: reading.request.open_in,
         back_to: reading.request.back_to,
     });
-    redraw.request();
 }

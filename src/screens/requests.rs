@@ -7,8 +7,12 @@ use bevy::prelude::*;
 use crate::{replay::Replay, shell::Screen};
 
 #[derive(Event, Clone, Copy)]
-pub(super) struct OpenSettings {
-    pub back_to: Screen,
+pub(crate) enum OpenSettings {
+    All {
+        back_to: Screen,
+    },
+    /// Only the handling, as it is offered at the first launch.
+    Welcome,
 }
 
 /// Asks for a replay to be read, and then opened.

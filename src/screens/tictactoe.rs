@@ -1,100 +1,194 @@
-//! The words around the tic-tac-toe board: the status, the opponent, the hints and the tally.
+//! The page beside the tic-tac-toe board: the status, the opponent, the tally and the hints.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui::Checked, ui_widgets::Activate};
+use strum::VariantArray;
 
+use super::common::back_to;
 use crate::{
-    assets::Palette,
-    input::{MenuAction, MenuInput},
+    assets::{Palette, Scenery},
+    input::MenuAction,
     shell::{Frame, Screen},
     storage::Control,
-    tictactoe::{Cursor, Grid, Layout, Mark, Opponent, Outcome, Prospect, Tally, Turn},
-    ui::*,
+    text::{Phrase, say},
+    tictactoe::{Cursor, Grid, Layout, Mark, Opponent, OpponentChosen, Outcome, Prospect, Tally, Tile, Turn},
+    ui::{widget::Tone, *},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let stale =
-        redrawing(Screen::TicTacToe).or_eager(resource_changed::<Turn>).or_eager(resource_changed::<Cursor>);
+    app.add_systems(OnEnter(Screen::TicTacToe), spawn_page);
     app.add_systems(
         Update,
-        (
-            leave.in_set(Frame::Choose).run_if(in_state(Screen::TicTacToe)),
-            draw.in_set(Frame::Draw).run_if(in_state(Screen::TicTacToe).and_then(stale)),
-        ),
+        (back_to(Screen::Menu).in_set(Frame::Choose), (show_readouts, open_tab).in_set(Frame::Draw))
+            .run_if(in_state(Screen::TicTacToe)),
     );
 }
 
-fn leave(input: MenuInput, mut screen: ResMut<NextState<Screen>>) {
-    if input.action() == Some(MenuAction::Back) {
-        screen.set(Screen::Menu);
+#[derive(Component, Clone, Copy)]
+enum Readout {
+    Status,
+    Count(Result),
+    CountName(Result),
+    Hint(Tile),
+}
+
+/// How a round ended for X.
+#[derive(Clone, Copy)]
+enum Result {
+    Win,
+    Draw,
+    Loss,
+}
+
+#[derive(Component)]
+struct OpponentTab(Opponent);
+
+fn spawn_page(mut commands: Commands) {
+    let hints = KeyHints(vec![
+        KeyHint::actions(
+            &[MenuAction::Left, MenuAction::Right, MenuAction::Up, MenuAction::Down],
+            say!("hint-point"),
+        ),
+        KeyHint::confirm(say!("hint-place")),
+        KeyHint::actions(&[MenuAction::Switch], say!("hint-opponent")),
+        KeyHint::actions(&[MenuAction::Back], say!("hint-menu")),
+    ]);
+    commands.spawn((widget::page(Screen::TicTacToe, Scenery::SPRINT), hints)).with_children(|page| {
+        let side = Node { justify_content: JustifyContent::Center, ..widget::column(10.0) };
+        page.spawn((Placed(|stage| Layout::new(stage).side), side, Entrance::from(-32.0, 0.0)))
+            .with_children(spawn_side);
+        page.spawn((Placed(|stage| Layout::new(stage).board), widget::wrapping_row(0.0, 0.0))).with_children(
+            |board| {
+                for tile in Tile::all() {
+                    let node = Node {
+                        width: percent(33.3),
+                        height: percent(33.3),
+                        justify_content: JustifyContent::Center,
+                        ..widget::row(0.0)
+                    };
+                    board.spawn(node).with_child((
+                        widget::text(Phrase::default(), Face::Heading, 22.0, Palette::Dim),
+                        Readout::Hint(tile),
+                    ));
+                }
+            },
+        );
+    });
+}
+
+fn spawn_side(side: &mut ChildSpawnerCommands) {
+    side.spawn(widget::header(say!("menu-tictactoe")));
+    side.spawn(widget::panel(widget::column(8.0))).with_children(|panel| {
+        panel.spawn((
+            widget::lettered(
+                Phrase::default(),
+                Lettering::new(Face::Heading, 50.0).within(340.0),
+                Palette::Text,
+            ),
+            Readout::Status,
+        ));
+        panel.spawn(widget::row(0.0)).with_children(|tally| {
+            for result in [Result::Win, Result::Draw, Result::Loss] {
+                tally.spawn((
+                    widget::filling(widget::column(0.0)),
+                    children![
+                        (
+                            widget::text(Phrase::default(), Face::Figure, 36.0, Palette::Text),
+                            Readout::Count(result)
+                        ),
+                        (widget::caption(Phrase::default()), Readout::CountName(result)),
+                    ],
+                ));
+            }
+        });
+    });
+    side.spawn(widget::wrapping_row(2.0, 4.0)).with_children(|tabs| {
+        for &opponent in Opponent::VARIANTS {
+            let name = match opponent {
+                Opponent::Easy => say!("tictactoe-easy"),
+                Opponent::Standard => say!("tictactoe-standard"),
+                Opponent::Perfect => say!("tictactoe-perfect"),
+                Opponent::Person => say!("tictactoe-friend"),
+            };
+            tabs.spawn((widget::tab(name), OpponentTab(opponent))).observe(
+                move |_: On<Activate>, mut commands: Commands| commands.trigger(OpponentChosen(opponent)),
+            );
+        }
+    });
+    side.spawn((
+        widget::row(6.0),
+        children![
+            widget::shortcut_button(Tone::Gold, say!("tictactoe-new"), Shortcut::Control(Control::Restart)),
+            widget::shortcut_button(Tone::Dark, say!("tictactoe-hints"), Shortcut::Control(Control::Hint)),
+        ],
+    ));
+}
+
+fn open_tab(
+    opponent: Res<Opponent>,
+    tabs: Query<(Entity, &OpponentTab, Has<Checked>)>,
+    mut commands: Commands,
+) {
+    for (entity, tab, is_open) in &tabs {
+        if is_open != (tab.0 == *opponent) {
+            widget::set_checked(&mut commands, entity, !is_open);
+        }
     }
 }
 
-fn status(turn: Turn, opponent: Opponent) -> (&'static str, Palette) {
-    match (turn, opponent == Opponent::Person) {
-        (Turn::Of(Mark::X), false) => ("YOUR TURN", Palette::Cross),
-        (Turn::Of(Mark::O), false) => ("WAIT", Palette::Dim),
-        (Turn::Of(Mark::X), true) => ("X TO PLAY", Palette::Cross),
-        (Turn::Of(Mark::O), true) => ("O TO PLAY", Palette::Nought),
-        (Turn::Over(Outcome::Won { by: Mark::X, .. }), false) => ("YOU WIN", Palette::Good),
-        (Turn::Over(Outcome::Won { by: Mark::O, .. }), false) => ("YOU LOSE", Palette::Danger),
-        (Turn::Over(Outcome::Won { by: Mark::X, .. }), true) => ("X WINS", Palette::Cross),
-        (Turn::Over(Outcome::Won { by: Mark::O, .. }), true) => ("O WINS", Palette::Nought),
-        (Turn::Over(Outcome::Drawn), _) => ("DRAW", Palette::Text),
-    }
-}
-
-fn draw(
+fn show_readouts(
     grid: Res<Grid>,
     turn: Res<Turn>,
     opponent: Res<Opponent>,
     tally: Res<Tally>,
     cursor: Res<Cursor>,
-    bar: KeyBar,
-    mut focus: ResMut<MenuFocus>,
-    mut page: Page,
+    mut readouts: Query<(&Readout, &mut Localized, &mut Paint)>,
 ) {
-    focus.set_rows(0);
-    let layout = Layout::new(&page.style.stage);
-    let Rect { min, max } = layout.board;
-    let (words, colour) = status(*turn, *opponent);
-    let opponents = tabs(["Easy", "Standard", "Perfect", "Two players"], *opponent as usize);
-    let head = Widget::column(14.0, [opponents, Widget::text(words, 38.0, Weight::Bold, colour)]).centred();
-    let names = if *opponent == Opponent::Person {
-        ["X wins", "Draws", "O wins"]
-    } else {
-        ["Wins", "Draws", "Losses"]
-    };
-    let counts = names.into_iter().zip([tally.wins, tally.draws, tally.losses]);
-    let counts = counts
-        .map(|(name, count)| figure(name, count, Palette::Text).centred().width(layout.board.width() / 3.0));
-
+    let is_shared = *opponent == Opponent::Person;
     let hinted = turn.persons_mark(*opponent).filter(|_| cursor.shows_hints);
-    let hints = grid.empty_tiles().filter_map(|tile| {
-        let (word, colour) = match Prospect::of(*grid, tile, hinted?) {
-            Prospect::Win => ("Win", Palette::Good),
-            Prospect::Draw => ("Draw", Palette::Dim),
-            Prospect::Loss => ("Loss", Palette::Danger),
+    for (&readout, mut text, mut paint) in &mut readouts {
+        let (phrase, colour) = match readout {
+            Readout::Status => status(*turn, is_shared),
+            Readout::Count(Result::Win) => (tally.wins.into(), Palette::Cross),
+            Readout::Count(Result::Draw) => (tally.draws.into(), Palette::Text),
+            Readout::Count(Result::Loss) => (tally.losses.into(), Palette::Nought),
+            Readout::CountName(result) => (count_name(result, is_shared), Palette::Dim),
+            Readout::Hint(tile) => {
+                match hinted.filter(|_| grid.mark(tile).is_none()).map(|mark| Prospect::of(*grid, tile, mark))
+                {
+                    Some(Prospect::Win) => (say!("tictactoe-win"), Palette::Good),
+                    Some(Prospect::Draw) => (say!("tictactoe-draw"), Palette::Dim),
+                    Some(Prospect::Loss) => (say!("tictactoe-loss"), Palette::Danger),
+                    None => (Phrase::default(), Palette::Dim),
+                }
+            }
         };
-        Some(
-            Widget::row(0.0, [Widget::text(word, 22.0, Weight::Medium, colour)])
-                .centred()
-                .at(layout.tile(tile)),
-        )
-    });
-    let placing = [
-        KeyHint::Actions(&[MenuAction::Left, MenuAction::Right, MenuAction::Up, MenuAction::Down], "Point"),
-        KeyHint::Actions(&[MenuAction::Confirm], "Place"),
-    ];
-    let fixed = [
-        heading("Tic-tac-toe"),
-        head.at(Rect::new(min.x, min.y - 116.0, max.x, min.y - 6.0)),
-        Widget::row(0.0, counts).at(Rect::new(min.x, max.y + 6.0, max.x, max.y + 76.0)),
-        bar.widget(placing.into_iter().filter(|_| !matches!(*turn, Turn::Over(_))).chain([
-            KeyHint::Controls(&[Control::Restart], "New game"),
-            KeyHint::Controls(&[Control::Hint], if cursor.shows_hints { "Hide hints" } else { "Hints" }),
-            KeyHint::Actions(&[MenuAction::Switch], "Opponent"),
-            KeyHint::Actions(&[MenuAction::Back], "Menu"),
-        ])),
-    ];
-    page.show(Layer::Page, fixed.into_iter().chain(hints));
+        text.set_if_neq(Localized(phrase));
+        paint.set_if_neq(Paint::solid(colour));
+    }
+}
+
+fn count_name(result: Result, is_shared: bool) -> Phrase {
+    match (result, is_shared) {
+        (Result::Win, false) => say!("tictactoe-wins"),
+        (Result::Win, true) => say!("tictactoe-x-wins"),
+        (Result::Draw, _) => say!("tictactoe-draws"),
+        (Result::Loss, false) => say!("tictactoe-losses"),
+        (Result::Loss, true) => say!("tictactoe-o-wins"),
+    }
+}
+
+fn status(turn: Turn, is_shared: bool) -> (Phrase, Palette) {
+    match (turn, is_shared) {
+        (Turn::Of(Mark::X), false) => (say!("tictactoe-your-turn"), Palette::Cross),
+        (Turn::Of(Mark::O), false) => (say!("tictactoe-wait"), Palette::Dim),
+        (Turn::Of(Mark::X), true) => (say!("tictactoe-x-to-play"), Palette::Cross),
+        (Turn::Of(Mark::O), true) => (say!("tictactoe-o-to-play"), Palette::Nought),
+        (Turn::Over(Outcome::Won { by: Mark::X, .. }), false) => (say!("tictactoe-you-win"), Palette::Good),
+        (Turn::Over(Outcome::Won { by: Mark::O, .. }), false) => {
+            (say!("tictactoe-you-lose"), Palette::Danger)
+        }
+        (Turn::Over(Outcome::Won { by: Mark::X, .. }), true) => (say!("tictactoe-x-won"), Palette::Cross),
+        (Turn::Over(Outcome::Won { by: Mark::O, .. }), true) => (say!("tictactoe-o-won"), Palette::Nought),
+        (Turn::Over(Outcome::Drawn), _) => (say!("tictactoe-draw"), Palette::Text),
+    }
 }

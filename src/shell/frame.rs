@@ -14,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
             Frame::ChangeStates,
             Frame::Draw,
             Frame::Sync,
+            Frame::Style,
         )
             .chain(),
     );
@@ -37,10 +38,12 @@ pub(crate) enum Frame {
     Advance,
     /// The states that were asked for so far take effect.
     ChangeStates,
-    /// Screens draw their pages, and hand snapshots to their fields.
+    /// Screens bring their pages up to date, and hand snapshots to their fields.
     Draw,
     /// Sprites and sounds follow the fields.
     Sync,
+    /// Whatever is on screen gets its words, its font and its colours.
+    Style,
 }
 
 /// What is on screen has been replaced rather than played on, so its effects and sounds must go.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Frame;
+use crate::text::Phrase;
 
 const CONFIRMATION_TIME: Duration = Duration::from_secs(3);
 const WARNING_TIME: Duration = Duration::from_secs(10);
@@ -20,9 +21,17 @@ pub struct Notices(Vec<Notice>);
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Notice {
-    pub text: String,
+    pub phrase: Phrase,
+    /// In the built-in words.
+    text: String,
     pub is_problem: bool,
     stays: Stay,
+}
+
+impl Notice {
+    fn new(phrase: Phrase, is_problem: bool, stays: Stay) -> Self {
+        Self { text: phrase.to_string(), phrase, is_problem, stays }
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -44,20 +53,19 @@ impl Notices {
     }
 
     /// Confirms something briefly, in place of any earlier confirmation.
-    pub(crate) fn tell(&mut self, text: impl ToString) {
+    pub(crate) fn tell(&mut self, phrase: impl Into<Phrase>) {
         self.0.retain(|notice| notice.is_problem);
-        self.add(Notice { text: text.to_string(), is_problem: false, stays: Stay::For(CONFIRMATION_TIME) });
+        self.add(Notice::new(phrase.into(), false, Stay::For(CONFIRMATION_TIME)));
     }
 
     /// Reports a problem, for long enough to read it.
-    pub(crate) fn warn(&mut self, text: impl ToString) {
-        self.add(Notice { text: text.to_string(), is_problem: true, stays: Stay::For(WARNING_TIME) });
+    pub(crate) fn warn(&mut self, phrase: impl Into<Phrase>) {
+        self.add(Notice::new(phrase.into(), true, Stay::For(WARNING_TIME)));
     }
 
     /// Reports what is wrong with a file or a device, until [`Notices::mended`] is called for it.
-    pub(crate) fn broken(&mut self, name: &str, text: impl ToString) {
-        let notice =
-            Notice { text: text.to_string(), is_problem: true, stays: Stay::UntilMended(name.into()) };
+    pub(crate) fn broken(&mut self, name: &str, phrase: impl Into<Phrase>) {
+        let notice = Notice::new(phrase.into(), true, Stay::UntilMended(name.into()));
         if !self.0.contains(&notice) {
             self.mended(name);
             self.add(notice);

@@ -15,6 +15,7 @@ use std::{
 use async_channel::{Receiver, Sender};
 use bevy::{prelude::*, tasks::Task, window::ExitSystems};
 
+use crate::text::{Phrase, say};
 use crate::{
     shell::{Frame, Notices},
     tasks,
@@ -49,7 +50,7 @@ enum Job {
 pub(super) enum Report {
     Failed(PathBuf, FileError),
     Recovered(PathBuf),
-    Warning(String),
+    Warning(Phrase),
 }
 
 #[derive(Resource)]
@@ -174,16 +175,13 @@ fn show_reports(disk: Res<Disk>, mut unwritten: Local<Vec<PathBuf>>, mut notices
         match report {
             Report::Failed(path, error) => {
                 unwritten.push(path);
-                notices.broken(
-                    NOTICE_NAME,
-                    format!("Could not save {error}. Play goes on, and saving is tried again."),
-                );
+                notices.broken(NOTICE_NAME, say!("notice-cannot-save", cause = error));
             }
             Report::Recovered(path) => {
                 unwritten.retain(|waiting| *waiting != path);
                 if unwritten.is_empty() {
                     notices.mended(NOTICE_NAME);
-                    notices.tell("Everything is saved now.");
+                    notices.tell(say!("notice-all-saved"));
                 }
             }
             Report::Warning(text) => notices.warn(text),

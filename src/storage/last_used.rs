@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
 use super::{Disk, Folders, disk};
+use crate::text::say;
 use crate::{
     shell::{Frame, Notices},
     text,
@@ -21,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
             Ok(Some(read)) => last_used = read,
             Ok(None) => {}
             Err(error) => {
-                app.world_mut().resource_mut::<Notices>().warn(format!("{error}. The menu starts afresh."))
+                app.world_mut().resource_mut::<Notices>().warn(say!("notice-last-used", cause = error))
             }
         }
     }

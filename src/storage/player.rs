@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Disk, Folders, disk};
+use crate::text::say;
 use crate::{shell::Notices, text};
 
 const VERSION: u32 = 1;
@@ -20,9 +21,7 @@ pub(super) fn plugin(app: &mut App) {
             Ok(None) => world.resource::<Disk>().write(file, move |file| {
                 disk::replace(file, &serde_json::to_vec(&PlayerFile { version: VERSION, id })?)
             }),
-            Err(error) => world.resource_mut::<Notices>().warn(format!(
-                "{error}. Until it is mended or deleted, unfinished games cannot be continued."
-            )),
+            Err(error) => world.resource_mut::<Notices>().warn(say!("notice-player-file", cause = error)),
         }
     }
     world.insert_resource(id);

@@ -49,6 +49,11 @@ impl<'a> TomlFile<'a> {
         T::deserialize(Deserializer::from(table)).map_err(|error| self.locate(&error))
     }
 
+    /// Whether it has this key outside any table.
+    pub(crate) fn has_key(&self, key: &str) -> bool {
+        self.table().is_ok_and(|table| table.get_ref().contains_key(key))
+    }
+
     /// Takes the lines that are not TOML out of what is read, and gives what is wrong with each.
     pub(crate) fn set_aside_bad_lines(&mut self) -> Vec<FileError> {
         if DeTable::parse(&self.text).is_ok() {

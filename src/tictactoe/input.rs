@@ -1,4 +1,4 @@
-//! The mouse, the keyboard and the pad.
+//! The mouse, a finger, the keyboard and the pad.
 
 use bevy::prelude::*;
 use strum::VariantArray;
@@ -7,7 +7,7 @@ use super::{Layout, Opponent, Tally, Tile, TileChosen, Turn, flow::RoundWanted};
 use crate::{
     input::{MenuAction, MenuInput, Pointer},
     shell::{Frame, Screen},
-    ui::{Stage, TabClicked, cycle},
+    ui::{Stage, Step},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,6 +18,9 @@ pub(super) fn plugin(app: &mut App) {
         (read_mouse, read_keys).chain().in_set(Frame::Choose).run_if(in_state(Screen::TicTacToe)),
     );
 }
+
+#[derive(Event, Clone, Copy)]
+pub(crate) struct OpponentChosen(pub Opponent);
 
 /// The tile that is pointed at, and whether the hints are on.
 #[derive(Resource, Clone, Copy, PartialEq)]
@@ -41,7 +44,6 @@ impl Cursor {
 
 fn read_mouse(
     pointer: Res<Pointer>,
-    buttons: Res<ButtonInput<MouseButton>>,
     stage: Res<Stage>,
     turn: Res<Turn>,
     opponent: Res<Opponent>,
@@ -54,7 +56,7 @@ fn read_mouse(
     if pointer.moved {
         cursor.set_if_neq(Cursor { column: tile.column(), row: tile.row(), ..*cursor });
     }
-    if buttons.just_pressed(MouseButton::Left)
+    if pointer.went_down
         && let Some(mark) = turn.persons_mark(*opponent)
     {
         chosen.write(TileChosen { tile, mark });
@@ -82,9 +84,7 @@ fn read_keys(
                 chosen.write(TileChosen { tile, mark });
             }
         }
-        Some(Switch) => {
-            commands.trigger(TabClicked(cycle(*opponent as usize, Opponent::VARIANTS.len(), Switch)))
-        }
+        Some(Switch) => commands.trigger(OpponentChosen(Step::On.among(Opponent::VARIANTS, *opponent))),
         Some(Restart) => {
             commands.write_message(RoundWanted);
         }
@@ -94,12 +94,12 @@ fn read_keys(
 }
 
 fn choose_opponent(
-    tab: On<TabClicked>,
+    chosen: On<OpponentChosen>,
     mut opponent: ResMut<Opponent>,
     mut tally: ResMut<Tally>,
     mut wanted: MessageWriter<RoundWanted>,
 ) {
-    if opponent.set_if_neq(Opponent::VARIANTS[tab.0]) {
+    if opponent.set_if_neq(chosen.0) {
         *tally = Tally::default();
         wanted.write(RoundWanted);
     }

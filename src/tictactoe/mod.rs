@@ -11,7 +11,7 @@ use bevy::prelude::*;
 
 pub use flow::{MarkPlaced, RoundEnded, Tally, TileChosen, Turn};
 pub use grid::{Grid, Mark, Outcome, Tile};
-pub(crate) use input::Cursor;
+pub(crate) use input::{Cursor, OpponentChosen};
 pub(crate) use layout::Layout;
 pub use opponent::{Opponent, Prospect};
 pub use view::MarkSprite;

@@ -4,10 +4,13 @@ use bevy::prelude::*;
 
 use super::{Cursor, Grid, Layout, Mark, MarkPlaced, Opponent, Outcome, RoundEnded, Tile, Turn};
 use crate::{
-    assets::{Art, Cue, Palette, Sound},
+    assets::{Art, Cue, CurrentTheme, Palette, Sound, Sprites, Theme},
     shell::{Frame, Screen},
-    ui::Style,
+    ui::{Animator, Stage, WASH},
+    view::sliced,
 };
+
+const GROWTH_MS: u16 = 220;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::TicTacToe), spawn_sprites);
@@ -25,9 +28,14 @@ pub struct MarkSprite(pub Tile);
 enum Part {
     Cursor,
     Tile(Tile),
+    Glow(Tile),
     Mark(Tile),
     WinningLine,
 }
+
+/// How far a part has grown since it appeared, from 0 to 1.
+#[derive(Component, Default)]
+struct Growth(f32);
 
 /// How a part is to look.
 struct Appearance {
@@ -39,9 +47,12 @@ struct Appearance {
 }
 
 fn spawn_sprites(mut commands: Commands) {
-    let sprite = |part: Part| (part, Sprite::default(), Visibility::Hidden, DespawnOnExit(Screen::TicTacToe));
+    let sprite = |part: Part| {
+        (part, Growth::default(), Sprite::default(), Visibility::Hidden, DespawnOnExit(Screen::TicTacToe))
+    };
     for tile in Tile::all() {
         commands.spawn(sprite(Part::Tile(tile)));
+        commands.spawn(sprite(Part::Glow(tile)));
         commands.spawn((sprite(Part::Mark(tile)), MarkSprite(tile)));
     }
     commands.spawn(sprite(Part::Cursor));
@@ -49,58 +60,93 @@ fn spawn_sprites(mut commands: Commands) {
 }
 
 fn sync_sprites(
-    mut parts: Query<(&Part, &mut Sprite, &mut Transform, &mut Visibility)>,
+    mut parts: Query<(&Part, &mut Growth, &mut Sprite, &mut Transform, &mut Visibility)>,
     grid: Res<Grid>,
     turn: Res<Turn>,
     cursor: Res<Cursor>,
     opponent: Res<Opponent>,
-    style: Style,
+    stage: Res<Stage>,
+    theme: CurrentTheme,
+    sprites: Res<Sprites>,
+    mut animator: Animator,
 ) {
     let pointed_at = turn.persons_mark(*opponent).and(cursor.tile());
-    for (&part, mut sprite, mut transform, mut visibility) in &mut parts {
-        let Some(wanted) = part.appearance(*grid, *turn, pointed_at, &style) else {
+    let scene =
+        BoardScene { grid: *grid, turn: *turn, pointed_at, stage: &stage, theme: &theme, sprites: &sprites };
+    for (&part, mut growth, mut sprite, mut transform, mut visibility) in &mut parts {
+        let Some(wanted) = scene.appearance(part) else {
+            growth.0 = 0.0;
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         };
         visibility.set_if_neq(Visibility::Inherited);
-        *sprite = Sprite { custom_size: Some(wanted.rect.size() * style.stage.scale), ..wanted.sprite };
-        let centre = wanted.rect.center() * style.stage.scale;
+        *sprite = Sprite { custom_size: Some(wanted.rect.size() * stage.scale), ..wanted.sprite };
+        let grown = animator.advance(&mut growth.0, GROWTH_MS);
+        let scale = match part {
+            Part::Mark(_) | Part::Glow(_) => Vec2::splat(1.35.lerp(1.0, grown)),
+            Part::WinningLine => Vec2::new(grown, 1.0),
+            Part::Cursor | Part::Tile(_) => Vec2::ONE,
+        };
+        let centre = wanted.rect.center() * stage.scale;
         *transform = Transform::from_xyz(centre.x, -centre.y, wanted.depth)
-            .with_rotation(Quat::from_rotation_z(wanted.angle));
+            .with_rotation(Quat::from_rotation_z(wanted.angle))
+            .with_scale(scale.extend(1.0));
     }
 }
 
-impl Part {
-    fn appearance(
-        self,
-        grid: Grid,
-        turn: Turn,
-        pointed_at: Option<Tile>,
-        style: &Style,
-    ) -> Option<Appearance> {
-        let layout = Layout::new(&style.stage);
-        let radius = layout.board.width() * 0.03 * style.stage.scale;
-        let panel = |colour, radius| Sprite { color: style.colour(colour), ..style.rounded_panel(radius) };
+struct BoardScene<'a> {
+    grid: Grid,
+    turn: Turn,
+    pointed_at: Option<Tile>,
+    stage: &'a Stage,
+    theme: &'a Theme,
+    sprites: &'a Sprites,
+}
+
+impl BoardScene<'_> {
+    fn appearance(&self, part: Part) -> Option<Appearance> {
+        let layout = Layout::new(self.stage);
+        let radius = layout.board.width() * 0.035 * self.stage.scale;
+        let tint = |sprite, colour, opacity| Sprite {
+            color: self.theme.colour(colour).with_alpha(opacity),
+            ..sprite
+        };
+        let panel = |colour, opacity, radius| tint(sliced(self.sprites, Art::Panel, radius), colour, opacity);
+        let picture =
+            |art, colour, opacity| tint(Sprite::from_image(self.sprites.get(art).clone()), colour, opacity);
         let upright = |sprite, rect, depth| Some(Appearance { sprite, rect, angle: 0.0, depth });
-        match self {
-            Self::Cursor => {
-                upright(panel(Palette::Accent, radius + 2.0), layout.tile(pointed_at?).inflate(2.0), 0.0)
+        let colour_of = |mark| if mark == Mark::X { Palette::Cross } else { Palette::Nought };
+        match part {
+            Part::Cursor => upright(
+                panel(Palette::Text, 1.0, radius + 3.0),
+                layout.tile(self.pointed_at?).inflate(3.0),
+                0.0,
+            ),
+            Part::Tile(tile) => {
+                let opacity = if self.pointed_at == Some(tile) { 1.0 } else { WASH };
+                upright(panel(Palette::Panel, opacity, radius), layout.tile(tile), 1.0)
             }
-            Self::Tile(tile) => upright(panel(Palette::Panel, radius), layout.tile(tile), 1.0),
-            Self::Mark(tile) => {
-                let (art, colour) = match grid.mark(tile)? {
-                    Mark::X => (Art::Cross, Palette::Cross),
-                    Mark::O => (Art::Nought, Palette::Nought),
-                };
-                let sprite = Sprite { color: style.colour(colour), ..Sprite::from_image(style.image(art)) };
-                upright(sprite, layout.tile(tile), 2.0)
+            Part::Glow(tile) => {
+                let opacity = if self.theme.has_scenery() { 0.12 } else { 0.0 };
+                upright(picture(Art::Glow, colour_of(self.grid.mark(tile)?), opacity), layout.tile(tile), 1.5)
             }
-            Self::WinningLine => {
-                let Turn::Over(Outcome::Won { line, .. }) = turn else { return None };
+            Part::Mark(tile) => {
+                let mark = self.grid.mark(tile)?;
+                let has_lost =
+                    matches!(self.turn, Turn::Over(Outcome::Won { line, .. }) if !line.contains(&tile));
+                let art = if mark == Mark::X { Art::Cross } else { Art::Nought };
+                upright(
+                    picture(art, colour_of(mark), if has_lost { 0.25 } else { 1.0 }),
+                    layout.tile(tile),
+                    2.0,
+                )
+            }
+            Part::WinningLine => {
+                let Turn::Over(Outcome::Won { line, .. }) = self.turn else { return None };
                 let [from, middle, to] = line.map(|tile| layout.tile(tile).center());
                 let size = Vec2::new(from.distance(to) * 1.38, layout.board.width() * 0.025);
                 Some(Appearance {
-                    sprite: panel(Palette::Text, size.y * style.stage.scale / 2.0),
+                    sprite: panel(Palette::Text, 1.0, size.y * self.stage.scale / 2.0),
                     rect: Rect::from_center_size(middle, size),
                     angle: -(to - from).to_angle(),
                     depth: 3.0,

@@ -1,102 +1,116 @@
-//! The bar at the bottom of every screen. It names the buttons that are bound now, and can be clicked.
+//! The bar at the bottom of every screen. It names the buttons that are of use now, and can be clicked.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{input_focus::InputFocus, prelude::*, ui_widgets::Button};
 
-use super::{Click, Stage, Weight, Widget, key_cap};
+use super::{
+    key_cap::{ButtonNames, Shortcut},
+    page::Page,
+    typeface::Face,
+    widget,
+};
 use crate::{
     assets::Palette,
-    input::{Device, Keycaps, MenuAction},
-    storage::{BindingSet, Button, Control, Settings},
+    input::{InputContext, MenuAction},
+    storage::Control,
+    text::{Phrase, say},
 };
 
 /// Some buttons, and a word for what they do.
-pub(crate) enum KeyHint {
-    Actions(&'static [MenuAction], &'static str),
-    Controls(&'static [Control], &'static str),
-    /// The controls of one of two people at a keyboard.
-    Hand(BindingSet, &'static [Control], &'static str),
-    /// Something that is not one button.
-    Other(&'static str, &'static str),
+#[derive(Clone, PartialEq)]
+pub(crate) struct KeyHint {
+    pub shortcuts: Vec<Shortcut>,
+    pub word: Phrase,
 }
 
 impl KeyHint {
-    pub(crate) const CHOOSE: Self = Self::Actions(&[MenuAction::Up, MenuAction::Down], "Choose");
-    pub(crate) const BACK: Self = Self::Actions(&[MenuAction::Back], "Back");
+    pub(crate) fn actions(actions: &[MenuAction], word: Phrase) -> Self {
+        Self { shortcuts: actions.iter().copied().map(Shortcut::Action).collect(), word }
+    }
+
+    pub(crate) fn controls(controls: &[Control], word: Phrase) -> Self {
+        Self { shortcuts: controls.iter().copied().map(Shortcut::Control).collect(), word }
+    }
+
+    pub(crate) fn confirm(word: Phrase) -> Self {
+        Self::actions(&[MenuAction::Confirm], word)
+    }
+
+    pub(crate) fn sideways(word: Phrase) -> Self {
+        Self::actions(&[MenuAction::Left, MenuAction::Right], word)
+    }
+
+    pub(crate) fn choose() -> Self {
+        Self::actions(&[MenuAction::Up, MenuAction::Down], say!("hint-choose"))
+    }
+
+    pub(crate) fn change() -> Self {
+        Self::sideways(say!("hint-change"))
+    }
+
+    pub(crate) fn back() -> Self {
+        Self::actions(&[MenuAction::Back], say!("hint-back"))
+    }
 
     /// The controls that place a shape.
     pub(crate) fn steering() -> Vec<Self> {
         vec![
-            Self::Controls(&[Control::Left, Control::Right], "Move"),
-            Self::Controls(&[Control::TurnAnticlockwise, Control::TurnClockwise], "Turn"),
-            Self::Controls(&[Control::SoftDrop], "Down"),
-            Self::Controls(&[Control::HardDrop], "Drop"),
+            Self::controls(&[Control::Left, Control::Right], say!("hint-move")),
+            Self::controls(&[Control::TurnAnticlockwise, Control::TurnClockwise], say!("hint-turn")),
+            Self::controls(&[Control::SoftDrop], say!("hint-down")),
+            Self::controls(&[Control::HardDrop], say!("hint-drop")),
         ]
     }
 }
 
-/// A button's name, and what a click on it does.
-struct Cap {
-    name: String,
-    click: Option<Click>,
-}
+/// The bar shows those of the control in focus and of what it lies in, and then the page's.
+#[derive(Component, Default, PartialEq)]
+pub(crate) struct KeyHints(pub Vec<KeyHint>);
 
-#[derive(SystemParam)]
-pub(crate) struct KeyBar<'w> {
-    settings: Res<'w, Settings>,
-    device: Res<'w, Device>,
-    keycaps: Res<'w, Keycaps>,
-    stage: Res<'w, Stage>,
-}
+/// It holds the hints that it shows.
+#[derive(Component, Default)]
+pub(super) struct KeyBar(Vec<KeyHint>);
 
-impl KeyBar<'_> {
-    pub(crate) fn widget(&self, hints: impl IntoIterator<Item = KeyHint>) -> Widget {
-        let items = hints.into_iter().filter_map(|hint| self.item(hint));
-        let window = self.stage.size;
-        // In a narrow window the bar wraps upwards.
-        Widget::row(18.0, items)
-            .at(Rect::new(28.0, window.y - 100.0, window.x - 12.0, window.y - 14.0))
-            .wrapping(6.0)
-            .node(|node| node.align_content = AlignContent::End)
+pub(super) fn show_hints(
+    focus: Res<InputFocus>,
+    context: Res<InputContext>,
+    names: ButtonNames,
+    page: Single<Entity, With<Page>>,
+    hints: Query<&KeyHints>,
+    parents: Query<&ChildOf>,
+    bar: Single<(Entity, &mut KeyBar)>,
+    mut commands: Commands,
+) {
+    let mut owners = Vec::new();
+    if let Some(control) =
+        focus.get().filter(|_| matches!(*context, InputContext::Menu | InputContext::Typing))
+    {
+        owners.extend(
+            [control].into_iter().chain(parents.iter_ancestors(control)).filter(|owner| owner != &*page),
+        );
     }
-
-    /// A hint's caps and its word, unless it has no button.
-    pub(crate) fn item(&self, hint: KeyHint) -> Option<Widget> {
-        let devices_set = match *self.device {
-            Device::Keyboard => BindingSet::Keys,
-            Device::Pad => BindingSet::Pad,
+    owners.push(*page);
+    let wanted: Vec<&KeyHint> = hints.iter_many(owners).flat_map(|hints| &hints.0).collect();
+    let (entity, mut bar) = bar.into_inner();
+    if !names.are_changed() && wanted.iter().copied().eq(&bar.0) {
+        return;
+    }
+    bar.0 = wanted.into_iter().cloned().collect();
+    commands.entity(entity).despawn_related::<Children>();
+    for hint in &bar.0 {
+        let Some(last) = hint.shortcuts.iter().rfind(|shortcut| names.of(shortcut).is_some()) else {
+            continue;
         };
-        let (caps, word): (Vec<Cap>, _) = match hint {
-            KeyHint::Actions(actions, word) => {
-                (actions.iter().filter_map(|&action| self.action_cap(action)).collect(), word)
+        let node = Node { height: px(32), ..widget::row(3.0) };
+        commands.spawn((Button, last.clone(), node, ChildOf(entity))).with_children(|item| {
+            for shortcut in &hint.shortcuts {
+                item.spawn((
+                    widget::key_cap(Some(shortcut.clone()), Palette::Text),
+                    Button,
+                    shortcut.clone(),
+                ));
             }
-            KeyHint::Controls(controls, word) => (
-                controls.iter().filter_map(|&control| self.control_cap(devices_set, control)).collect(),
-                word,
-            ),
-            KeyHint::Hand(set, controls, word) => {
-                let caps = controls.iter().filter_map(|&control| self.control_cap(set, control));
-                (caps.map(|cap| Cap { click: None, ..cap }).collect(), word)
-            }
-            KeyHint::Other(name, word) => (vec![Cap { name: name.into(), click: None }], word),
-        };
-        let last_click = caps.last()?.click;
-        let caps = Widget::row(3.0, caps.into_iter().map(|cap| key_cap(cap.name).on_click(cap.click)));
-        Some(
-            Widget::row(7.0, [caps, Widget::text(word, 14.0, Weight::Regular, Palette::Dim)])
-                .on_click(last_click),
-        )
-    }
-
-    fn action_cap(&self, action: MenuAction) -> Option<Cap> {
-        let button = match *self.device {
-            Device::Keyboard => Button::Key(*action.keys().first()?),
-            Device::Pad => Button::Pad(action.pad_button()?),
-        };
-        Some(Cap { name: button.cap(), click: Some(Click::Action(action)) })
-    }
-
-    fn control_cap(&self, set: BindingSet, control: Control) -> Option<Cap> {
-        let &button = self.settings.bindings.buttons(set, control).first()?;
-        Some(Cap { name: self.keycaps.label(button), click: Some(Click::Control(control)) })
+            item.spawn(widget::text(hint.word.clone(), Face::Body, 14.0, Palette::Dim))
+                .insert(Node { margin: UiRect::left(px(5)), ..default() });
+        });
     }
 }

@@ -1,40 +1,86 @@
 //! The few widgets that all screens are made of, and the focus.
+//!
+//! A screen spawns its page once, from the bundles in [`widget`]. They say what is meant, such as a
+//! [`Localized`] phrase or the role of a [`Paint`], and the systems here turn that into text, fonts and colours.
 
-mod chart;
-mod click;
+mod animator;
+mod block_picture;
 pub(crate) mod figures;
 mod focus;
+mod footer;
+mod highlight;
+mod joins;
 mod key_bar;
-mod notice_board;
+mod key_cap;
+mod layout;
+mod lettering;
 mod page;
-mod pieces;
-mod redraw;
-mod scrubber;
+mod paint;
+mod plot;
+mod pointing;
+mod row_value;
+mod skin;
 mod stage;
-mod style;
-mod widget;
+mod typeface;
+pub(crate) mod widget;
 
-use bevy::prelude::*;
+use bevy::{
+    input_focus::{InputFocusPlugin, directional_navigation::DirectionalNavigationPlugin},
+    prelude::*,
+    ui_widgets::{ButtonPlugin, CheckboxPlugin, ScrollAreaPlugin, SliderPlugin},
+};
 
-pub(crate) use chart::Chart;
-pub(crate) use click::{Click, ColumnClicked, TabClicked};
-pub(crate) use focus::MenuFocus;
-pub(crate) use key_bar::{KeyBar, KeyHint};
-pub(crate) use page::{Layer, Page};
-pub(crate) use pieces::*;
-pub(crate) use redraw::{Redraw, redrawing};
-pub(crate) use scrubber::Scrubber;
+pub(crate) use animator::Animator;
+pub(crate) use block_picture::BlockPicture;
+pub(crate) use focus::{FocusGroup, FocusRow, Focusable, Nudge, Step, give_focus};
+pub(crate) use highlight::FocusMark;
+pub(crate) use joins::{Joins, guess_joins};
+pub(crate) use key_bar::{KeyHint, KeyHints};
+pub(crate) use key_cap::Shortcut;
+pub(crate) use layout::{Layouts, Placed, set_shown};
+pub(crate) use lettering::{Lettering, Localized};
+pub(crate) use page::{Entrance, Page};
+pub(crate) use paint::{Paint, Picture, Shade, WASH};
+pub(crate) use plot::Plot;
+pub(crate) use pointing::SelectsFirst;
+pub(crate) use row_value::RowValue;
+pub(crate) use skin::{Layer, Skin};
 pub(crate) use stage::Stage;
-pub(crate) use style::{Style, Weight, style_changed};
-pub(crate) use widget::Widget;
+pub(crate) use typeface::Face;
+
+use crate::shell::Frame;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((
-        stage::plugin,
-        style::plugin,
-        redraw::plugin,
-        focus::plugin,
-        click::plugin,
-        notice_board::plugin,
-    ));
+    add_if_missing(app, InputFocusPlugin);
+    add_if_missing(app, DirectionalNavigationPlugin);
+    add_if_missing(app, ButtonPlugin);
+    add_if_missing(app, CheckboxPlugin);
+    add_if_missing(app, SliderPlugin);
+    add_if_missing(app, ScrollAreaPlugin);
+    app.add_plugins((stage::plugin, typeface::plugin, skin::plugin, focus::plugin, pointing::plugin));
+    app.add_plugins((page::plugin, footer::plugin, key_cap::plugin, paint::plugin, lettering::plugin));
+    app.add_systems(
+        Update,
+        (
+            (focus::find_focus, key_bar::show_hints, block_picture::spawn_blocks, plot::draw_plots),
+            (
+                key_cap::name_key_caps,
+                row_value::show_values,
+                row_value::move_thumbs,
+                row_value::flip_switches,
+            ),
+            (highlight::mark_focus, highlight::mark_open_tabs, highlight::invert_paint, highlight::glide)
+                .chain(),
+            (layout::choose_layouts, layout::place_nodes, paint::apply_paint, lettering::write_texts),
+        )
+            .chain()
+            .in_set(Frame::Style),
+    );
+}
+
+/// An app with `DefaultPlugins` has it already, and one with `MinimalPlugins` does not.
+fn add_if_missing<P: Plugin>(app: &mut App, plugin: P) {
+    if !app.is_plugin_added::<P>() {
+        app.add_plugins(plugin);
+    }
 }

@@ -1,41 +1,63 @@
-//! Shows widgets, as the Bevy UI nodes under one of a few roots.
+//! The root of a screen's widgets, and how things slide into place.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
-use super::{style::Style, widget::Widget};
-use crate::shell::Screen;
+use super::{animator::Animator, stage::Stage};
+use crate::{assets::CurrentTheme, shell::Frame};
 
-/// The roots of the UI, from back to front.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Layer {
-    Page,
-    /// A small part that changes too often for the whole page to follow it.
-    Live,
-    Notices,
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(close_other_pages);
+    app.add_systems(Update, (fill_room, slide_in).in_set(Frame::Style));
 }
 
-#[derive(SystemParam)]
-pub(crate) struct Page<'w, 's> {
-    pub style: Style<'w>,
-    commands: Commands<'w, 's>,
-    screen: Res<'w, State<Screen>>,
-    roots: Query<'w, 's, (Entity, &'static Layer)>,
+/// It covers the stage's room. There is one at a time.
+#[derive(Component)]
+#[require(Node)]
+pub(crate) struct Page;
+
+/// Slides a node into its place. It can be used from its first frame.
+#[derive(Component)]
+pub(crate) struct Entrance {
+    /// In design pixels.
+    from: Vec2,
+    progress: f32,
 }
 
-impl Page<'_, '_> {
-    /// Replaces a layer's widgets. Each is placed with [`Widget::at`], in a root as large as the window.
-    pub(crate) fn show(&mut self, layer: Layer, widgets: impl IntoIterator<Item = Widget>) {
-        for (root, &roots_layer) in &self.roots {
-            if roots_layer == layer {
-                self.commands.entity(root).despawn();
-            }
+impl Entrance {
+    pub(crate) fn from(x: f32, y: f32) -> Self {
+        Self { from: Vec2::new(x, y), progress: 0.0 }
+    }
+
+    pub(crate) fn restart(&mut self) {
+        self.progress = 0.0;
+    }
+}
+
+fn close_other_pages(added: On<Add, Page>, pages: Query<Entity, With<Page>>, mut commands: Commands) {
+    for page in &pages {
+        if page != added.entity {
+            commands.entity(page).try_despawn();
         }
-        let mut root =
-            self.commands.spawn((Name::new(format!("{layer:?} layer")), layer, GlobalZIndex(layer as i32)));
-        if layer != Layer::Notices {
-            root.insert(DespawnOnExit(**self.screen));
+    }
+}
+
+fn fill_room(stage: Res<Stage>, page: Single<(Ref<Page>, &mut Node)>) {
+    let (page, mut node) = page.into_inner();
+    if stage.is_changed() || page.is_added() {
+        node.width = px(stage.room().width());
+        node.height = px(stage.room().height());
+    }
+}
+
+fn slide_in(
+    mut nodes: Query<(&mut Entrance, &mut UiTransform)>,
+    theme: CurrentTheme,
+    mut animator: Animator,
+) {
+    for (mut entrance, mut transform) in &mut nodes {
+        if entrance.progress < 1.0 {
+            let left = entrance.from * (1.0 - animator.advance(&mut entrance.progress, theme.motion.page_ms));
+            transform.translation = Val2::px(left.x, left.y);
         }
-        let window = Rect::from_corners(Vec2::ZERO, self.style.stage.size);
-        Widget::stack(widgets).at(window).spawn(&mut root, &self.style);
     }
 }

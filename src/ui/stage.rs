@@ -6,12 +6,12 @@ use crate::shell::Frame;
 
 /// The least room that each layout is designed for.
 const WIDE: Vec2 = Vec2::new(960.0, 720.0);
-const TALL: Vec2 = Vec2::new(720.0, 1120.0);
+const TALL: Vec2 = Vec2::new(420.0, 880.0);
 /// The scale moves in steps, because each size of each font takes up memory for good.
 const SCALE_STEPS: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Stage::new(Vec2::new(1280.0, 720.0), 1.0));
+    app.insert_resource(Stage::new(Vec2::new(1280.0, 720.0), 1.0, Stage::LEAST_FOOTER));
     app.init_resource::<UiScale>();
     app.add_systems(Update, measure_window.in_set(Frame::Read));
 }
@@ -25,29 +25,29 @@ pub(crate) struct Stage {
     pub is_tall: bool,
     /// Physical pixels to a logical pixel.
     density: f32,
+    /// The height of the bar of keys, with any problems above it.
+    pub(super) footer: f32,
 }
 
 impl Stage {
-    /// The height kept free at the bottom for the bar of keys.
-    const BAR: f32 = 54.0;
-    /// In a tall window the bar may wrap.
-    const TWO_BARS: f32 = 80.0;
+    pub(super) const LEAST_FOOTER: f32 = 44.0;
 
-    fn new(window: Vec2, density: f32) -> Self {
-        let wide = (window / WIDE).min_element();
-        let tall = (window / TALL).min_element();
-        let scale = (wide.max(tall) * SCALE_STEPS + 0.001).floor().max(1.0) / SCALE_STEPS;
-        Self { size: window / scale, scale, is_tall: tall > wide, density }
+    fn new(window: Vec2, density: f32, footer: f32) -> Self {
+        let is_tall = window.x < window.y;
+        let fitting = (window / if is_tall { TALL } else { WIDE }).min_element();
+        let scale = (fitting * SCALE_STEPS + 0.001).floor().max(1.0) / SCALE_STEPS;
+        Self { size: window / scale, scale, is_tall, density, footer }
     }
 
-    /// The window above the bar of keys, in design pixels.
+    /// The window above the footer, in design pixels.
     pub(crate) fn room(&self) -> Rect {
-        Rect::new(0.0, 0.0, self.size.x, self.size.y - if self.is_tall { Self::TWO_BARS } else { Self::BAR })
+        Rect::new(0.0, 0.0, self.size.x, self.size.y - self.footer)
     }
 
     /// The middle of the room, within margins, and no larger than `most`.
     pub(crate) fn centred(&self, most: Vec2) -> Rect {
-        Rect::from_center_size(self.room().center(), (self.room().size() - Vec2::new(56.0, 24.0)).min(most))
+        let margins = if self.is_tall { Vec2::splat(24.0) } else { Vec2::new(64.0, 32.0) };
+        Rect::from_center_size(self.room().center(), (self.room().size() - margins).min(most))
     }
 
     /// Turns design pixels into logical ones that fall on whole physical pixels, so that edges are sharp.
@@ -66,10 +66,9 @@ fn measure_window(
     mut stage: ResMut<Stage>,
     mut scale: ResMut<UiScale>,
 ) {
+    let measured = Stage::new(window.size(), window.scale_factor(), stage.footer);
     // A minimised window has no size, and keeps the layout that it had.
-    if window.size().min_element() >= 64.0
-        && stage.set_if_neq(Stage::new(window.size(), window.scale_factor()))
-    {
+    if window.size().min_element() >= 64.0 && stage.set_if_neq(measured) {
         scale.0 = stage.scale;
     }
 }

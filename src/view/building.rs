@@ -1,9 +1,12 @@
-//! Spawns a field's sprites and texts: once, and again when its place or the theme changes.
+//! Spawns a field's sprites and texts: once, and again when its place, the theme or the skin changes.
 
 use bevy::prelude::*;
 
-use super::{blocks, hud, place::Place, well};
-use crate::ui::Style;
+use super::{blocks, hud, meter, place::Place, well};
+use crate::{
+    assets::{CurrentTheme, Sprites},
+    ui::{Skin, Stage},
+};
 
 pub(super) fn rebuild_every_field(mut places: Query<&mut Place>) {
     for mut place in &mut places {
@@ -12,15 +15,19 @@ pub(super) fn rebuild_every_field(mut places: Query<&mut Place>) {
 }
 
 pub(super) fn build_fields(
-    mut fields: Query<(Entity, &Place, &mut Transform), Changed<Place>>,
-    style: Style,
+    fields: Query<(Entity, &Place), Changed<Place>>,
+    theme: CurrentTheme,
+    sprites: Res<Sprites>,
+    skin: Res<Skin>,
+    stage: Res<Stage>,
     mut commands: Commands,
 ) {
-    for (field, place, mut transform) in &mut fields {
-        transform.translation = Vec3::new(place.corner.x, -place.corner.y, 0.0);
+    for (field, place) in &fields {
         commands.entity(field).despawn_related::<Children>().with_children(|parts| {
-            well::spawn_well(parts, place, &style);
-            blocks::spawn_blocks(parts, place);
+            well::spawn_well(parts, place, &sprites, &theme);
+            well::spawn_grid(parts, place, &theme, stage.hairline());
+            meter::spawn_meter(parts, place);
+            blocks::spawn_blocks(parts, place, skin.has_shine());
             hud::spawn_hud(parts, place);
         });
     }

@@ -3,30 +3,61 @@
 use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
+    depth,
     fading::Fading,
-    field::Field,
-    lettering::{Lettering, text_at},
-    place::{GAP, Place},
+    field::{Field, paid_part_of},
+    hud,
+    place::{LEFT, Place, SIDE},
+    well::{FEATHER, sliced},
 };
 use crate::{
-    assets::Palette,
+    assets::{Art, CurrentTheme, Palette, Sprites, Words},
     playfield::Happening,
     rules::{Clear, ShapeKind, Spin},
-    ui::{Style, Weight},
+    storage::Settings,
+    text::{Phrase, say},
+    ui::{Face, Localized, Paint, WASH},
 };
+
+/// The space between two words, and around those of a badge, in cells.
+const SPACE: f32 = 0.3;
+/// In a narrow field the words run in lines above the well, of this width.
+const NARROW_WIDTH: f32 = 13.2;
 
 #[derive(Component)]
 pub(super) struct Callout;
 
+struct Word {
+    phrase: Phrase,
+    /// In cells.
+    size: f32,
+    colour: Palette,
+    /// Whether it is dark, on a slanted plate of its colour.
+    is_badge: bool,
+}
+
+impl Word {
+    fn new(phrase: Phrase, size: f32, colour: Palette) -> Self {
+        Self { phrase, size, colour, is_badge: false }
+    }
+
+    fn badge(phrase: Phrase, colour: Palette) -> Self {
+        Self { phrase, size: 0.48, colour, is_badge: true }
+    }
+}
+
 pub(super) fn call_out(
     fields: Query<(Entity, &Field, &Place)>,
     callouts: Query<(Entity, &ChildOf), With<Callout>>,
-    style: Style,
+    theme: CurrentTheme,
+    sprites: Res<Sprites>,
+    settings: Res<Settings>,
+    wording: Words,
     mut commands: Commands,
 ) {
     for (entity, field, place) in &fields {
-        let lines = lines_for(field);
-        if lines.is_empty() {
+        let words = words_for(field);
+        if words.is_empty() || field.notes.hides_figures {
             continue;
         }
         for (earlier, child_of) in &callouts {
@@ -34,67 +65,117 @@ pub(super) fn call_out(
                 commands.entity(earlier).try_despawn();
             }
         }
-        let mut y = place.top() - 3.7;
-        for line in lines {
+        let part = |opacity: f32| {
+            let fading = Fading {
+                holds: if settings.reduce_motion { 1.0 } else { 0.75 },
+                ..Fading::lasting(theme.motion.word_ms, opacity)
+            };
+            (Callout, fading, ChildOf(entity))
+        };
+        let mut covered = Rect::EMPTY;
+        let mut next = if place.is_narrow {
+            Vec2::new(0.0, place.top() + 2.1)
+        } else {
+            Vec2::new(LEFT - 0.1, place.top() - 3.8)
+        };
+        for word in words {
+            let padding = if word.is_badge { Vec2::new(2.0 * SPACE, SPACE) } else { Vec2::ZERO };
+            let ems = Face::Heading.width_of(&wording.say(&word.phrase).to_uppercase());
+            let size = if place.is_narrow {
+                word.size.min(0.8)
+            } else {
+                word.size.min((SIDE + 0.1 - padding.x) / ems)
+            };
+            let extent = Vec2::new(size * ems, size * 1.15) + padding;
+            let cells = if place.is_narrow {
+                if next.x + extent.x > NARROW_WIDTH {
+                    next = Vec2::new(0.0, next.y - 1.0);
+                }
+                next.x += extent.x + SPACE;
+                Rect::from_center_size(next - Vec2::new(extent.x / 2.0 + SPACE, 0.5), extent)
+            } else {
+                next.y -= extent.y + 0.1;
+                Rect::from_corners(next, next + Vec2::new(-extent.x, extent.y))
+            };
+            covered = covered.union(cells);
+            if word.is_badge {
+                let plate = Sprite {
+                    color: theme.colour(word.colour),
+                    custom_size: Some(cells.size() * place.cell),
+                    ..sliced(&sprites, Art::Slant, place.cell)
+                };
+                commands.spawn((part(1.0), plate, place.at(cells.center(), depth::GRID)));
+            }
+            let (anchor, at) = match word.is_badge || place.is_narrow {
+                true => (Anchor::CENTER, cells.center()),
+                false => (Anchor::CENTER_RIGHT, cells.center().with_x(cells.max.x)),
+            };
             commands.spawn((
-                Callout,
-                Fading::lasting(style.theme.motion.word_ms, 4.0),
-                line.font_beside_well(place, &style),
-                Text2d(line.words),
-                TextColor(style.colour(line.colour)),
-                Anchor::TOP_RIGHT,
-                text_at(place, Vec2::new(-GAP, y)),
-                ChildOf(entity),
+                part(1.0),
+                Text2d::default(),
+                Localized(word.phrase),
+                hud::lettering(place, Face::Heading, size, cells.width() - padding.x + 0.1),
+                Paint::solid(if word.is_badge { Palette::Well } else { word.colour }),
+                anchor,
+                place.snapped_at(at, depth::TEXT),
             ));
-            y -= line.size * 1.2 + 0.08;
+        }
+        if theme.has_scenery() {
+            let wash = Sprite {
+                color: theme.colour(Palette::Panel),
+                custom_size: Some(covered.inflate(FEATHER - 0.3).size() * place.cell),
+                ..sliced(&sprites, Art::Wash, place.cell * FEATHER * 1.2)
+            };
+            commands.spawn((part(WASH), wash, place.at(covered.center(), depth::WASH)));
         }
     }
 }
 
-fn lines_for(field: &Field) -> Vec<Lettering> {
-    let mut lines = Vec::new();
+fn words_for(field: &Field) -> Vec<Word> {
+    let mut words = Vec::new();
     let mut kind = ShapeKind::T;
     for entry in &field.journal {
         match &entry.what {
             Happening::ShapeLanded(landed) => kind = landed.shape.kind,
-            Happening::ClearScored(clear) => lines = name_clear(&field.paid_part_of(clear), kind),
+            Happening::ClearScored(clear) => words = name_clear(&paid_part_of(&field.game, clear), kind),
             _ => {}
         }
     }
     if let Some(level) = field.new_level {
-        lines.push(Lettering::new(format!("LEVEL {level}"), 0.7, Weight::Bold, Palette::Accent));
+        words.push(Word::new(say!("clear-level", level = level), 0.8, Palette::Accent));
     }
-    lines
+    words
 }
 
-fn name_clear(clear: &Clear, kind: ShapeKind) -> Vec<Lettering> {
-    let small = |words: &str, colour| Lettering::new(words, 0.48, Weight::Bold, colour);
-    let large = |words: &str| Lettering::new(words, 0.94, Weight::Bold, Palette::Text);
-    let mut lines = Vec::new();
-    match clear.spin {
-        Spin::None => {}
-        Spin::Mini => lines.push(small(&format!("MINI {kind}-SPIN"), Palette::Block(kind.into()))),
-        Spin::Full => lines.push(small(&format!("{kind}-SPIN"), Palette::Block(kind.into()))),
+pub(crate) fn spin_name(spin: Spin, kind: ShapeKind) -> Option<Phrase> {
+    match spin {
+        Spin::None => None,
+        Spin::Mini => Some(say!("clear-mini-spin", shape = kind.to_string())),
+        Spin::Full => Some(say!("clear-spin", shape = kind.to_string())),
     }
-    match clear.lines {
-        0 => {}
-        1 => lines.push(large("SINGLE")),
-        2 => lines.push(large("DOUBLE")),
-        3 => lines.push(large("TRIPLE")),
-        4 => lines.push(large("QUAD")),
-        more => lines.push(large(&format!("{more} LINES"))),
+}
+
+pub(crate) fn lines_name(lines: u8) -> Phrase {
+    say!("clear-lines", lines = lines)
+}
+
+fn name_clear(clear: &Clear, kind: ShapeKind) -> Vec<Word> {
+    let mut words = Vec::new();
+    words.extend(spin_name(clear.spin, kind).map(|spin| Word::new(spin, 0.9, Palette::Block(kind.into()))));
+    if clear.lines > 0 {
+        words.push(Word::new(lines_name(clear.lines), 1.25, Palette::Text));
     }
     if clear.back_to_back > 0 {
-        lines.push(small(&format!("BACK-TO-BACK ×{}", clear.back_to_back), Palette::Caution));
+        words.push(Word::badge(say!("clear-back-to-back", count = clear.back_to_back), Palette::Caution));
     }
     if clear.surge > 0 {
-        lines.push(small(&format!("SURGE {}", clear.surge), Palette::Danger));
+        words.push(Word::badge(say!("clear-surge", rows = clear.surge), Palette::Danger));
     }
     if clear.combo > 0 {
-        lines.push(small(&format!("COMBO {}", clear.combo), Palette::Accent));
+        words.push(Word::new(say!("clear-combo", count = clear.combo), 0.72, Palette::Text));
     }
     if clear.perfect {
-        lines.push(small("PERFECT CLEAR", Palette::Good));
+        words.push(Word::badge(say!("clear-perfect"), Palette::Good));
     }
-    lines
+    words
 }

@@ -1,11 +1,16 @@
-//! How far towards the viewer each part of a field is.
+//! How far towards the viewer each part of a field is. Blocks are in front of all that could hide them.
 
+pub(super) const SCENERY: f32 = -10.0;
+pub(super) const WASH: f32 = -2.0;
 pub(super) const BORDER: f32 = 0.0;
 pub(super) const PANEL: f32 = 1.0;
 pub(super) const GRID: f32 = 2.0;
-pub(super) const TRAIL: f32 = 3.0;
+pub(super) const TEXT: f32 = 2.5;
+pub(super) const EFFECT: f32 = 3.0;
 pub(super) const GHOST: f32 = 4.0;
 pub(super) const BLOCK: f32 = 5.0;
+/// Above the block whose child it is.
+pub(super) const SHINE: f32 = 0.5;
 pub(super) const MARK: f32 = 6.0;
-pub(super) const EFFECT: f32 = 7.0;
-pub(super) const TEXT: f32 = 8.0;
+/// For the countdown and the end of a round, when nothing is being played.
+pub(super) const BANNER: f32 = 8.0;

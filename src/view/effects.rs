@@ -1,8 +1,12 @@
 //! Motion that tells what happened: trails, flashes and bursts. None of it touches the game.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
-use bevy_rand::prelude::{ChaCha8Rng, GlobalRng};
-use rand_chacha::rand_core::Rng;
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
 
 use super::{
     depth,
@@ -11,36 +15,57 @@ use super::{
     place::{Place, WELL, centre},
 };
 use crate::{
-    assets::{Art, Palette},
+    assets::{Art, CurrentTheme, Palette, Sprites, Theme},
     playfield::{Ending, Happening, ShapeDropped},
-    rules::{Cell, Colour},
+    rules::{Cell, Colour, Removal, Shape},
     storage::Settings,
-    ui::Style,
+    ui::{Joins, Layer, Skin},
 };
 
 /// No more are started while this many are alive, as when a replay runs fast.
 const MOST_EFFECTS: usize = 600;
 /// In cells a second, each second.
-const GRAVITY: f32 = 60.0;
+const GRAVITY: f32 = 45.0;
+/// Nothing flashes more than three times a second.
+const BETWEEN_FLASHES: Duration = Duration::from_millis(334);
+
+#[derive(Component)]
+pub(super) struct Effects {
+    /// Its own, so that what is drawn does not change which seeds the games get.
+    rng: ChaCha8Rng,
+    next_row_flash: Duration,
+    next_shape_flash: Duration,
+}
+
+impl Default for Effects {
+    fn default() -> Self {
+        Self { rng: ChaCha8Rng::seed_from_u64(0), next_row_flash: default(), next_shape_flash: default() }
+    }
+}
 
 pub(super) fn start_effects(
-    fields: Query<(Entity, &Field, &Place)>,
+    mut fields: Query<(Entity, &Field, &Place, &mut Effects)>,
     alive: Query<(), With<Fading>>,
-    style: Style,
+    theme: CurrentTheme,
+    sprites: Res<Sprites>,
+    skin: Res<Skin>,
     settings: Res<Settings>,
-    mut rng: Single<&mut ChaCha8Rng, With<GlobalRng>>,
+    time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
     if settings.reduce_motion || alive.count() > MOST_EFFECTS {
         return;
     }
-    for (entity, field, place) in &fields {
+    for (entity, field, place, mut effects) in &mut fields {
         let mut spawner = EffectSpawner {
             commands: commands.reborrow(),
             field: entity,
             place,
-            style: &style,
-            rng: &mut rng,
+            theme: &theme,
+            sprites: &sprites,
+            skin: &skin,
+            effects: &mut effects,
+            now: time.elapsed(),
         };
         for entry in &field.journal {
             spawner.react_to(&entry.what, field);
@@ -56,33 +81,27 @@ struct EffectSpawner<'a> {
     commands: Commands<'a, 'a>,
     field: Entity,
     place: &'a Place,
-    style: &'a Style<'a>,
-    rng: &'a mut ChaCha8Rng,
+    theme: &'a Theme,
+    sprites: &'a Sprites,
+    skin: &'a Skin,
+    effects: &'a mut Effects,
+    now: Duration,
 }
 
 impl EffectSpawner<'_> {
     fn react_to(&mut self, happening: &Happening, field: &Field) {
         match happening {
             Happening::ShapeDropped(drop) => self.trail(drop),
-            Happening::ShapeLanded(landed) => {
-                for cell in landed.shape.cells() {
-                    self.flash(Some(Art::Block), Palette::Text, square(cell), 0.5);
-                }
+            Happening::ShapeLanded(landed) if field.game.board.block(landed.shape.cells()[0]).is_some() => {
+                self.flash_shape(landed.shape)
             }
-            Happening::LinesRemoved(removal) => {
-                for row in &removal.rows {
-                    self.flash(None, Palette::Text, rows(row.y.into(), f32::from(row.y) + 1.0), 0.5);
-                    for (x, colour) in (0..).zip(row.blocks) {
-                        self.burst(Cell::new(x, row.y), colour, 1);
-                    }
-                }
-            }
+            Happening::LinesRemoved(removal) => self.burst_rows(removal),
             Happening::GarbageRose(rose) => {
-                self.flash(None, Palette::Danger, rows(0.0, rose.rows.into()), 0.3)
+                self.flash_rows(&[rows(0.0, rose.rows.into())], Palette::Danger, 0.25)
             }
             Happening::GameEnded(ended) if ended.ending == Ending::ToppedOut => {
                 for (cell, colour) in field.game.board.blocks() {
-                    self.burst(cell, colour, 2);
+                    self.shard(cell, colour, 2);
                 }
             }
             _ => {}
@@ -93,70 +112,128 @@ impl EffectSpawner<'_> {
         for column in drop.shape.cells().chunk_by(|a, b| a.x == b.x) {
             let foot = centre(column[column.len() - 1]);
             let head = foot + Vec2::Y * f32::from(drop.rows);
-            let cells = Rect::from_corners(foot - Vec2::X * 0.45, head + Vec2::X * 0.45);
-            let fading = Fading::lasting(self.style.theme.motion.trail_ms, 0.2);
-            self.spawn(Some(Art::Trail), Palette::Block(drop.shape.colour), cells, depth::TRAIL, fading);
+            let cells = Rect::from_corners(foot - Vec2::X * 0.5, head + Vec2::X * 0.5);
+            let fading = Fading::lasting(self.theme.motion.trail_ms, 0.2);
+            self.spawn(
+                self.picture(Art::Trail),
+                Palette::Block(drop.shape.colour),
+                cells,
+                depth::EFFECT,
+                fading,
+            );
         }
     }
 
     fn glow(&mut self) {
-        let fading = Fading::lasting(self.style.theme.motion.burst_ms, 0.3);
+        let fading = Fading::lasting(self.theme.motion.burst_ms, 0.3);
         self.spawn(
-            Some(Art::Trail),
+            self.picture(Art::Trail),
             Palette::Accent,
             rows(0.0, self.place.rows.into()),
-            depth::TRAIL,
-            fading,
-        );
-    }
-
-    fn flash(&mut self, art: Option<Art>, colour: Palette, cells: Rect, opacity: f32) {
-        self.spawn(
-            art,
-            colour,
-            cells,
-            depth::MARK,
-            Fading::lasting(self.style.theme.motion.flash_ms, opacity),
-        );
-    }
-
-    fn burst(&mut self, cell: Cell, colour: Colour, slowness: u16) {
-        let outwards = (centre(cell).x - WELL / 2.0) * 1.6;
-        let velocity = Vec2::new(outwards + self.scatter(5.0), 9.0 + self.scatter(9.0));
-        let fading = Fading {
-            velocity: velocity * self.place.cell,
-            gravity: GRAVITY * self.place.cell / f32::from(slowness),
-            spin: self.scatter(12.0),
-            ..Fading::lasting(self.style.theme.motion.burst_ms.saturating_mul(slowness), 1.0)
-        };
-        self.spawn(
-            Some(Art::Block),
-            Palette::Block(colour),
-            square(cell).inflate(-0.12),
             depth::EFFECT,
             fading,
         );
     }
 
-    /// A random number from a range of this width around zero.
-    fn scatter(&mut self, width: f32) -> f32 {
-        (self.rng.next_u32() as f32 / u32::MAX as f32 - 0.5) * width
+    fn flash_shape(&mut self, shape: Shape) {
+        if !may_flash(&mut self.effects.next_shape_flash, self.now) {
+            return;
+        }
+        let cells = shape.cells();
+        for cell in cells {
+            if let Some(tile) =
+                self.skin.tile(Layer::Body, shape.colour, Joins::within(&cells, cell), self.sprites)
+            {
+                let sprite = Sprite { rect: tile.rect, ..Sprite::from_image(tile.image) };
+                let fading = Fading::lasting(self.theme.motion.flash_ms, 0.4);
+                self.spawn(
+                    sprite,
+                    Palette::Text,
+                    Rect::from_center_size(centre(cell), Vec2::ONE),
+                    depth::MARK,
+                    fading,
+                );
+            }
+        }
     }
 
-    /// Without art, it is a plain rectangle.
-    fn spawn(&mut self, art: Option<Art>, colour: Palette, cells: Rect, depth: f32, fading: Fading) {
+    fn flash_rows(&mut self, areas: &[Rect], colour: Palette, opacity: f32) {
+        if may_flash(&mut self.effects.next_row_flash, self.now) {
+            for &cells in areas {
+                self.spawn(
+                    Sprite::default(),
+                    colour,
+                    cells,
+                    depth::MARK,
+                    Fading::lasting(self.theme.motion.flash_ms, opacity),
+                );
+            }
+        }
+    }
+
+    fn burst_rows(&mut self, removal: &Removal) {
+        let areas: Vec<_> =
+            removal.rows.iter().map(|row| rows(row.y.into(), f32::from(row.y) + 1.0)).collect();
+        self.flash_rows(&areas, Palette::Text, 0.5);
+        for (row, area) in removal.rows.iter().zip(areas) {
+            for (x, colour) in (0..).zip(row.blocks) {
+                self.shard(Cell::new(x, row.y), colour, 1);
+                self.shard(Cell::new(x, row.y), colour, 1);
+            }
+            let at = area.center() + Vec2::X * self.scatter(WELL - 1.0);
+            let fading = Fading { spin: 2.0, ..Fading::lasting(self.theme.motion.burst_ms / 2, 1.0) };
+            self.spawn(
+                self.picture(Art::Spark),
+                Palette::Text,
+                Rect::from_center_size(at, Vec2::splat(1.3)),
+                depth::MARK,
+                fading,
+            );
+        }
+    }
+
+    /// It is thrown out towards the nearer wall.
+    fn shard(&mut self, cell: Cell, colour: Colour, slowness: u16) {
+        let from_middle = centre(cell).x - WELL / 2.0;
+        let outwards = from_middle.signum() * 9.0 + from_middle;
+        let velocity = Vec2::new(outwards + self.scatter(9.0), 8.0 + self.scatter(14.0));
+        let fading = Fading {
+            velocity: velocity * self.place.cell / f32::from(slowness),
+            gravity: GRAVITY * self.place.cell / f32::from(slowness),
+            spin: self.scatter(14.0),
+            holds: 0.5,
+            ..Fading::lasting(self.theme.motion.burst_ms.saturating_mul(slowness), 1.0)
+        };
+        let cells = Rect::from_center_size(centre(cell), Vec2::splat(0.34 + self.scatter(0.3)));
+        self.spawn(self.picture(Art::Panel), Palette::Block(colour), cells, depth::EFFECT, fading);
+    }
+
+    /// A random number from a range of this width around zero.
+    fn scatter(&mut self, width: f32) -> f32 {
+        (self.effects.rng.next_u32() as f32 / u32::MAX as f32 - 0.5) * width
+    }
+
+    fn picture(&self, art: Art) -> Sprite {
+        Sprite::from_image(self.sprites.get(art).clone())
+    }
+
+    fn spawn(&mut self, sprite: Sprite, colour: Palette, cells: Rect, depth: f32, fading: Fading) {
         let sprite = Sprite {
-            image: art.map(|art| self.style.image(art)).unwrap_or_default(),
-            color: self.style.colour(colour),
+            color: self.theme.colour(colour),
             custom_size: Some(cells.size() * self.place.cell),
-            ..default()
+            ..sprite
         };
         self.commands.spawn((sprite, self.place.at(cells.center(), depth), fading, ChildOf(self.field)));
     }
 }
 
-fn square(cell: Cell) -> Rect {
-    Rect::from_center_size(centre(cell), Vec2::ONE)
+/// If so, it counts as a flash.
+fn may_flash(next_flash: &mut Duration, now: Duration) -> bool {
+    let is_due = now >= *next_flash;
+    if is_due {
+        *next_flash = now + BETWEEN_FLASHES;
+    }
+    is_due
 }
 
 fn rows(from: f32, to: f32) -> Rect {

@@ -1,6 +1,6 @@
 //! Sprites and words that move, fade and are then removed.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, sprite::Text2dShadow};
 
 use crate::shell::{Activity, SceneCut};
 
@@ -9,8 +9,9 @@ use crate::shell::{Activity, SceneCut};
 pub(super) struct Fading {
     pub age: f32,
     pub lifetime: f32,
-    /// Above 1, it stays solid for a while.
     pub first_opacity: f32,
+    /// The share of its life that passes before it starts to fade.
+    pub holds: f32,
     pub velocity: Vec2,
     pub gravity: f32,
     /// In radians a second.
@@ -24,12 +25,17 @@ impl Fading {
 }
 
 pub(super) fn fade(
-    mut fading: Query<(Entity, &mut Fading, &mut Transform, AnyOf<(&mut Sprite, &mut TextColor)>)>,
+    mut fading: Query<(
+        Entity,
+        &mut Fading,
+        &mut Transform,
+        AnyOf<(&mut Sprite, &mut TextColor, &mut Text2dShadow)>,
+    )>,
     time: Res<Time<Real>>,
     mut activity: ResMut<Activity>,
     mut commands: Commands,
 ) {
-    for (entity, mut fading, mut transform, (sprite, text)) in &mut fading {
+    for (entity, mut fading, mut transform, (sprite, text, shadow)) in &mut fading {
         activity.keep_awake();
         let seconds = if fading.is_added() { 0.0 } else { time.delta_secs() };
         fading.age += seconds;
@@ -40,11 +46,16 @@ pub(super) fn fade(
         fading.velocity.y -= fading.gravity * seconds;
         transform.translation += (fading.velocity * seconds).extend(0.0);
         transform.rotate_z(fading.spin * seconds);
-        let opacity = (fading.first_opacity * (1.0 - fading.age / fading.lifetime)).min(1.0);
-        if let Some(mut sprite) = sprite {
+        let share_left = ((1.0 - fading.age / fading.lifetime) / (1.0 - fading.holds)).min(1.0);
+        let opacity = fading.first_opacity * share_left;
+        if let Some(mut sprite) = sprite.filter(|sprite| sprite.color.alpha() != opacity) {
             sprite.color.set_alpha(opacity);
-        } else if let Some(mut text) = text {
+        }
+        if let Some(mut text) = text {
             text.0.set_alpha(opacity);
+        }
+        if let Some(mut shadow) = shadow.filter(|shadow| shadow.color.alpha() > opacity) {
+            shadow.color.set_alpha(opacity);
         }
     }
 }

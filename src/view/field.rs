@@ -8,8 +8,12 @@ use crate::{
     input::Seat,
     playfield::{Entry, Snapshot},
     rules::{Cell, Clear},
+    text::Phrase,
     ui::Stage,
 };
+
+/// The stack is in danger within this many rows of the well's top.
+const DANGER_ROWS: usize = 4;
 
 #[derive(Component)]
 #[require(Transform, Visibility)]
@@ -21,18 +25,21 @@ pub(crate) struct Field {
     pub(super) notes: Notes,
     /// The level that was reached since the last frame, if any.
     pub(super) new_level: Option<u32>,
-    /// The countdown's number when it last sounded.
-    pub(super) last_count: Option<u16>,
     is_shown: bool,
 }
 
 impl Field {
-    /// A clear without the streaks and bonuses that this game's rules pay nothing for.
-    pub(super) fn paid_part_of(&self, clear: &Clear) -> Clear {
-        match &self.game.rules.clears {
-            Some(rules) => rules.paid_part_of(clear),
-            None => clear.without_bonuses(),
-        }
+    pub(super) fn is_in_danger(&self) -> bool {
+        let rows = usize::from(self.game.rules.board.visible_rows);
+        self.game.phase.is_live() && self.game.board.stack_height() + DANGER_ROWS > rows
+    }
+}
+
+/// A clear without the streaks and bonuses that this game's rules pay nothing for.
+pub(crate) fn paid_part_of(game: &Snapshot, clear: &Clear) -> Clear {
+    match &game.rules.clears {
+        Some(rules) => rules.paid_part_of(clear),
+        None => clear.without_bonuses(),
     }
 }
 
@@ -42,18 +49,22 @@ pub(crate) struct Notes {
     /// Whether it is the playfield of the app's own world.
     pub is_own_game: bool,
     /// A line under the main figure.
-    pub remark: Option<(String, Palette)>,
+    pub remark: Option<(Phrase, Palette)>,
     /// Who plays this side of a match.
-    pub name: Option<(String, Palette)>,
+    pub name: Option<(Phrase, Palette)>,
     /// Large words over the well.
-    pub banner: Option<(&'static str, Palette)>,
+    pub banner: Option<(Phrase, Palette)>,
     /// If there are any, the landed blocks in other cells are dimmed.
     pub lit: Vec<Cell>,
     /// Cells to outline.
     pub marks: Vec<(Cell, Palette)>,
     /// The share of shapes placed without a finesse fault, in percent.
     pub finesse: Option<u32>,
+    /// The lines that the best run had cleared by this time.
+    pub best_lines: Option<u32>,
     pub is_silent: bool,
+    /// It is heard, and not seen.
+    pub is_hidden: bool,
     pub hides_figures: bool,
     pub hides_ghost: bool,
     /// Hides the stack, the falling shape, the previews and hold.
@@ -70,12 +81,21 @@ pub(crate) struct Fields<'w, 's> {
 
 impl Fields<'_, '_> {
     /// Shows a game as large as fits in `room`, for this frame.
-    pub(crate) fn show(&mut self, seat: Seat, room: Rect, game: Snapshot, journal: Vec<Entry>, notes: Notes) {
-        let place = Place::fit(&self.stage, room, game.rules.board.visible_rows);
-        let field = Field { seat, game, journal, notes, new_level: None, last_count: None, is_shown: true };
+    pub(crate) fn show(
+        &mut self,
+        seat: Seat,
+        room: Rect,
+        game: Snapshot,
+        journal: Vec<Entry>,
+        mut notes: Notes,
+    ) {
+        // The small field of a tall match has no room for legible figures.
+        notes.hides_figures |= self.stage.is_tall && seat == Seat::Second;
+        let place = Place::fit(&self.stage, room, game.rules.board.visible_rows, !notes.hides_figures);
+        let field = Field { seat, game, journal, notes, new_level: None, is_shown: true };
         match self.fields.iter_mut().find(|(field, _)| field.seat == seat) {
             Some((mut old_field, mut old_place)) => {
-                *old_field = Field { last_count: old_field.last_count, ..field };
+                *old_field = field;
                 old_place.set_if_neq(place);
             }
             None => {
@@ -85,11 +105,15 @@ impl Fields<'_, '_> {
     }
 }
 
-pub(super) fn remove_unshown_fields(mut fields: Query<(Entity, &mut Field)>, mut commands: Commands) {
-    for (entity, mut field) in &mut fields {
+pub(super) fn remove_unshown_fields(
+    mut fields: Query<(Entity, &mut Field, &mut Visibility)>,
+    mut commands: Commands,
+) {
+    for (entity, mut field, mut visibility) in &mut fields {
         if !field.is_shown {
             commands.entity(entity).despawn();
         }
         field.is_shown = false;
+        visibility.set_if_neq(if field.notes.is_hidden { Visibility::Hidden } else { Visibility::Inherited });
     }
 }

@@ -1,5 +1,7 @@
-//! Draws and sounds any playfield from its snapshot and its journal.
+//! Draws and sounds any playfield from its snapshot and its journal, in front of the scenery.
 
+mod appearance;
+mod attacks;
 mod audio;
 mod blocks;
 mod building;
@@ -10,31 +12,52 @@ mod effects;
 mod fading;
 mod field;
 mod figures;
+mod give;
 mod hud;
-mod lettering;
 mod level_up;
+mod meter;
+mod music;
 mod place;
 mod readouts;
+mod scenery;
+mod stack_shapes;
 mod well;
 
 use bevy::prelude::*;
 
 pub use blocks::BlockSprite;
-pub(crate) use field::{Fields, Notes};
+pub(crate) use callouts::{lines_name, spin_name};
+pub(crate) use field::{Fields, Notes, paid_part_of};
 pub(crate) use figures::{Figure, attack_figures};
 pub(crate) use place::{Place, rooms};
+pub(crate) use scenery::{crop, scenery_of_game, scenery_of_mode};
+pub(crate) use well::sliced;
 
-use crate::{shell::Frame, ui::style_changed};
+use crate::{assets::theme_changed, shell::Frame, ui::Skin};
 
 pub(crate) fn plugin(app: &mut App) {
+    // What each file remembers of a field from frame to frame.
+    app.register_required_components::<field::Field, stack_shapes::StackShapes>();
+    app.register_required_components::<field::Field, readouts::Readouts>();
+    app.register_required_components::<field::Field, effects::Effects>();
+    app.register_required_components::<field::Field, give::Give>();
+    app.register_required_components::<field::Field, cues::Sounded>();
+    let look_changed = theme_changed().or_eager(resource_changed::<Skin>);
     app.add_systems(
         Update,
         (
-            (field::remove_unshown_fields, building::rebuild_every_field.run_if(style_changed())).chain(),
+            (field::remove_unshown_fields, building::rebuild_every_field.run_if(look_changed)).chain(),
             (building::build_fields, fading::clear_on_cut, level_up::note_new_levels).chain(),
-            (effects::start_effects, callouts::call_out, cues::cue_happenings),
-            (blocks::sync_blocks, well::sync_well, hud::sync_hud, fading::fade),
-            (audio::play_effects, audio::play_music, audio::set_music_volume).chain(),
+            (
+                stack_shapes::follow_shapes,
+                readouts::work_out_readouts,
+                give::place_fields,
+                scenery::change_scenery,
+            ),
+            (effects::start_effects, attacks::launch_attacks, callouts::call_out, cues::cue_happenings),
+            (blocks::sync_blocks, well::sync_well, meter::sync_meter, hud::sync_hud, scenery::fade_scenery),
+            (attacks::fly_attacks, fading::fade).chain(),
+            (audio::play_effects, music::choose_music, music::mix_music).chain(),
         )
             .chain()
             .in_set(Frame::Sync),

@@ -7,14 +7,22 @@ use crate::{
     ui::Stage,
 };
 
-/// The gap between the well and the columns beside it, and their width.
-pub(super) const GAP: f32 = 0.7;
-pub(super) const SIDE: f32 = 4.3;
 pub(super) const WELL: f32 = WIDTH as f32;
+/// Where the column to the left of the well ends, beyond the garbage meter, and where the right one begins.
+pub(super) const LEFT: f32 = -0.8;
+pub(super) const RIGHT: f32 = WELL + 0.4;
+/// The middle of the garbage meter.
+pub(super) const METER: f32 = -0.45;
+/// The widths of the panels for hold and previews, and of the text beside the well.
+pub(super) const PANEL: f32 = 3.0;
+pub(super) const SIDE: f32 = 4.4;
 /// The rows above the well that are still drawn.
 pub(super) const ROWS_ABOVE: u8 = 3;
 /// The columns beside the well are this tall however low the well is.
 const LEAST_HEIGHT: u8 = 20;
+/// The height of a panel's caption.
+pub(super) const CAPTION: f32 = 0.95;
+const HOLD_HEIGHT: f32 = 2.9;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Place {
@@ -23,15 +31,23 @@ pub(crate) struct Place {
     /// A cell's side, in logical pixels.
     pub(super) cell: f32,
     pub(super) rows: u8,
+    /// For a narrow room: there is no left column, and the main figure stands above the well.
+    pub(super) is_narrow: bool,
 }
 
 impl Place {
     /// The largest field that fits in `room`, which is in design pixels.
-    pub(crate) fn fit(stage: &Stage, room: Rect, rows: u8) -> Self {
-        let cells = Vec2::new(WELL + 2.0 * (GAP + SIDE) + 0.6, f32::from(rows.max(LEAST_HEIGHT)) + 2.2);
-        let cell = stage.snap((room.size() / cells).min_element()).max(stage.hairline());
-        let to_corner = Vec2::new(-WELL / 2.0, cells.y / 2.0 - 0.2) * cell / stage.scale;
-        Self { corner: (room.center() + to_corner).map(|design| stage.snap(design)), cell, rows }
+    pub(super) fn fit(stage: &Stage, room: Rect, rows: u8, has_figures: bool) -> Self {
+        let top = f32::from(rows.max(LEAST_HEIGHT));
+        let side = if has_figures { SIDE + 0.3 } else { PANEL + 0.2 };
+        let wide = Rect::new(LEFT - side, -0.5, WELL - LEFT + side, top + 2.2);
+        let narrow = Rect::new(LEFT, -0.5, RIGHT + PANEL + 0.2, top + if has_figures { 5.2 } else { 2.2 });
+        let fitting = |cells: Rect| (room.size() / cells.size()).min_element();
+        let is_narrow = fitting(narrow) > 1.1 * fitting(wide);
+        let cells = if is_narrow { narrow } else { wide };
+        let cell = stage.snap(fitting(cells)).max(stage.hairline());
+        let to_corner = cells.center() * Vec2::new(-1.0, 1.0) * cell / stage.scale;
+        Self { corner: (room.center() + to_corner).map(|design| stage.snap(design)), cell, rows, is_narrow }
     }
 
     /// The top of the columns beside the well.
@@ -39,20 +55,40 @@ impl Place {
         self.rows.max(LEAST_HEIGHT).into()
     }
 
-    /// The panel that holds the held shape, in cells.
     pub(super) fn hold_panel(&self) -> Rect {
-        Rect::new(-GAP - SIDE, self.top() - 3.4, -GAP, self.top() - 0.6)
+        let left = if self.is_narrow { RIGHT } else { LEFT - PANEL };
+        Rect::new(left, self.top() - HOLD_HEIGHT, left + PANEL, self.top())
     }
 
-    /// The part of the next panel that holds one preview, in cells. A lone preview may stand on end.
+    pub(super) fn hold_slot(&self) -> Rect {
+        let panel = self.hold_panel();
+        Rect { max: panel.max - Vec2::Y * CAPTION, min: panel.min + Vec2::Y * 0.15 }
+    }
+
+    pub(super) fn next_top(&self) -> f32 {
+        if self.is_narrow { self.hold_panel().min.y - 0.3 } else { self.top() }
+    }
+
+    /// The part of the next panel that holds one preview. A lone preview may stand on end.
     pub(super) fn preview_slot(&self, index: usize, previews: u8) -> Rect {
-        let height = if previews == 1 { 3.6 } else { (11.8 / f32::from(previews)).min(2.4) };
-        let top = self.top() - 0.8 - height * index as f32;
-        Rect::new(WELL + GAP, top - height, WELL + GAP + SIDE, top)
+        let all = if self.is_narrow { 8.6 } else { 9.6 };
+        let height = if previews == 1 { 3.2 } else { (all / f32::from(previews)).min(2.0) };
+        let top = self.next_top() - CAPTION - height * index as f32;
+        Rect::new(RIGHT, top - height, RIGHT + PANEL, top)
     }
 
     pub(super) fn at(&self, cells: Vec2, depth: f32) -> Transform {
         Transform::from_translation((cells * self.cell).extend(depth))
+    }
+
+    /// Like [`Place::at`], on a whole pixel, where text is sharp.
+    pub(super) fn snapped_at(&self, cells: Vec2, depth: f32) -> Transform {
+        Transform::from_translation((cells * self.cell).round().extend(depth))
+    }
+
+    /// A point of the field in the world, whose origin is the window's top-left corner.
+    pub(super) fn in_world(&self, cells: Vec2) -> Vec2 {
+        self.corner * Vec2::new(1.0, -1.0) + cells * self.cell
     }
 
     /// The cell of the well under a point of the window.
@@ -67,12 +103,15 @@ pub(super) fn centre(cell: Cell) -> Vec2 {
     Vec2::new(cell.x.into(), cell.y.into()) + 0.5
 }
 
-/// Shares `room` among one or two fields, side by side or, in a tall window, one above the other.
+/// Shares `room` among one or two fields: side by side or, in a tall window, with the second small and above.
 pub(crate) fn rooms(stage: &Stage, room: Rect, fields: usize) -> Vec<Rect> {
-    let step = if stage.is_tall { Vec2::Y } else { Vec2::X } * room.size() / fields as f32;
-    let size = room.size() - step * (fields - 1) as f32;
-    (0..fields)
-        .map(|index| room.min + step * index as f32)
-        .map(|corner| Rect::from_corners(corner, corner + size))
-        .collect()
+    if fields < 2 {
+        vec![room]
+    } else if stage.is_tall {
+        let split = room.min.y.lerp(room.max.y, 0.33);
+        vec![Rect { min: room.min.with_y(split), ..room }, Rect { max: room.max.with_y(split), ..room }]
+    } else {
+        let split = room.center().x;
+        vec![Rect { max: room.max.with_x(split), ..room }, Rect { min: room.min.with_x(split), ..room }]
+    }
 }

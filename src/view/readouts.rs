@@ -1,55 +1,102 @@
 //! Which figures each mode shows while it is played.
 
+use bevy::prelude::*;
+
 use super::{
-    field::Notes,
+    field::{Field, Notes},
     figures::{Figure, attack_figures},
 };
 use crate::{
-    playfield::{Phase, Snapshot},
+    playfield::{Happening, Phase, Snapshot},
     rules::{Goal, LevelBy, Levels, Ranking},
-    ui::figures::{count, per_second, plural, ratio, time},
+    text::{Phrase, say},
+    ui::{
+        Animator,
+        figures::{per_second, percentage, ratio, time},
+    },
 };
 
-/// The large figure to the right of the well.
-pub(super) fn main_figure(game: &Snapshot) -> Figure {
-    let left = |goal: u32, done| goal.saturating_sub(done).to_string();
-    let mode = &game.terms.mode;
-    match (mode.goal_under(&game.rules), mode.ranking(), game.grade()) {
-        (Goal::Rounds(rounds), ..) => ("Rounds", format!("{} of {rounds}", game.stats.rounds_won)),
-        (Goal::Lines(lines), Ranking::Time, _) => ("Lines left", left(lines, game.stats.lines)),
-        (Goal::GarbageRows(rows), ..) => ("Rows left", left(rows, game.stats.garbage_cleared)),
-        (_, Ranking::Survival, _) => ("Time", time(game.clock.ms, 1)),
-        (_, Ranking::None, _) => ("Shapes", count(game.stats.shapes.into())),
-        (_, _, Some(grade)) => ("Grade", grade.into()),
-        _ => ("Score", count(game.score.0)),
+const COUNT_UP_MS: u16 = 350;
+
+/// What a field's texts and bars are to show in this frame.
+#[derive(Component, Default)]
+pub(super) struct Readouts {
+    /// The large figure. A match has none.
+    pub main: Option<Figure>,
+    /// From the bottom up.
+    pub side: Vec<Figure>,
+    pub small_lines: Vec<Phrase>,
+    pub progress: Option<Progress>,
+    /// The points of the last clear, which the score is counting up by, and how far it has got.
+    counting: (u64, f32),
+}
+
+/// How far the game is towards its goal or its next level.
+pub(super) struct Progress {
+    /// From 0 to 1.
+    pub share: f32,
+    pub words: Phrase,
+}
+
+pub(super) fn work_out_readouts(mut fields: Query<(&Field, &mut Readouts)>, mut animator: Animator) {
+    for (field, mut readouts) in &mut fields {
+        let (mut points, mut counted) = readouts.counting;
+        for entry in &field.journal {
+            if let Happening::ClearScored(clear) = entry.what {
+                points = clear.points;
+                counted = 0.0;
+            }
+        }
+        let share_left = if points > 0 { 1.0 - animator.advance(&mut counted, COUNT_UP_MS) } else { 0.0 };
+        let score = field.game.score.0.saturating_sub((points as f32 * share_left) as u64);
+        *readouts = Readouts {
+            main: main_figure(&field.game, score),
+            side: side_figures(&field.game, &field.notes),
+            small_lines: small_lines(&field.game),
+            progress: progress(&field.game),
+            counting: (points, counted),
+        };
     }
 }
 
-/// The figures to the left of the well, from the bottom up.
-pub(super) fn side_figures(game: &Snapshot, notes: &Notes) -> Vec<Figure> {
+fn main_figure(game: &Snapshot, score: u64) -> Option<Figure> {
+    let left = |goal: u32, done| goal.saturating_sub(done).into();
+    let mode = &game.terms.mode;
+    Some(match (mode.goal_under(&game.rules), mode.ranking(), game.grade()) {
+        (Goal::Rounds(_), ..) => return None,
+        (Goal::Lines(lines), Ranking::Time, _) => (say!("figure-lines-left"), left(lines, game.stats.lines)),
+        (Goal::GarbageRows(rows), ..) => (say!("figure-rows-left"), left(rows, game.stats.garbage_cleared)),
+        (_, Ranking::Survival, _) => (say!("figure-time"), time(game.clock.ms, 1)),
+        (_, Ranking::None, _) => (say!("figure-shapes"), game.stats.shapes.into()),
+        (_, _, Some(grade)) => (say!("figure-grade"), Phrase::verbatim(grade)),
+        _ => (say!("figure-score"), score.into()),
+    })
+}
+
+fn side_figures(game: &Snapshot, notes: &Notes) -> Vec<Figure> {
     let Snapshot { stats, rules, .. } = game;
     let mode = &game.terms.mode;
     let ms = game.clock.ms;
     let clock = match mode.goal_under(rules) {
-        Goal::Milliseconds(goal) => ("Time left", time(goal.saturating_sub(ms), 2)),
-        _ => ("Time", time(ms, 2)),
+        Goal::Milliseconds(goal) => (say!("figure-time-left"), time(goal.saturating_sub(ms), 2)),
+        _ => (say!("figure-time"), time(ms, 2)),
     };
-    let lines = ("Lines", stats.lines.to_string());
-    let speed = ("Shapes/s", per_second(stats.shapes, ms));
-    let keys = ("Keys/shape", ratio(stats.presses, stats.shapes as f32));
+    let lines = (say!("figure-lines"), stats.lines.into());
+    let speed = (say!("figure-speed"), per_second(stats.shapes, ms));
+    let keys = (say!("figure-keys"), ratio(stats.presses, stats.shapes as f32));
 
     let mut figures = match mode.ranking() {
         _ if mode.is_match() => [clock, speed].into_iter().chain(attack_figures(stats, ms)).collect(),
-        Ranking::None => vec![lines, ("Attack", stats.attack.to_string()), keys],
+        Ranking::None => vec![lines, (say!("figure-attack"), stats.attack.into()), keys],
         Ranking::Time => vec![clock, speed, keys],
-        Ranking::Survival => vec![lines, ("Garbage", stats.garbage_cleared.to_string()), speed, keys],
+        Ranking::Survival => vec![lines, (say!("figure-garbage"), stats.garbage_cleared.into()), speed, keys],
         Ranking::Score => {
             let mut figures = vec![clock, lines];
             if mode.levels != Levels::Steady {
-                figures.push(("Level", level(game)));
+                figures.push((say!("figure-level"), level(game)));
             }
             if rules.grades.is_some() {
-                figures.push(("Score", count(game.score.0)));
+                figures.push((say!("figure-score"), game.score.0.into()));
             }
             figures.extend(rules.figures.iter().map(|figure| figure.in_play(stats)));
             if rules.clears.is_some() {
@@ -59,51 +106,54 @@ pub(super) fn side_figures(game: &Snapshot, notes: &Notes) -> Vec<Figure> {
         }
     };
     if let Some(percent) = notes.finesse {
-        figures.push(("Finesse", format!("{percent}%")));
+        figures.push((say!("figure-finesse"), percentage(percent)));
     }
     figures
 }
 
 /// The lines under the previews: the attack figures of a game that is no match, or a match's stored attack.
-pub(super) fn small_lines(game: &Snapshot) -> Vec<String> {
+fn small_lines(game: &Snapshot) -> Vec<Phrase> {
     if game.terms.mode.is_match() {
         let stored = game.rules.stored_attack(game.streak);
-        return (stored > 0).then(|| format!("Surge {stored}")).into_iter().collect();
+        return (stored > 0).then(|| say!("clear-surge", rows = stored)).into_iter().collect();
     }
     let figures = game.rules.clears.as_ref().map(|_| attack_figures(&game.stats, game.clock.ms));
-    figures.into_iter().flatten().map(|(name, value)| format!("{name} {value}")).collect()
+    figures
+        .into_iter()
+        .flatten()
+        .map(|(name, value)| say!("figure-named", name = name, value = value))
+        .collect()
 }
 
 /// Where levels come in sections, with the end of this one.
-fn level(game: &Snapshot) -> String {
+fn level(game: &Snapshot) -> Phrase {
     match game.rules.level.by {
-        LevelBy::Shapes => format!("{}/{}", game.level.0, game.rules.level.section_end(game.level.0)),
-        LevelBy::Score | LevelBy::Lines => game.level.to_string(),
+        LevelBy::Shapes => format!("{}/{}", game.level.0, game.rules.level.section_end(game.level.0)).into(),
+        LevelBy::Score | LevelBy::Lines => game.level.0.into(),
     }
 }
 
-/// How far the game is towards its goal or its next level.
-pub(super) struct Progress {
-    /// From 0 to 1.
-    pub share: f32,
-    pub words: String,
+/// How much of a goal of lines these are.
+pub(super) fn share_of_lines(game: &Snapshot, lines: u32) -> Option<f32> {
+    let Goal::Lines(goal) = game.terms.mode.goal_under(&game.rules) else { return None };
+    Some(lines as f32 / goal as f32)
 }
 
-pub(super) fn progress(game: &Snapshot) -> Option<Progress> {
-    let towards = |done: u32, goal: u32| Progress { share: done as f32 / goal as f32, words: String::new() };
+fn progress(game: &Snapshot) -> Option<Progress> {
+    let towards = |done: u32, goal: u32| Progress { share: done as f32 / goal as f32, words: default() };
     let mode = &game.terms.mode;
     let earns_levels = mode.levels == Levels::Earned;
     match mode.goal_under(&game.rules) {
         Goal::Lines(goal) if !mode.is_sprint() => {
-            let left = plural(goal.saturating_sub(game.stats.lines), "line");
-            Some(Progress { words: format!("{left} left"), ..towards(game.stats.lines, goal) })
+            let words = say!("field-lines-left", lines = goal.saturating_sub(game.stats.lines));
+            Some(Progress { words, ..towards(game.stats.lines, goal) })
         }
         Goal::Lines(goal) => Some(towards(game.stats.lines, goal)),
         Goal::Milliseconds(goal) => Some(towards(game.clock.ms, goal)),
         Goal::GarbageRows(goal) => Some(towards(game.stats.garbage_cleared, goal)),
         Goal::Level(goal) => {
             let next_grade = game.rules.grades.as_ref().and_then(|grades| grades.next_score(game.score.0));
-            let words = next_grade.map(|score| format!("Next grade at {}", count(score)));
+            let words = next_grade.map(|score| say!("field-next-grade", score = score));
             Some(Progress { words: words.unwrap_or_default(), ..towards(game.level.0, goal) })
         }
         Goal::None => earns_levels.then(|| towards_next_level(game)),
@@ -118,7 +168,7 @@ fn towards_next_level(game: &Snapshot) -> Progress {
     let next = if rules.by == LevelBy::Shapes { rules.section_end(level) } else { level.saturating_add(1) };
     Progress {
         share: 1.0 - left as f32 / rules.every as f32,
-        words: format!("{} to level {next}", count(left)),
+        words: say!("field-to-level", left = left, level = next),
     }
 }
 

@@ -1,54 +1,79 @@
-//! The well, the panels beside it and its bars.
+//! The well, the panels and washes beside it, and its bars.
 
 use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
     depth,
     field::Field,
-    place::{GAP, Place, SIDE, WELL},
-    readouts,
+    hud,
+    place::{CAPTION, LEFT, PANEL, Place, RIGHT, SIDE, WELL},
+    readouts::{self, Readouts},
+    scenery::scenery_of_game,
 };
 use crate::{
-    assets::{CurrentTheme, Palette, Theme},
-    ui::Style,
+    assets::{Art, CurrentTheme, Palette, Sprites, Theme},
+    storage::Settings,
+    ui::WASH,
 };
 
-/// The well warns when the stack is within this many rows of its top.
-const DANGER_ROWS: usize = 4;
+/// The side of each corner of `panel.png`, and of `wash.png` and the slants, in their own pixels.
+const PANEL_CORNER: f32 = 24.0;
+const WIDE_CORNER: f32 = 48.0;
+/// How far a wash fades out beyond the text that stands on it, in cells.
+pub(super) const FEATHER: f32 = 1.3;
+/// Well under three a second.
+const PULSE_MS: f32 = 900.0;
 
 #[derive(Component, Clone, Copy)]
 pub(super) enum WellPart {
-    /// The strip of the border that faces this way. A whole panel behind the well would be slow to draw in software.
-    Border(Vec2),
+    /// The strip of the rim that faces this way. A whole panel behind the well would be slow to draw in software.
+    Rim(Vec2),
     Well,
     HoldPanel,
     NextPanel,
-    PendingGarbage,
-    /// The part of the pending garbage that can enter now.
-    ReadyGarbage,
+    SideWash,
+    MainWash,
+    NameWash,
     ProgressTrack,
     ProgressBar,
+    /// Where the best run was by now, on the bar.
+    PaceMark,
+    /// In the well, the rows to clear to catch up with the best run.
+    PaceLine,
 }
 
-pub(super) fn spawn_well(parts: &mut ChildSpawnerCommands, place: &Place, style: &Style) {
-    for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-        parts.spawn((WellPart::Border(side), style.rounded_panel(place.cell * 0.3)));
+/// A sprite that keeps corners of this size, in logical pixels, at any size of its own.
+pub(crate) fn sliced(sprites: &Sprites, art: Art, corner: f32) -> Sprite {
+    let own_corner = if art == Art::Panel { PANEL_CORNER } else { WIDE_CORNER };
+    let slicer = TextureSlicer {
+        border: BorderRect::all(own_corner),
+        max_corner_scale: corner / own_corner,
+        ..default()
+    };
+    Sprite { image: sprites.get(art).clone(), image_mode: SpriteImageMode::Sliced(slicer), ..default() }
+}
+
+pub(super) fn spawn_well(parts: &mut ChildSpawnerCommands, place: &Place, sprites: &Sprites, theme: &Theme) {
+    for side in [Vec2::X, Vec2::NEG_X, Vec2::NEG_Y] {
+        parts.spawn((WellPart::Rim(side), sliced(sprites, Art::Panel, place.cell * 0.3)));
     }
-    for part in [WellPart::Well, WellPart::HoldPanel, WellPart::NextPanel] {
-        parts.spawn((part, style.rounded_panel(place.cell * 0.24)));
+    parts.spawn((WellPart::Well, sliced(sprites, Art::Panel, place.cell * 0.2)));
+    for part in [WellPart::HoldPanel, WellPart::NextPanel] {
+        parts.spawn((part, sliced(sprites, Art::Panel, place.cell * 0.36)));
     }
-    for part in
-        [WellPart::PendingGarbage, WellPart::ReadyGarbage, WellPart::ProgressTrack, WellPart::ProgressBar]
-    {
+    for part in [WellPart::ProgressTrack, WellPart::ProgressBar, WellPart::PaceMark, WellPart::PaceLine] {
         parts.spawn((part, Sprite::default()));
     }
-    spawn_grid(parts, place, style);
+    if theme.has_scenery() {
+        for part in [WellPart::SideWash, WellPart::MainWash, WellPart::NameWash] {
+            parts.spawn((part, sliced(sprites, Art::Wash, place.cell * FEATHER * 1.2)));
+        }
+    }
 }
 
-fn spawn_grid(parts: &mut ChildSpawnerCommands, place: &Place, style: &Style) {
-    let colour = style.colour(Palette::Well).mix(&style.colour(Palette::Line), 0.35);
+pub(super) fn spawn_grid(parts: &mut ChildSpawnerCommands, place: &Place, theme: &Theme, hairline: f32) {
+    let colour = theme.colour(Palette::Well).mix(&theme.colour(Palette::Line), 0.3);
     let well = Vec2::new(WELL, place.rows.into()) * place.cell;
-    let hairline = style.stage.hairline();
     let mut spawn_line = |from: Vec2, size: Vec2| {
         parts.spawn((Sprite::from_color(colour, size), Anchor::BOTTOM_LEFT, place.at(from, depth::GRID)));
     };
@@ -61,19 +86,20 @@ fn spawn_grid(parts: &mut ChildSpawnerCommands, place: &Place, style: &Style) {
 }
 
 pub(super) fn sync_well(
-    fields: Query<(&Field, &Place)>,
+    fields: Query<(&Field, &Place, &Readouts)>,
     mut parts: Query<(&WellPart, &ChildOf, &mut Sprite, &mut Transform, &mut Visibility)>,
     theme: CurrentTheme,
+    settings: Res<Settings>,
 ) {
     for (&part, child_of, mut sprite, mut transform, mut visibility) in &mut parts {
-        let Ok((field, place)) = fields.get(child_of.parent()) else { continue };
-        let Some(cells) = part.cells(field, place).filter(|cells| !cells.is_empty()) else {
+        let Ok((field, place, readouts)) = fields.get(child_of.parent()) else { continue };
+        let Some(cells) = part.cells(field, place, readouts).filter(|cells| !cells.is_empty()) else {
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         };
         visibility.set_if_neq(Visibility::Inherited);
         transform.set_if_neq(place.at(cells.center(), part.depth()));
-        let colour = part.colour(field, place, &theme);
+        let colour = part.colour(field, &theme, settings.reduce_motion);
         let size = Some(cells.size() * place.cell);
         // A sliced sprite is cut up again whenever it is touched.
         if sprite.color != colour || sprite.custom_size != size {
@@ -85,55 +111,99 @@ pub(super) fn sync_well(
 
 impl WellPart {
     /// Its rectangle, if it is to be seen.
-    fn cells(self, field: &Field, place: &Place) -> Option<Rect> {
+    fn cells(self, field: &Field, place: &Place, readouts: &Readouts) -> Option<Rect> {
         let game = &field.game;
         let well = Rect::new(0.0, 0.0, WELL, place.rows.into());
-        let meter = |rows: u32| Rect::new(-0.52, 0.0, -0.24, rows.min(place.rows.into()) as f32);
-        let bar = |share: f32| Rect::new(WELL + GAP, 0.7, WELL + GAP + SIDE * share.clamp(0.0, 1.0), 0.9);
+        let track = hud::progress_track(place);
+        let along = |share: f32| track.min.x.lerp(track.max.x, share.clamp(0.0, 1.0));
         match self {
-            Self::Border(side) => {
-                let outer = well.inflate(0.14);
+            Self::Rim(side) => {
+                let outer = Rect { max: well.max + Vec2::X * 0.17, min: well.min - 0.17 };
                 let away = side * (outer.size() - 0.7);
                 Some(outer.intersect(Rect::from_corners(outer.min + away, outer.max + away)))
             }
-            Self::Well => Some(well.inflate(0.07)),
+            Self::Well => Some(well.inflate(0.06)),
             Self::HoldPanel => game.rules.deal.hold.then(|| place.hold_panel()),
             Self::NextPanel => {
                 let previews = game.rules.deal.previews;
                 let last = place.preview_slot(previews.checked_sub(1)?.into(), previews);
-                let slots = place.preview_slot(0, previews).union(last);
-                Some(Rect::from_center_size(slots.center(), slots.size() + Vec2::Y * 0.4))
+                Some(Rect::new(
+                    RIGHT,
+                    last.min.y - 0.15,
+                    RIGHT + PANEL,
+                    place.next_top().max(last.max.y + CAPTION),
+                ))
             }
-            Self::PendingGarbage => Some(meter(game.garbage.rows())),
-            Self::ReadyGarbage => Some(meter(game.garbage.rows_ready_by(game.clock.tick))),
-            Self::ProgressTrack | Self::ProgressBar if field.notes.hides_figures => None,
-            Self::ProgressTrack => readouts::progress(game).map(|_| bar(1.0)),
-            Self::ProgressBar => readouts::progress(game).map(|progress| bar(progress.share)),
+            Self::NameWash => {
+                let name = hud::name_corner(place);
+                field
+                    .notes
+                    .name
+                    .as_ref()
+                    .map(|_| Rect::from_corners(name, name + Vec2::new(4.5, 1.0)).inflate(FEATHER * 0.7))
+            }
+            _ if field.notes.hides_figures => None,
+            Self::SideWash => {
+                let height =
+                    hud::FIGURE_PITCH * readouts.side.len().min(hud::most_side_figures(place)) as f32;
+                let (left, right) =
+                    if place.is_narrow { (RIGHT, RIGHT + PANEL) } else { (LEFT - SIDE + 0.9, LEFT) };
+                Some(Rect::new(left, 0.3, right, height - 0.2).inflate(FEATHER))
+            }
+            Self::MainWash => hud::main_block(place, readouts).map(|block| block.inflate(FEATHER - 0.3)),
+            Self::ProgressTrack => readouts.progress.as_ref().map(|_| track),
+            Self::ProgressBar => readouts
+                .progress
+                .as_ref()
+                .map(|progress| Rect { max: track.max.with_x(along(progress.share)), ..track }),
+            Self::PaceMark => {
+                let x = along(readouts::share_of_lines(game, field.notes.best_lines?)?);
+                Some(Rect::new(x - 0.05, track.min.y - 0.14, x + 0.05, track.max.y + 0.14))
+            }
+            Self::PaceLine => {
+                let behind =
+                    field.notes.best_lines?.checked_sub(game.stats.lines).filter(|&lines| lines > 0)?;
+                let y = behind.min(place.rows.into()) as f32;
+                Some(Rect::new(0.0, y - 0.04, WELL, y + 0.04))
+            }
         }
     }
 
-    fn colour(self, field: &Field, place: &Place, theme: &Theme) -> Color {
+    fn colour(self, field: &Field, theme: &Theme, is_still: bool) -> Color {
         let with_warning = |usual: Palette, amount: f32| {
-            let is_high = field.game.board.stack_height() + DANGER_ROWS > place.rows.into();
-            let amount = if is_high && field.game.phase.is_live() { amount } else { 0.0 };
-            theme.colour(usual).mix(&theme.colour(Palette::Danger), amount)
+            let pulse = (field.game.clock.ms as f32 / PULSE_MS * std::f32::consts::TAU).sin();
+            let amount = amount * if is_still { 1.0 } else { 0.8 + 0.2 * pulse };
+            theme
+                .colour(usual)
+                .mix(&theme.colour(Palette::Danger), if field.is_in_danger() { amount } else { 0.0 })
         };
         match self {
-            Self::Border(_) => with_warning(Palette::Line, 0.8),
-            Self::Well => with_warning(Palette::Well, 0.07),
-            Self::HoldPanel | Self::NextPanel => theme.colour(Palette::Panel),
-            Self::PendingGarbage => theme.colour(Palette::Caution),
-            Self::ReadyGarbage => theme.colour(Palette::Danger),
+            Self::Rim(_) => {
+                let usual = match field.notes.name {
+                    Some((_, colour)) => colour,
+                    None if theme.has_scenery() => Palette::Rim(scenery_of_game(&field.game)),
+                    None => Palette::Line,
+                };
+                with_warning(usual, 1.0)
+            }
+            Self::Well => with_warning(Palette::Well, 0.09),
+            Self::HoldPanel | Self::NextPanel | Self::SideWash | Self::MainWash | Self::NameWash => {
+                theme.colour(Palette::Panel).with_alpha(WASH)
+            }
             Self::ProgressTrack => theme.colour(Palette::Line),
             Self::ProgressBar => theme.colour(Palette::Accent),
+            Self::PaceMark => theme.colour(Palette::Text),
+            Self::PaceLine => theme.colour(Palette::Danger).with_alpha(0.6),
         }
     }
 
     fn depth(self) -> f32 {
         match self {
-            Self::Border(_) => depth::BORDER,
-            Self::ReadyGarbage | Self::ProgressBar => depth::GRID,
-            _ => depth::PANEL,
+            Self::SideWash | Self::MainWash | Self::NameWash => depth::WASH,
+            Self::Rim(_) => depth::BORDER,
+            Self::ProgressBar => depth::GRID,
+            Self::PaceMark | Self::PaceLine => depth::TEXT,
+            Self::Well | Self::HoldPanel | Self::NextPanel | Self::ProgressTrack => depth::PANEL,
         }
     }
 }

@@ -3,6 +3,7 @@
 //! It stands in for Bevy's `AudioPlugin`, whose output is opened once and cannot be reached or reopened.
 
 use std::{
+    io::Cursor,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -16,14 +17,16 @@ use bevy::{
     tasks::{IoTaskPool, Task, futures::check_ready},
 };
 use rodio::{
-    ChannelCount, DeviceSinkBuilder, MixerDeviceSink, Player, Sample, SampleRate, Source,
+    ChannelCount, Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, Sample, SampleRate, Source,
     cpal::{
         self, StreamError,
         traits::{DeviceTrait, HostTrait},
     },
+    mixer::{self, Mixer},
 };
 
 use crate::shell::Notices;
+use crate::text::say;
 
 const NOTICE_NAME: &str = "sound device";
 /// How often the device is looked for while there is none.
@@ -102,7 +105,7 @@ fn follow_device(
             None => {}
         },
         Speaker::Open(output) if output.has_failed.load(Ordering::Relaxed) => {
-            notices.broken(NOTICE_NAME, "The sound device is gone. Sound comes back when it does.");
+            notices.broken(NOTICE_NAME, say!("notice-no-speaker"));
             for entity in &playing {
                 commands.entity(entity).remove::<AudioSink>();
             }
@@ -122,24 +125,38 @@ fn start_sounds(
     mut commands: Commands,
 ) {
     let Speaker::Open(output) = &*speaker else { return };
+    let format = output.sink.config();
+    // The layers of a piece join the device's mixer as one, so that none can start a buffer later than another.
+    let (loops, loops_together) = mixer::mixer(format.channel_count(), format.sample_rate());
+    let mut has_loops = false;
     for (entity, sound, settings) in &waiting {
         let Some(source) = sources.get(&sound.0) else { continue };
-        let loops = matches!(settings.mode, PlaybackMode::Loop);
-        // An effect from a time without a device would come too late to mean anything.
-        if !loops && !sound.is_added() {
+        let player = if matches!(settings.mode, PlaybackMode::Loop) {
+            // It is decoded anew each time round. `repeat_infinite` would keep all of its samples.
+            let decoder = Decoder::builder().with_byte_len(source.bytes.len() as u64);
+            let Ok(samples) = decoder.with_data(Cursor::new(source.clone())).build_looped() else { continue };
+            has_loops = true;
+            start(samples, settings, &loops)
+        } else if sound.is_added() {
+            start(source.decoder(), settings, output.sink.mixer())
+        } else {
+            // An effect from a time without a device would come too late to mean anything.
             commands.entity(entity).despawn();
             continue;
-        }
-        let player = Player::connect_new(output.sink.mixer());
-        player.set_volume(settings.volume.to_linear());
-        let samples = AtSpeed { source: source.decoder(), speed: settings.speed };
-        if loops {
-            player.append(samples.repeat_infinite());
-        } else {
-            player.append(samples);
-        }
+        };
         commands.entity(entity).insert(AudioSink::new(player));
     }
+    if has_loops {
+        output.sink.mixer().add(loops_together);
+    }
+}
+
+fn start(samples: impl Source + Send + 'static, settings: &PlaybackSettings, mixer: &Mixer) -> Player {
+    let (player, output) = Player::new();
+    player.set_volume(settings.volume.to_linear());
+    player.append(AtSpeed { source: samples, speed: settings.speed });
+    mixer.add(output);
+    player
 }
 
 fn despawn_finished_sounds(sounds: Query<(Entity, &AudioSink)>, mut commands: Commands) {

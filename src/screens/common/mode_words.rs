@@ -2,35 +2,36 @@
 
 use crate::{
     rules::{Goal, ModeValues, RuleSet},
-    ui::figures::{plural, time},
+    text::{Phrase, say},
+    ui::figures::{lines, time},
 };
 
-pub(crate) fn goal_words(goal: Goal) -> String {
+pub(crate) fn goal_words(goal: Goal) -> Phrase {
     match goal {
-        Goal::None => "no end".into(),
-        Goal::Lines(lines) => plural(lines, "line"),
-        Goal::Milliseconds(ms) if ms % 60_000 == 0 => plural(ms / 60_000, "minute"),
-        Goal::Milliseconds(ms @ ..100_000) if ms % 1000 == 0 => plural(ms / 1000, "second"),
+        Goal::None => say!("goal-none"),
+        Goal::Lines(count) => lines(count),
+        Goal::Milliseconds(ms) if ms % 60_000 == 0 => say!("goal-minutes", minutes = ms / 60_000),
+        Goal::Milliseconds(ms @ ..100_000) if ms % 1000 == 0 => say!("goal-seconds", seconds = ms / 1000),
         Goal::Milliseconds(ms) => time(ms, 0),
-        Goal::GarbageRows(rows) => plural(rows, "row"),
-        Goal::Level(level) => format!("level {level}"),
-        Goal::Rounds(rounds) => plural(rounds, "round"),
+        Goal::GarbageRows(rows) => say!("goal-rows", rows = rows),
+        Goal::Level(level) => say!("goal-level", level = level),
+        Goal::Rounds(rounds) => say!("goal-rounds", rounds = rounds),
     }
 }
 
 /// Its own description, or else a plain one.
-pub(crate) fn description(mode: &ModeValues, rules: &RuleSet) -> String {
+pub(crate) fn description(mode: &ModeValues, rules: &RuleSet) -> Phrase {
     let goal = mode.goal_under(rules);
     if !mode.description.is_empty() {
-        return mode.description.replace("{goal}", &goal_words(goal));
+        return mode.description.replace("{goal}", &goal_words(goal).to_string()).into();
     }
     let aim = match goal {
-        Goal::None => "Play with",
-        Goal::Lines(_) => "Clear",
-        Goal::Milliseconds(_) => "Play for",
-        Goal::GarbageRows(_) => "Dig through",
-        Goal::Level(_) => "Reach",
-        Goal::Rounds(_) => "Win",
+        Goal::None => say!("aim-none"),
+        Goal::Lines(_) => say!("aim-lines", goal = goal_words(goal)),
+        Goal::Milliseconds(_) => say!("aim-time", goal = goal_words(goal)),
+        Goal::GarbageRows(_) => say!("aim-rows", goal = goal_words(goal)),
+        Goal::Level(_) => say!("aim-level", goal = goal_words(goal)),
+        Goal::Rounds(_) => say!("aim-rounds", goal = goal_words(goal)),
     };
-    format!("{aim} {}, under the {} rules.", goal_words(goal), mode.rules)
+    say!("aim-under", aim = aim, rules = mode.rules.clone())
 }

@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 
 use crate::{
     assets::RuleFiles,
-    input::MenuAction,
     rules::{Amount, GarbagePlan, Goal, ModeValues, RuleSet},
     screens::common::mode_words::goal_words,
     storage::LastUsedAppExt,
-    ui::{cycle_among, figures::plural},
+    text::{Phrase, say},
+    ui::Step,
 };
 
 const GOALS: [Goal<Amount>; 13] = {
@@ -36,7 +36,6 @@ const SPEEDS: [u32; 7] = [1, 2, 5, 10, 20, 60, 1250];
 const SECOND_US: u32 = 1_000_000;
 const ROWS_SHOWN: [u32; 3] = [3, 6, 9];
 const RISE_MS: [u32; 4] = [8000, 4000, 2000, 1000];
-const AS_THE_RULES: &str = "As the rules say";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_last_used::<Draft>("custom");
@@ -45,20 +44,29 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default, Deref, DerefMut, Serialize, Deserialize)]
 pub(super) struct Draft(ModeValues);
 
-#[derive(Clone, Copy, Display, PartialEq, VariantArray)]
+#[derive(Component, Clone, Copy, PartialEq, VariantArray)]
 pub(super) enum Row {
-    Play,
     Goal,
     Rules,
-    #[strum(to_string = "Starting level")]
     Level,
     Gravity,
     Previews,
     Hold,
     Garbage,
-    Name,
-    #[strum(to_string = "Save as a mode")]
-    Save,
+}
+
+impl Row {
+    pub(super) fn name(self) -> Phrase {
+        match self {
+            Self::Goal => say!("option-goal"),
+            Self::Rules => say!("option-rules"),
+            Self::Level => say!("option-starting-level"),
+            Self::Gravity => say!("option-gravity"),
+            Self::Previews => say!("option-previews"),
+            Self::Hold => say!("option-hold"),
+            Self::Garbage => say!("option-garbage"),
+        }
+    }
 }
 
 impl Draft {
@@ -67,81 +75,66 @@ impl Draft {
         self.adjust(&rule_files.get(&self.0.rules).cloned().unwrap_or_else(RuleSet::modern))
     }
 
-    pub(super) fn step(&mut self, row: Row, action: MenuAction, rule_files: &RuleFiles) {
+    pub(super) fn step(&mut self, row: Row, step: Step, rule_files: &RuleFiles) {
         let mode = &mut self.0;
         match row {
-            Row::Goal => mode.goal = cycle_among(&GOALS, mode.goal, action),
+            Row::Goal => mode.goal = step.among(&GOALS, mode.goal),
             Row::Rules => {
                 let names: Vec<_> = rule_files.all().map(|(name, _)| name).collect();
-                mode.rules = cycle_among(&names, &mode.rules, action).into();
+                mode.rules = step.among(&names, &mode.rules).into();
             }
             Row::Level => {
                 let levels = (1..=20).chain([29, 100, 200, 300, 500]);
                 let choices: Vec<_> = [None].into_iter().chain(levels.map(Some)).collect();
-                mode.level = cycle_among(&choices, mode.level, action);
+                mode.level = step.among(&choices, mode.level);
             }
             Row::Gravity => {
                 let mut choices = vec![(true, None)];
                 choices.extend(SPEEDS.map(|speed| (true, Some(SECOND_US / speed))));
                 choices.push((false, None));
-                (mode.gravity, mode.step_us) = cycle_among(&choices, (mode.gravity, mode.step_us), action);
+                (mode.gravity, mode.step_us) = step.among(&choices, (mode.gravity, mode.step_us));
             }
             Row::Previews => {
                 let choices: Vec<_> = [None].into_iter().chain((0..=6).map(Some)).collect();
-                mode.previews = cycle_among(&choices, mode.previews, action);
+                mode.previews = step.among(&choices, mode.previews);
             }
-            Row::Hold => mode.hold = cycle_among(&[None, Some(true), Some(false)], mode.hold, action),
-            Row::Garbage => mode.garbage = cycle_among(&garbage_choices(mode), mode.garbage, action),
-            Row::Play | Row::Name | Row::Save => {}
+            Row::Hold => mode.hold = step.among(&[None, Some(true), Some(false)], mode.hold),
+            Row::Garbage => mode.garbage = step.among(&garbage_choices(mode), mode.garbage),
         }
         if !garbage_choices(mode).contains(&mode.garbage) {
             mode.garbage = GarbagePlan { rows_shown: Some(Amount::Number(9)), ..default() };
         }
     }
 
-    /// The value of a row that can be stepped.
-    pub(super) fn value(&self, row: Row, rules: &RuleSet) -> Option<String> {
+    pub(super) fn value(&self, row: Row, rules: &RuleSet) -> Phrase {
         let mode = &self.0;
-        Some(match row {
+        let as_the_rules = say!("value-as-the-rules");
+        match row {
             Row::Goal => match mode.goal_under(rules) {
-                Goal::None => "None".into(),
-                goal @ Goal::GarbageRows(_) => format!("{} of garbage", goal_words(goal)),
+                Goal::None => say!("value-none"),
+                goal @ Goal::GarbageRows(_) => say!("value-of-garbage", rows = goal_words(goal)),
                 goal => goal_words(goal),
             },
-            Row::Rules => mode.rules.clone(),
-            Row::Level => mode.level.map_or(AS_THE_RULES.into(), |level| level.to_string()),
+            Row::Rules => mode.rules.clone().into(),
+            Row::Level => mode.level.map_or(as_the_rules, Phrase::from),
             Row::Gravity => match mode.step_us.map(|step_us| SECOND_US / step_us.max(1)) {
-                _ if !mode.gravity => "Off".into(),
-                None => AS_THE_RULES.into(),
-                Some(1000..) => "Fastest".into(),
-                Some(speed) => format!("{} a second", plural(speed, "row")),
+                _ if !mode.gravity => say!("value-off"),
+                None => as_the_rules,
+                Some(1000..) => say!("value-fastest"),
+                Some(speed) => say!("value-rows-a-second", rows = speed),
             },
-            Row::Previews => mode.previews.map_or(AS_THE_RULES.into(), |previews| previews.to_string()),
-            Row::Hold => {
-                mode.hold.map_or(AS_THE_RULES, |has_hold| if has_hold { "On" } else { "Off" }).into()
-            }
+            Row::Previews => mode.previews.map_or(as_the_rules, Phrase::from),
+            Row::Hold => match mode.hold {
+                None => as_the_rules,
+                Some(true) => say!("value-on"),
+                Some(false) => say!("value-off"),
+            },
             Row::Garbage => match (mode.garbage.rows_shown, mode.garbage.every_ms) {
-                (_, Some(ms)) => format!("A row every {} s", ms / 1000),
-                (Some(Amount::Number(rows)), None) => format!("{} at a time", plural(rows, "row")),
-                _ => "None".into(),
+                (_, Some(ms)) => say!("value-row-every", seconds = ms / 1000),
+                (Some(Amount::Number(rows)), None) => say!("value-rows-at-a-time", rows = rows),
+                _ => say!("value-none"),
             },
-            Row::Play | Row::Name | Row::Save => return None,
-        })
-    }
-
-    /// Adds a typed letter or a space to the name. Each word begins with a capital.
-    pub(super) fn add_to_name(&mut self, letter: char) {
-        let name = &mut self.0.name;
-        let starts_word = name.is_empty() || name.ends_with(' ');
-        // Room is kept for a number that tells it from a mode of the same name.
-        if name.chars().count() < ModeValues::LONGEST_NAME - 4 && !(starts_word && letter == ' ') {
-            name.push(if starts_word { letter } else { letter.to_ascii_lowercase() });
         }
-    }
-
-    /// The name that it is saved under.
-    pub(super) fn full_name(&self) -> &str {
-        if self.name.is_empty() { "My Mode" } else { self.name.trim() }
     }
 }
 

@@ -1,60 +1,146 @@
-//! Draws the custom game's screen.
+//! The custom game's page.
 
-use bevy::prelude::*;
+use bevy::{
+    input_focus::AutoFocus,
+    prelude::*,
+    text::{EditableText, EditableTextFilter},
+    ui_widgets::{Activate, ControlOrientation, observe},
+};
 use strum::VariantArray;
 
-use super::draft::{Draft, Row};
+use super::{
+    draft::{Draft, Row},
+    saving::save,
+};
 use crate::{
-    assets::{Palette, RuleFiles},
-    input::MenuAction,
-    screens::common::mode_words::description,
-    shell::{Frame, Screen},
-    ui::*,
+    assets::{Palette, RuleFiles, Scenery},
+    input::{InputContext, InputContextAppExt},
+    play::StartGame,
+    rules::{Mode, ModeFile, ModeValues},
+    screens::common::{back_to, mode_words::description},
+    shell::{Frame, Notices, Screen},
+    text::{Phrase, say},
+    ui::{widget::Tone, *},
 };
 
+/// Room is kept for a number that tells a name from another mode's.
+const LONGEST_NAME: usize = ModeValues::LONGEST_NAME - 4;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Frame::Draw).run_if(redrawing(Screen::Custom)));
+    app.set_input_context(Screen::Custom, InputContext::Typing);
+    app.add_systems(OnEnter(Screen::Custom), spawn_page);
+    app.add_systems(
+        Update,
+        ((back_to(Screen::Menu), read_name).in_set(Frame::Choose), show_draft.in_set(Frame::Draw))
+            .run_if(in_state(Screen::Custom)),
+    );
 }
 
-fn draw(draft: Res<Draft>, rule_files: RuleFiles, bar: KeyBar, mut focus: ResMut<MenuFocus>, mut page: Page) {
-    focus.set_rows(Row::VARIANTS.len());
+#[derive(Component)]
+struct Description;
+
+#[derive(Component)]
+struct NameField;
+
+fn spawn_page(draft: Res<Draft>, mut commands: Commands) {
+    let hints = KeyHints(vec![KeyHint::choose(), KeyHint::back()]);
+    commands
+        .spawn((widget::page(Screen::Custom, Scenery::STUDY), FocusGroup::default(), hints))
+        .with_children(|page| {
+            let place = Placed(|stage| stage.centred(Vec2::new(560.0, 760.0)));
+            page.spawn((place, widget::column(8.0), Entrance::from(32.0, 0.0))).with_children(|column| {
+                column.spawn(widget::header(say!("menu-custom")));
+                column.spawn(widget::panel(widget::filling(widget::column(6.0)))).with_children(|panel| {
+                    panel.spawn((widget::note(Phrase::default()), Description));
+                    panel
+                        .spawn(widget::scrolling(
+                            ControlOrientation::Vertical,
+                            widget::filling(widget::column(0.0)),
+                        ))
+                        .with_children(|list| {
+                            for &row in Row::VARIANTS {
+                                list.spawn((
+                                    widget::stepper_row(row.name(), 140.0),
+                                    row,
+                                    KeyHints(vec![KeyHint::change()]),
+                                ))
+                                .observe(step);
+                            }
+                            list.spawn(name_row(&draft.name));
+                        });
+                });
+                column.spawn((
+                    FocusRow,
+                    Node { justify_content: JustifyContent::End, ..widget::row(8.0) },
+                    KeyHints(vec![KeyHint::confirm(say!("hint-select"))]),
+                    children![
+                        (
+                            widget::button(Tone::Gold, say!("hint-play"), None),
+                            Focusable,
+                            AutoFocus,
+                            observe(play)
+                        ),
+                        (widget::button(Tone::Dark, say!("custom-save"), None), Focusable, observe(save)),
+                    ],
+                ));
+            });
+        });
+}
+
+fn name_row(name: &str) -> impl Bundle {
+    let typing = KeyHint { shortcuts: vec![Shortcut::Named(say!("key-letters"))], word: say!("hint-type") };
+    (
+        widget::row_node(),
+        KeyHints(vec![typing]),
+        children![
+            widget::row_label(say!("custom-name")),
+            (
+                Node { width: px(230), ..widget::rounded(8.0, widget::row(0.0)) },
+                Paint::solid(Palette::Line),
+                children![(
+                    widget::text_field(name, LONGEST_NAME),
+                    EditableTextFilter::new(|letter| !letter.is_control()),
+                    NameField
+                )],
+            ),
+        ],
+    )
+}
+
+fn step(nudge: On<Nudge>, rows: Query<&Row>, rule_files: RuleFiles, mut draft: ResMut<Draft>) {
+    if let Ok(&row) = rows.get(nudge.entity) {
+        draft.step(row, nudge.step, &rule_files);
+    }
+}
+
+fn read_name(field: Single<&EditableText, With<NameField>>, mut draft: ResMut<Draft>) {
+    let typed = field.value().to_string();
+    if draft.name != typed {
+        draft.name = typed;
+    }
+}
+
+fn play(
+    _: On<Activate>,
+    draft: Res<Draft>,
+    mut notices: ResMut<Notices>,
+    mut starts: MessageWriter<StartGame>,
+) {
+    match ModeFile::new(Mode::Custom.id(), ModeValues { name: Mode::Custom.to_string(), ..draft.clone() }) {
+        Ok(mode) => drop(starts.write(StartGame::unsaved(mode))),
+        Err(bad) => notices.warn(say!("notice-cannot-start", cause = bad.to_string())),
+    }
+}
+
+fn show_draft(
+    draft: Res<Draft>,
+    rule_files: RuleFiles,
+    mut rows: Query<(&Row, &mut RowValue)>,
+    mut text: Single<&mut Localized, With<Description>>,
+) {
     let rules = draft.rules(&rule_files);
-    let mut rows = Vec::new();
-    for (index, &row) in Row::VARIANTS.iter().enumerate() {
-        let is_focused = index == focus.row;
-        let value = match row {
-            Row::Name => Some(name_field(&draft, is_focused)),
-            _ => draft.value(row, &rules).map(|value| wide_stepper(index, value, is_focused, 160.0)),
-        };
-        let starts_group = matches!(row, Row::Goal | Row::Name);
-        rows.push(
-            menu_row(index, focus.row, row, 19.0, value)
-                .node(|node| node.margin.top = px(if starts_group { 14 } else { 0 })),
-        );
+    text.set_if_neq(Localized(description(&draft, &rules)));
+    for (&row, mut value) in &mut rows {
+        value.set_if_neq(RowValue(draft.value(row, &rules)));
     }
-    let parts = [title("Custom game"), note(description(&draft, &rules)), Widget::column(2.0, rows)];
-    let dialog = dialog(page.style.stage.room(), 520.0, parts);
-    page.show(Layer::Page, [dialog, bar.widget(hints(Row::VARIANTS[focus.row]))]);
-}
-
-fn name_field(draft: &Draft, is_focused: bool) -> Widget {
-    if draft.name.is_empty() {
-        return Widget::text(draft.full_name(), 16.0, Weight::Regular, Palette::Dim);
-    }
-    let caret = if is_focused { "|" } else { "" };
-    Widget::text(format!("{}{caret}", draft.name), 16.0, Weight::Medium, Palette::Text)
-}
-
-fn hints(row: Row) -> Vec<KeyHint> {
-    let mut hints = vec![KeyHint::CHOOSE];
-    match row {
-        Row::Play => hints.push(KeyHint::Actions(&[MenuAction::Confirm], "Play")),
-        Row::Save => hints.push(KeyHint::Actions(&[MenuAction::Confirm], "Save")),
-        Row::Name => {
-            hints.extend([KeyHint::Other("A–Z", "Type"), KeyHint::Actions(&[MenuAction::Remove], "Erase")])
-        }
-        _ => hints.push(KeyHint::Actions(&[MenuAction::Left, MenuAction::Right], "Change")),
-    }
-    hints.push(KeyHint::BACK);
-    hints
 }

@@ -1,4 +1,4 @@
-//! What has been set in the main menu's rows.
+//! What has been set in the home screen's options.
 
 use std::collections::BTreeMap;
 
@@ -19,14 +19,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct MenuChoices {
-    /// By the row's id, the variant that it shows.
+    /// By the card's id, the variant that it shows.
     pub variants: BTreeMap<String, String>,
-    /// By the row's id, its starting level.
+    /// By the card's id, its starting level.
     pub levels: BTreeMap<String, u32>,
     pub rival: Rival,
     /// The name of one of the added rule files.
     pub rule_file: String,
-    /// A stored file may have Marathon's row in these two.
+    /// The id of the mode that the gold button starts.
+    pub last_played: String,
+    /// A stored file may have Marathon's options in these two.
     #[serde(skip_serializing)]
     level: Option<u32>,
     #[serde(skip_serializing)]
@@ -40,6 +42,7 @@ impl Default for MenuChoices {
             levels: BTreeMap::new(),
             rival: Rival::Bot(1),
             rule_file: String::new(),
+            last_played: String::new(),
             level: None,
             is_endless: false,
         }

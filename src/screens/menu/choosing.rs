@@ -1,10 +1,12 @@
-//! Acts on what is chosen in the main menu.
+//! Acts on what is chosen on the home screen.
 
-use bevy::prelude::*;
+use bevy::{input_focus::InputFocus, prelude::*, ui_widgets::Activate};
 
 use super::{
     choices::MenuChoices,
-    entries::{Entry, ModeRow, Offer, RowValue},
+    details::CardOption,
+    entries::{Entry, Offer, Section},
+    selection::Selection,
 };
 use crate::{
     bot::Skill,
@@ -14,81 +16,139 @@ use crate::{
     screens::requests::OpenSettings,
     shell::{Frame, Screen},
     storage::Rival,
-    ui::{MenuFocus, cycle_among},
+    ui::{Nudge, Step, give_focus},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, choose.in_set(Frame::Choose).run_if(in_state(Screen::Menu)));
+    app.add_observer(activate);
+    app.add_observer(cross_over);
+    app.add_observer(step_option);
+    app.add_observer(open);
+    app.add_systems(Update, read_shortcuts.in_set(Frame::Choose).run_if(in_state(Screen::Menu)));
 }
 
-fn choose(
-    input: MenuInput,
-    focus: Res<MenuFocus>,
+#[derive(Event)]
+struct Open(Entry);
+
+fn activate(
+    activated: On<Activate>,
+    controls: Query<AnyOf<(&Section, &Entry)>>,
     offer: Offer,
-    mut choices: ResMut<MenuChoices>,
+    choices: Res<MenuChoices>,
     mut commands: Commands,
 ) {
-    let Some(action) = input.list_action() else { return };
-    let Some(entry) = offer.entries().into_iter().nth(focus.row) else { return };
-    match (action, offer.mode_row(&entry, &choices)) {
-        (MenuAction::Back, _) => {
-            commands.write_message(AppExit::Success);
+    let entry = match controls.get(activated.entity) {
+        Ok((_, Some(entry))) => entry.clone(),
+        Ok((Some(Section::Start), _)) => offer.start_entry(&choices),
+        Ok((Some(Section::Solo | Section::Versus), _)) => {
+            return commands.trigger(Nudge { entity: activated.entity, step: Step::On });
         }
-        (MenuAction::Confirm, Some(row)) => {
-            let rival = row.chosen.is_match().then_some(choices.rival);
-            commands.write_message(StartGame {
-                level: row.level,
-                rival,
-                ..StartGame::named(row.chosen.id())
-            });
+        Ok((Some(&section), _)) => offer.cards(section).swap_remove(0),
+        _ => return,
+    };
+    commands.trigger(Open(entry));
+}
+
+/// Right leads from a section to its cards, and Left from the first card back.
+fn cross_over(
+    nudge: On<Nudge>,
+    sections: Query<(Entity, &Section)>,
+    cards: Query<(Entity, &Entry)>,
+    selection: Res<Selection>,
+    mut focus: ResMut<InputFocus>,
+) {
+    let other_side = match nudge.step {
+        Step::On if sections.contains(nudge.entity) => {
+            cards.iter().find(|card| *card.1 == selection.entry).map(|card| card.0)
         }
-        (MenuAction::Confirm, None) => open(&entry, &choices, &offer, &mut commands),
-        (MenuAction::Left | MenuAction::Right, Some(row)) => step_value(&row, action, &mut choices),
-        (MenuAction::Left | MenuAction::Right, None) if entry == Entry::AddedRules => {
-            choices.rule_file =
-                cycle_among(&offer.rule_files.added_names(), offer.rule_file(&choices), action).into();
+        Step::Back if cards.contains(nudge.entity) => section_control(&sections, &selection),
+        _ => None,
+    };
+    if let Some(control) = other_side {
+        give_focus(&mut focus, control);
+    }
+}
+
+fn section_control(sections: &Query<(Entity, &Section)>, selection: &Selection) -> Option<Entity> {
+    sections.iter().find(|&(_, &section)| section == selection.section).map(|(entity, _)| entity)
+}
+
+fn read_shortcuts(
+    input: MenuInput,
+    sections: Query<(Entity, &Section)>,
+    options: Query<(Entity, &CardOption)>,
+    selection: Res<Selection>,
+    mut focus: ResMut<InputFocus>,
+    mut commands: Commands,
+) {
+    match input.action() {
+        Some(MenuAction::Back) => match section_control(&sections, &selection) {
+            Some(section) if focus.get() != Some(section) => give_focus(&mut focus, section),
+            _ => drop(commands.write_message(AppExit::Success)),
+        },
+        Some(MenuAction::Switch) => {
+            if let Some((entity, _)) = options.iter().find(|&(_, &option)| option == CardOption::Variant) {
+                commands.trigger(Nudge { entity, step: Step::On });
+            }
         }
-        (MenuAction::Switch, Some(row)) => step_variant(&row, action, &mut choices),
         _ => {}
     }
 }
 
-fn step_value(row: &ModeRow, action: MenuAction, choices: &mut MenuChoices) {
-    match row.value() {
-        Some(RowValue::Level(levels)) => {
-            let levels: Vec<_> = levels.collect();
-            choices.levels.insert(row.head.id().into(), cycle_among(&levels, row.level, action));
+fn step_option(
+    nudge: On<Nudge>,
+    options: Query<&CardOption>,
+    selection: Res<Selection>,
+    offer: Offer,
+    mut choices: ResMut<MenuChoices>,
+) {
+    let Ok(&option) = options.get(nudge.entity) else { return };
+    let step = nudge.step;
+    match (option, offer.mode_card(&selection.entry, &choices)) {
+        (CardOption::Variant, Some(card)) => {
+            let ids: Vec<_> = card.variants.iter().map(|mode| mode.id()).collect();
+            choices.variants.insert(card.head.id().into(), step.among(&ids, card.chosen.id()).into());
         }
-        Some(RowValue::Rival) => {
+        (CardOption::Level, Some(card)) => {
+            let levels: Vec<_> = card.levels().into_iter().flatten().collect();
+            choices.levels.insert(card.head.id().into(), step.among(&levels, card.level));
+        }
+        (CardOption::Rival, _) => {
             let rivals: Vec<_> = (1..=Skill::LEVELS).map(Rival::Bot).chain([Rival::Person]).collect();
-            choices.rival = cycle_among(&rivals, choices.rival, action);
+            choices.rival = step.among(&rivals, choices.rival);
         }
-        Some(RowValue::Variant) => step_variant(row, action, choices),
-        None => {}
+        (CardOption::RuleFile, _) => {
+            choices.rule_file = step.among(&offer.rule_files.added_names(), offer.rule_file(&choices)).into();
+        }
+        (CardOption::Variant | CardOption::Level, None) => {}
     }
 }
 
-fn step_variant(row: &ModeRow, action: MenuAction, choices: &mut MenuChoices) {
-    let ids: Vec<_> = row.variants.iter().map(|mode| mode.id()).collect();
-    choices.variants.insert(row.head.id().into(), cycle_among(&ids, row.chosen.id(), action).into());
-}
-
-fn open(entry: &Entry, choices: &MenuChoices, offer: &Offer, commands: &mut Commands) {
+fn open(request: On<Open>, offer: Offer, mut choices: ResMut<MenuChoices>, mut commands: Commands) {
+    let Open(entry) = request.event();
     match entry {
         Entry::Continue => {
             if let Some(game) = offer.unfinished() {
-                game.open(commands);
+                game.open(&mut commands);
             }
         }
-        // Its file has just gone.
-        Entry::Play(_) => {}
+        Entry::Play(_) => {
+            let Some(card) = offer.mode_card(entry, &choices) else { return };
+            choices.last_played = card.head.id().into();
+            let rival = card.chosen.is_match().then_some(choices.rival);
+            commands.write_message(StartGame {
+                level: card.level,
+                rival,
+                ..StartGame::named(card.chosen.id())
+            });
+        }
         Entry::Custom => commands.set_state(Screen::Custom),
         Entry::AddedRules => {
-            let rule_file = offer.rule_file(choices).into();
+            let rule_file = offer.rule_file(&choices).into();
             commands.write_message(StartGame { rule_file, ..StartGame::named(&Mode::Endless.id()) });
         }
         Entry::TicTacToe => commands.set_state(Screen::TicTacToe),
         Entry::Records => commands.set_state(Screen::Records),
-        Entry::Settings => commands.trigger(OpenSettings { back_to: Screen::Menu }),
+        Entry::Settings => commands.trigger(OpenSettings::All { back_to: Screen::Menu }),
     }
 }

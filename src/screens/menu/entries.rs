@@ -1,4 +1,4 @@
-//! The main menu's entries.
+//! The home screen's sections and their cards.
 
 use std::ops::RangeInclusive;
 
@@ -8,14 +8,27 @@ use super::choices::MenuChoices;
 use crate::{
     assets::{ModeFiles, RuleFiles},
     replay::Library,
-    rules::{ModeFile, RuleSet},
+    rules::{ModeFile, ModeLabel, RuleSet},
     screens::common::unfinished::{Unfinished, UnfinishedGames},
+    text::{Phrase, say},
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub(super) enum Section {
+    /// The gold button: the game that is waiting, or else the mode that was played last.
+    Start,
+    Solo,
+    Versus,
+    Records,
+    TicTacToe,
+    Settings,
+}
+
+/// What a card stands for.
+#[derive(Component, Clone, Debug, PartialEq)]
 pub(super) enum Entry {
     Continue,
-    /// By the id of the mode whose row it is.
+    /// By the id of the mode whose card it is.
     Play(String),
     Custom,
     /// Endless play under a rule file that a tuner has added.
@@ -25,8 +38,8 @@ pub(super) enum Entry {
     Settings,
 }
 
-/// A mode and its variants, as their row stands.
-pub(super) struct ModeRow {
+/// A mode and its variants, as their card stands.
+pub(super) struct ModeCard {
     pub head: ModeFile,
     /// In the menu's order, with the head among them.
     pub variants: Vec<ModeFile>,
@@ -36,37 +49,24 @@ pub(super) struct ModeRow {
     pub level: u32,
 }
 
-/// What Left and Right change in a mode's row.
-pub(super) enum RowValue {
-    Level(RangeInclusive<u32>),
-    Rival,
-    Variant,
-}
-
-impl ModeRow {
-    pub(super) fn value(&self) -> Option<RowValue> {
-        if self.chosen.is_match() {
-            Some(RowValue::Rival)
-        } else if let Some(highest) = self.chosen.highest_start.filter(|_| self.chosen.gravity) {
-            Some(RowValue::Level(self.chosen.first_level(&self.rules)..=highest))
-        } else {
-            (self.variants.len() > 1).then_some(RowValue::Variant)
-        }
+impl ModeCard {
+    /// The levels that it can be started at, if there is a choice.
+    pub(super) fn levels(&self) -> Option<RangeInclusive<u32>> {
+        let highest = self.chosen.highest_start.filter(|_| self.chosen.gravity && !self.chosen.is_match())?;
+        Some(self.chosen.first_level(&self.rules)..=highest)
     }
 
-    /// The variant that Tab goes on to, if there is another.
-    pub(super) fn next_variant(&self) -> Option<&ModeFile> {
-        let index = self.variants.iter().position(|mode| *mode == self.chosen)?;
-        Some(&self.variants[(index + 1) % self.variants.len()]).filter(|&next| *next != self.chosen)
+    pub(super) fn label(&self) -> ModeLabel {
+        ModeLabel::new(&self.chosen, &self.rules)
     }
 }
 
-/// What decides which entries there are.
+/// What decides which cards there are.
 #[derive(SystemParam)]
 pub(super) struct Offer<'w> {
     pub rule_files: RuleFiles<'w>,
+    pub library: Res<'w, Library>,
     mode_files: ModeFiles<'w>,
-    library: Res<'w, Library>,
     unfinished: UnfinishedGames<'w>,
 }
 
@@ -75,58 +75,79 @@ impl Offer<'_> {
         self.unfinished.latest(&self.library)
     }
 
-    pub(super) fn entries(&self) -> Vec<Entry> {
-        let mut entries = Vec::new();
-        if self.unfinished().is_some() {
-            entries.push(Entry::Continue);
-        }
-        for mode in self.mode_files.all() {
-            if self.row_id(mode) == mode.id() {
-                entries.push(Entry::Play(mode.id().into()));
+    pub(super) fn cards(&self, section: Section) -> Vec<Entry> {
+        match section {
+            Section::Start | Section::Solo => {
+                let mut cards = Vec::from_iter(self.unfinished().map(|_| Entry::Continue));
+                cards.extend(self.mode_cards(Section::Solo));
+                cards.push(Entry::Custom);
+                if !self.rule_files.added_names().is_empty() {
+                    cards.push(Entry::AddedRules);
+                }
+                cards
             }
+            Section::Versus => self.mode_cards(section),
+            Section::Records => vec![Entry::Records],
+            Section::TicTacToe => vec![Entry::TicTacToe],
+            Section::Settings => vec![Entry::Settings],
         }
-        entries.push(Entry::Custom);
-        if !self.rule_files.added_names().is_empty() {
-            entries.push(Entry::AddedRules);
-        }
-        entries.extend([Entry::TicTacToe, Entry::Records, Entry::Settings]);
-        entries
     }
 
-    /// A variant of what is missing, or is itself a variant, has a row of its own.
-    fn row_id<'a>(&'a self, mode: &'a ModeFile) -> &'a str {
+    fn mode_cards(&self, section: Section) -> Vec<Entry> {
+        let heads = self.mode_files.all().into_iter().filter(|mode| self.card_id(mode) == mode.id());
+        heads
+            .map(|mode| Entry::Play(mode.id().into()))
+            .filter(|entry| self.section_of(entry) == section)
+            .collect()
+    }
+
+    /// Of a card that starts a game.
+    pub(super) fn section_of(&self, entry: &Entry) -> Section {
+        match entry {
+            Entry::Play(id) if self.mode_files.get(id).is_some_and(|mode| mode.is_match()) => Section::Versus,
+            _ => Section::Solo,
+        }
+    }
+
+    /// What the gold button opens.
+    pub(super) fn start_entry(&self, choices: &MenuChoices) -> Entry {
+        match self.mode_files.get(&choices.last_played) {
+            Some(mode) if self.unfinished().is_none() => Entry::Play(self.card_id(mode).into()),
+            _ => self.cards(Section::Solo).swap_remove(0),
+        }
+    }
+
+    /// A variant of what is missing, or is itself a variant, has a card of its own.
+    fn card_id<'a>(&'a self, mode: &'a ModeFile) -> &'a str {
         let head = mode.variant_of.as_ref().and_then(|id| self.mode_files.get(id));
         head.filter(|head| head.variant_of.is_none()).unwrap_or(mode).id()
     }
 
-    pub(super) fn mode_row(&self, entry: &Entry, choices: &MenuChoices) -> Option<ModeRow> {
+    pub(super) fn mode_card(&self, entry: &Entry, choices: &MenuChoices) -> Option<ModeCard> {
         let Entry::Play(id) = entry else { return None };
         let head = self.mode_files.get(id)?.clone();
         let variants: Vec<_> =
-            self.mode_files.all().into_iter().filter(|mode| self.row_id(mode) == id).cloned().collect();
+            self.mode_files.all().into_iter().filter(|mode| self.card_id(mode) == id).cloned().collect();
         let is_chosen = |mode: &&ModeFile| choices.variants.get(id).is_some_and(|chosen| chosen == mode.id());
         let chosen = variants.iter().find(is_chosen).unwrap_or(&head).clone();
         let rules =
             chosen.adjust(&self.rule_files.get(&chosen.rules).cloned().unwrap_or_else(RuleSet::modern));
         let level = choices.levels.get(id).copied().unwrap_or(0);
         let level = level.min(chosen.highest_start.unwrap_or(0)).max(chosen.first_level(&rules));
-        Some(ModeRow { head, variants, chosen, rules, level })
+        Some(ModeCard { head, variants, chosen, rules, level })
     }
 
-    pub(super) fn name(&self, entry: &Entry, choices: &MenuChoices) -> String {
+    pub(super) fn name(&self, entry: &Entry, choices: &MenuChoices) -> Phrase {
         match entry {
-            Entry::Continue => "Continue".into(),
-            Entry::Play(id) => match self.mode_row(entry, choices) {
-                // The row's value tells its variants apart.
-                Some(row) if matches!(row.value(), Some(RowValue::Variant)) => row.head.name.clone(),
-                Some(row) => row.chosen.name.clone(),
-                None => id.clone(),
-            },
-            Entry::Custom => "Custom game".into(),
-            Entry::AddedRules => "Your rules".into(),
-            Entry::TicTacToe => "Tic-tac-toe".into(),
-            Entry::Records => "Replays and records".into(),
-            Entry::Settings => "Settings".into(),
+            Entry::Continue => say!("menu-continue"),
+            Entry::Play(id) => {
+                self.mode_card(entry, choices).map_or(id.clone(), |card| card.chosen.name.clone()).into()
+            }
+            Entry::Custom => say!("menu-custom"),
+            Entry::AddedRules => say!("menu-your-rules"),
+            Entry::TicTacToe => say!("menu-tictactoe"),
+            Entry::Records => say!("menu-records"),
+            Entry::Settings => say!("menu-settings"),
         }
     }
 

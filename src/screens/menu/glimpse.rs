@@ -14,7 +14,6 @@ use crate::{
     screens::common::unfinished::Unfinished,
     shell::{Activity, Frame, Screen},
     storage::Disk,
-    ui::Redraw,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,13 +41,7 @@ fn forget_game(mut glimpse: ResMut<Glimpse>) {
     *glimpse = Glimpse::default();
 }
 
-fn follow_offer(
-    offer: Offer,
-    playfield: CurrentPlayfield,
-    disk: Res<Disk>,
-    mut glimpse: ResMut<Glimpse>,
-    mut redraw: ResMut<Redraw>,
-) {
+fn follow_offer(offer: Offer, playfield: CurrentPlayfield, disk: Res<Disk>, mut glimpse: ResMut<Glimpse>) {
     let offered = offer.unfinished();
     if offered == glimpse.of {
         return;
@@ -60,7 +53,6 @@ fn follow_offer(
             None => glimpse.game = Some(playfield.snapshot()),
         }
     }
-    redraw.request();
 }
 
 async fn play_to_end(file: PathBuf) -> Option<Snapshot> {
@@ -69,12 +61,12 @@ async fn play_to_end(file: PathBuf) -> Option<Snapshot> {
     Some(playback.first_side().snapshot())
 }
 
-fn finish_playback(mut glimpse: ResMut<Glimpse>, mut redraw: ResMut<Redraw>, mut activity: ResMut<Activity>) {
-    let Some(task) = &mut glimpse.playback else { return };
+fn finish_playback(mut glimpse: ResMut<Glimpse>, mut activity: ResMut<Activity>) {
+    // Waiting is no change to what the menu shows.
+    let Some(task) = &mut glimpse.bypass_change_detection().playback else { return };
     activity.keep_awake();
     if let Some(game) = check_ready(task) {
         glimpse.game = game;
         glimpse.playback = None;
-        redraw.request();
     }
 }

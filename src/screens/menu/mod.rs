@@ -1,14 +1,32 @@
-//! The main menu.
+//! The home screen: the sections on the left, and on the right the cards of the one in focus.
 
+mod cards;
 mod choices;
 mod choosing;
+mod details;
 mod entries;
 mod glimpse;
 mod page;
-mod panel;
+mod pictures;
+mod selection;
 
 use bevy::prelude::*;
 
+use crate::shell::{Frame, Screen};
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((choices::plugin, choosing::plugin, glimpse::plugin, page::plugin));
+    app.add_plugins((choices::plugin, selection::plugin, choosing::plugin, glimpse::plugin, page::plugin));
+    app.add_systems(
+        Update,
+        (
+            selection::follow_focus,
+            cards::deal_cards,
+            (cards::label_cards, details::describe_entry, details::show_options, page::label_start_button)
+                .run_if(selection::menu_is_stale()),
+            (cards::raise_selected_card, pictures::show_thumbnails, page::show_ornaments),
+        )
+            .chain()
+            .in_set(Frame::Draw)
+            .run_if(in_state(Screen::Menu)),
+    );
 }

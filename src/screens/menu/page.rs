@@ -1,172 +1,235 @@
-//! Draws the main menu.
+//! Spawns the home screen: the logo, the gold button, the sections, and the room for the cards.
 
-use bevy::prelude::*;
+use bevy::{input_focus::AutoFocus, prelude::*};
 
 use super::{
+    cards,
     choices::MenuChoices,
-    entries::{Entry, ModeRow, Offer, RowValue},
-    panel::Panels,
+    details,
+    entries::{Entry, Offer, Section},
+    glimpse::Glimpse,
+    selection::Selection,
 };
 use crate::{
-    assets::{Art, Palette},
+    assets::{Art, CurrentTheme, Palette, Scenery},
     input::MenuAction,
-    replay::Library,
     rules::Colour,
-    screens::common::mode_words::goal_words,
-    shell::{Frame, Screen},
-    storage::Rival,
-    ui::*,
+    shell::Screen,
+    text::{Phrase, say},
+    ui::{
+        figures::{dotted, lines, time},
+        *,
+    },
 };
 
-const LIST_WIDTH: f32 = 340.0;
-const ROW_TEXT: f32 = 16.5;
-const ROW_PITCH: f32 = 2.0 * ROW_TEXT + 1.0;
-/// A tall window has the panel under this many rows.
-const MOST_ROWS: usize = 16;
+const LEFT_WIDTH: f32 = 350.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (
-            follow_focus,
-            Redraw::request_now.run_if(resource_changed::<Library>),
-            draw.run_if(redrawing(Screen::Menu)),
-        )
-            .chain()
-            .in_set(Frame::Draw)
-            .run_if(in_state(Screen::Menu)),
-    );
+    app.add_systems(OnEnter(Screen::Menu), spawn_page);
 }
 
-/// Keeps the focus on its entry when others come and go, and when the player comes back to the menu.
-/// Until the player has moved it, it stays on the first.
-fn follow_focus(
-    offer: Offer,
-    screen: Res<State<Screen>>,
-    mut entries_before: Local<usize>,
-    mut focused_entry: Local<Option<Entry>>,
-    mut focus: ResMut<MenuFocus>,
-    mut redraw: ResMut<Redraw>,
-) {
-    let entries = offer.entries();
-    if screen.is_changed() || entries.len() != *entries_before {
-        focus.row = entries.iter().position(|entry| Some(entry) == focused_entry.as_ref()).unwrap_or(0);
-        redraw.request();
-    } else if focus.row > 0 || focused_entry.is_some() {
-        *focused_entry = entries.get(focus.row).cloned();
+#[derive(Component)]
+pub(super) enum StartLabel {
+    Verb,
+    Game,
+}
+
+/// Shapes that tumble through the sky, where there is one.
+#[derive(Component)]
+pub(super) struct Ornaments;
+
+fn spawn_page(mut selection: ResMut<Selection>, mut commands: Commands) {
+    // Whoever comes back from a game finds the way into it again.
+    if matches!(selection.section, Section::Solo | Section::Versus) {
+        selection.section = Section::Start;
     }
-    *entries_before = entries.len();
+    let wide = Node {
+        padding: UiRect { left: px(48), top: px(44), bottom: px(14), ..default() },
+        column_gap: px(36),
+        ..widget::cover()
+    };
+    let tall =
+        Node { flex_direction: FlexDirection::Column, padding: UiRect::vertical(px(10)), ..widget::cover() };
+    let stretched = |node| Node {
+        align_items: AlignItems::Stretch,
+        justify_content: JustifyContent::SpaceBetween,
+        ..node
+    };
+    commands
+        .spawn((widget::page(Screen::Menu, Scenery::HOME), FocusGroup::default(), KeyHints::default()))
+        .with_children(|page| {
+            page.spawn((
+                Shade { towards: LinearGradient::TO_RIGHT, dark_until: 40.0 },
+                Layouts {
+                    wide: Node { width: px(760), ..widget::cover() },
+                    tall: Node { width: percent(150), ..widget::cover() },
+                },
+            ));
+            page.spawn((Ornaments, widget::cover(), Entrance::from(0.0, -60.0)))
+                .with_children(spawn_ornaments);
+            page.spawn(Layouts { wide: stretched(wide), tall: stretched(tall) }).with_children(|halves| {
+                let left = Layouts {
+                    wide: Node {
+                        width: px(LEFT_WIDTH),
+                        max_height: px(680),
+                        justify_content: JustifyContent::SpaceBetween,
+                        ..widget::column(8.0)
+                    },
+                    tall: Node {
+                        max_width: px(460),
+                        padding: UiRect::horizontal(px(16)),
+                        ..widget::column(6.0)
+                    },
+                };
+                halves
+                    .spawn((left, Entrance::from(-32.0, 0.0)))
+                    .with_children(|left| spawn_sections(left, selection.section));
+                let right =
+                    Node { justify_content: JustifyContent::End, ..widget::filling(widget::column(6.0)) };
+                halves.spawn((
+                    right,
+                    FocusGroup::default(),
+                    Entrance::from(0.0, 24.0),
+                    children![details::panel(), cards::hand()],
+                ));
+            });
+        });
 }
 
-fn draw(
+fn spawn_sections(left: &mut ChildSpawnerCommands, focused: Section) {
+    left.spawn((
+        widget::column(2.0),
+        children![
+            (
+                widget::row(5.0),
+                children![
+                    widget::text(say!("menu-logo-start"), Face::Heading, 68.0, Palette::Text),
+                    BlockPicture::of_rows(&["OOO", "O.6", "666"]).sized(18.0),
+                    widget::text(say!("menu-logo-end"), Face::Heading, 68.0, Palette::Text),
+                ],
+            ),
+            (
+                widget::text(say!("menu-motto"), Face::Caption, 14.0, Palette::Rim(Scenery::HOME)),
+                Layouts {
+                    wide: Node { margin: UiRect::left(px(4)), ..default() },
+                    tall: Node { display: Display::None, ..default() }
+                },
+            ),
+        ],
+    ));
+    let hints = |verb: Phrase, has_cards: bool| {
+        let cards = has_cards.then(|| KeyHint::actions(&[MenuAction::Right], say!("hint-modes")));
+        let quit = KeyHint::actions(&[MenuAction::Back], say!("hint-quit"));
+        KeyHints([KeyHint::choose()].into_iter().chain(cards).chain([KeyHint::confirm(verb), quit]).collect())
+    };
+    left.spawn((start_button(), hints(say!("hint-play"), true)))
+        .insert_if(AutoFocus, || focused == Section::Start);
+    left.spawn(widget::column(0.0)).with_children(|list| {
+        for (section, name) in [
+            (Section::Solo, say!("menu-solo")),
+            (Section::Versus, say!("menu-versus")),
+            (Section::Records, say!("menu-records")),
+            (Section::TicTacToe, say!("menu-tictactoe")),
+            (Section::Settings, say!("menu-settings")),
+        ] {
+            let row = |height: f32| Node {
+                height: px(height),
+                padding: UiRect::horizontal(px(26)),
+                ..widget::row_node()
+            };
+            let has_cards = matches!(section, Section::Solo | Section::Versus);
+            list.spawn((widget::menu_row(name, 28.0), section, hints(say!("hint-open"), has_cards)))
+                .insert(Layouts { wide: row(58.0), tall: row(widget::TOUCH) })
+                .insert_if(AutoFocus, || focused == section);
+        }
+    });
+}
+
+fn start_button() -> impl Bundle {
+    let node = |height: f32| Node {
+        height: px(height),
+        padding: UiRect { left: px(30), right: px(28), bottom: px(5), ..default() },
+        ..widget::row(14.0)
+    };
+    let label = |face, size| {
+        widget::lettered(Phrase::default(), Lettering::new(face, size).within(190.0), Palette::Well)
+    };
+    (
+        widget::bare_row(default()),
+        Layouts { wide: node(88.0), tall: node(76.0) },
+        Section::Start,
+        children![
+            widget::slant(Art::SlantRaised, Paint::solid(Palette::Accent)),
+            widget::focus_mark(FocusMark::Ring),
+            widget::icon(Art::Play, Palette::Well, 34.0),
+            (
+                widget::filling(widget::column(0.0)),
+                children![
+                    (label(Face::Heading, 31.0), StartLabel::Verb),
+                    (label(Face::Strong, 15.0), StartLabel::Game)
+                ],
+            ),
+            widget::key_cap(Some(Shortcut::Action(MenuAction::Confirm)), Palette::Well),
+        ],
+    )
+}
+
+pub(super) fn label_start_button(
+    offer: Offer,
     choices: Res<MenuChoices>,
-    offer: Offer,
-    panels: Panels,
-    bar: KeyBar,
-    mut focus: ResMut<MenuFocus>,
-    mut first_shown: Local<usize>,
-    mut page: Page,
+    glimpse: Res<Glimpse>,
+    mut labels: Query<(&StartLabel, &mut Localized)>,
 ) {
-    let entries = offer.entries();
-    focus.set_rows(entries.len());
-    let focused = &entries[focus.row];
-    let focused_mode = offer.mode_row(focused, &choices);
-
-    let room = page.style.stage.centred(Vec2::new(1124.0, 1180.0));
-    let mut list = Rect { min: room.min + Vec2::Y * 84.0, ..room };
-    let mut side = list;
-    if page.style.stage.is_tall {
-        side.min.y += ROW_PITCH * entries.len().min(MOST_ROWS) as f32 + 24.0;
-    } else {
-        list.max.x = list.min.x + LIST_WIDTH;
-        side.min.x = list.max.x + room.width() * 0.05;
+    let entry = offer.start_entry(&choices);
+    for (label, mut text) in &mut labels {
+        text.set_if_neq(Localized(match (label, offer.unfinished(), &glimpse.game) {
+            (StartLabel::Verb, Some(_), _) => offer.name(&Entry::Continue, &choices),
+            (StartLabel::Verb, None, _) => say!("hint-play"),
+            (StartLabel::Game, Some(game), Some(saved)) => dotted(game.name, lines(saved.stats.lines)),
+            (StartLabel::Game, Some(game), None) => dotted(game.name, time(game.ticks, 0)),
+            (StartLabel::Game, None, _) => offer.name(&entry, &choices),
+        }));
     }
+}
 
-    // The list scrolls so as to show the rows on both sides of the focus.
-    let latest_first = entries.len().saturating_sub(MOST_ROWS);
-    *first_shown = first_shown
-        .clamp((focus.row + 2).saturating_sub(MOST_ROWS), focus.row.saturating_sub(1))
-        .min(latest_first);
-    let shown = *first_shown..entries.len().min(*first_shown + MOST_ROWS);
-    let mut rows = Vec::new();
-    for row in shown.clone() {
-        rows.push(if row == shown.start && row > 0 {
-            more_row(row, "↑ More", MenuAction::Up)
-        } else if row + 1 == shown.end && shown.end < entries.len() {
-            more_row(row, "↓ More", MenuAction::Down)
-        } else {
-            entry_row(row, focus.row, &entries[row], &choices, &offer)
+fn spawn_ornaments(sky: &mut ChildSpawnerCommands) {
+    let shapes: [(&[&str], Colour, Vec2, f32, f32); 4] = [
+        (&["TTT", ".T."], Colour::T, Vec2::new(57.0, 17.0), 34.0, -16.0),
+        (&["..L", "LLL"], Colour::L, Vec2::new(47.0, 25.0), 18.0, 18.0),
+        (&[".SS", "SS."], Colour::S, Vec2::new(72.0, 9.0), 18.0, 12.0),
+        (&["IIII"], Colour::I, Vec2::new(83.0, 24.0), 19.0, -28.0),
+    ];
+    for (rows, colour, place, side, degrees) in shapes {
+        let node = Node {
+            position_type: PositionType::Absolute,
+            left: percent(place.x),
+            top: percent(place.y),
+            ..default()
+        };
+        sky.spawn(node).with_children(|shape| {
+            for (across, length) in [(22.0, 2.2), (50.0, 3.0), (78.0, 2.0)] {
+                let streak = Node {
+                    position_type: PositionType::Absolute,
+                    left: percent(across),
+                    bottom: percent(125),
+                    width: px(2.5),
+                    height: px(side * length),
+                    ..default()
+                };
+                shape.spawn(widget::picture(Art::Trail, Paint::faint(Palette::Block(colour), 0.6), streak));
+            }
+            shape.spawn((
+                BlockPicture::of_rows(rows).sized(side),
+                UiTransform::from_rotation(Rot2::degrees(degrees)),
+            ));
         });
     }
-    page.show(
-        Layer::Page,
-        [
-            logo().at(Rect::new(room.min.x + 18.0, room.min.y + 8.0, room.max.x, room.min.y + 68.0)),
-            Widget::column(1.0, rows).at(list),
-            panels.panel(focused, &offer, &choices, side.size()).at(side),
-            bar.widget(hints(focused, focused_mode.as_ref())),
-        ],
-    );
 }
 
-/// It stands in for the rows that are out of view.
-fn more_row(row: usize, words: &str, action: MenuAction) -> Widget {
-    Widget::row(0.0, [row_action(row, words, action)]).padding(16.0, 0.0).height(2.0 * ROW_TEXT)
-}
-
-fn entry_row(row: usize, focused_row: usize, entry: &Entry, choices: &MenuChoices, offer: &Offer) -> Widget {
-    let value = |value: String| {
-        wide_stepper(row, value.chars().take(14).collect::<String>(), row == focused_row, 78.0)
-    };
-    let extra = match entry {
-        Entry::Continue => offer.unfinished().map(|game| {
-            let words = format!("{}, {}", game.name, figures::time(game.ticks, 0));
-            Widget::text(words, 14.0, Weight::Regular, Palette::Dim)
-        }),
-        Entry::AddedRules => Some(value(offer.rule_file(choices).into())),
-        _ => offer.mode_row(entry, choices).and_then(|mode| value_words(&mode, choices.rival)).map(value),
-    };
-    menu_row(row, focused_row, offer.name(entry, choices), ROW_TEXT, extra)
-        .node(|node| node.margin.top = px(if *entry == Entry::Records { 8 } else { 0 }))
-}
-
-fn value_words(row: &ModeRow, rival: Rival) -> Option<String> {
-    Some(match (row.value()?, rival) {
-        (RowValue::Level(_), _) => format!("Level {}", row.level),
-        (RowValue::Rival, Rival::Bot(level)) => format!("Bot {level}"),
-        (RowValue::Rival, Rival::Person) => "A friend".into(),
-        (RowValue::Variant, _) => {
-            let shares_goal = row.variants.iter().filter(|mode| mode.goal == row.chosen.goal).count() > 1;
-            if shares_goal { row.chosen.name.clone() } else { goal_words(row.chosen.goal_under(&row.rules)) }
-        }
-    })
-}
-
-fn logo() -> Widget {
-    let block = |(x, y): (f32, f32)| {
-        Widget::picture(Art::Block, Palette::Block(Colour::T)).at(Rect::new(x, y, x + 18.0, y + 18.0))
-    };
-    let shape = Widget::stack([(18.0, 0.0), (0.0, 18.0), (18.0, 18.0), (36.0, 18.0)].map(block))
-        .width(54.0)
-        .height(36.0);
-    Widget::row(16.0, [shape, Widget::text("Minofall", 46.0, Weight::Bold, Palette::Text)])
-}
-
-fn hints(focused: &Entry, mode: Option<&ModeRow>) -> Vec<KeyHint> {
-    const SIDEWAYS: &[MenuAction] = &[MenuAction::Left, MenuAction::Right];
-    let verb =
-        if matches!(focused, Entry::Custom | Entry::Records | Entry::Settings) { "Open" } else { "Play" };
-    let mut hints = vec![KeyHint::CHOOSE, KeyHint::Actions(&[MenuAction::Confirm], verb)];
-    match mode.and_then(ModeRow::value) {
-        Some(RowValue::Level(_)) => hints.push(KeyHint::Actions(SIDEWAYS, "Level")),
-        Some(RowValue::Rival) => hints.push(KeyHint::Actions(SIDEWAYS, "Rival")),
-        Some(RowValue::Variant) => hints.push(KeyHint::Actions(SIDEWAYS, "Goal")),
-        None if *focused == Entry::AddedRules => hints.push(KeyHint::Actions(SIDEWAYS, "Rule file")),
-        None => {}
-    }
-    if mode.is_some_and(|mode| mode.next_variant().is_some()) {
-        hints.push(KeyHint::Actions(&[MenuAction::Switch], "Variant"));
-    }
-    hints.push(KeyHint::Actions(&[MenuAction::Back], "Quit"));
-    hints
+pub(super) fn show_ornaments(
+    theme: CurrentTheme,
+    stage: Res<Stage>,
+    ornaments: Single<&mut Node, With<Ornaments>>,
+) {
+    set_shown(&mut ornaments.into_inner(), theme.has_scenery() && !stage.is_tall);
 }

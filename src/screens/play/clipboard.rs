@@ -9,6 +9,7 @@ use crate::{
     replay::Fumen,
     rules::ToolKind,
     shell::{Frame, Notices, Screen},
+    text::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,12 +62,12 @@ fn copy(
     mut commands: Commands,
 ) {
     let Some(mut clipboard) = clipboard else {
-        return notices.warn("Cannot copy: there is no clipboard.");
+        return notices.warn(say!("notice-no-clipboard"));
     };
     let game = playfield.snapshot();
     let fumen = match with_previews(&game).to_fumen() {
         Ok(fumen) => fumen,
-        Err(error) => return notices.warn(format!("Cannot copy: {error}.")),
+        Err(error) => return notices.warn(say!("notice-cannot-copy", cause = error.to_string())),
     };
     commands.insert_resource(LastCopied {
         fumen: fumen.clone(),
@@ -74,8 +75,8 @@ fn copy(
         position: game.position(),
     });
     match clipboard.set_text(fumen) {
-        Ok(()) => notices.tell("Copied as fumen."),
-        Err(error) => notices.warn(format!("Cannot copy: {error}.")),
+        Ok(()) => notices.tell(say!("notice-copied")),
+        Err(error) => notices.warn(say!("notice-cannot-copy", cause = error.to_string())),
     }
 }
 
@@ -106,9 +107,9 @@ fn paste(
     } else {
         match Fumen::read(&text) {
             Ok(fumen) => commands.insert_resource(FumenPages::new(fumen)),
-            Err(error) => return notices.warn(format!("Cannot paste: {error}.")),
+            Err(error) => return notices.warn(say!("notice-cannot-paste", cause = error.to_string())),
         }
         commands.trigger(TurnToPage(0));
     }
-    notices.tell("Pasted.");
+    notices.tell(say!("notice-pasted"));
 }

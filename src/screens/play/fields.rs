@@ -2,8 +2,12 @@
 
 use bevy::prelude::*;
 
+use super::{
+    layout::{self, Aside},
+    result::ResultPage,
+};
 use crate::{
-    assets::Palette,
+    assets::{Palette, Scenery},
     input::Seat,
     play::{Finesse, FumenPages, Game, Hint, Recording, RivalSide, Splits},
     playfield::{CurrentPlayfield, Ending, Journal, Phase, Snapshot},
@@ -12,8 +16,9 @@ use crate::{
     screens::common::{matches::side_notes, progress::mark_text},
     shell::{Frame, PlayState, SceneCut, Screen},
     storage::Rival,
-    ui::Stage,
-    view::{Fields, Notes, rooms},
+    text::{Phrase, say},
+    ui::{Page, Stage, figures::seconds},
+    view::{Fields, Notes, rooms, scenery_of_game},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,16 +65,21 @@ fn show_fields(
     splits: Res<Splits>,
     to_beat: Res<GameToBeat>,
     stage: Res<Stage>,
+    result: Option<Single<&ResultPage>>,
+    mut scenery: Single<&mut Scenery, With<Page>>,
     mut fields: Fields,
 ) {
     let snapshot = playfield.snapshot();
-    // A pause is no time to think in a game that counts.
-    let hides_blocks = game.status() == PlayState::Paused && recording.is_ranked && !game.has_tools();
+    scenery.set_if_neq(scenery_of_game(&snapshot));
+    let is_paused = game.status() == PlayState::Paused;
+    let hides_blocks = is_paused && layout::pause_hides_blocks(&game, &recording);
+    let is_hidden = result.is_some_and(|result| result.is_shown);
     let mut notes = Notes {
         is_own_game: true,
         marks: marks(&hint, &finesse, pages.as_deref()),
         finesse: finesse.count.percent(),
         hides_blocks,
+        is_hidden,
         ..default()
     };
     if game.has_tools() {
@@ -77,9 +87,17 @@ fn show_fields(
     }
     if notes.remark.is_none() && recording.is_ranked {
         notes.remark = pace_remark(&snapshot, &splits, &to_beat);
+        let lines_by_now = to_beat.splits.partition_point(|&tick| tick <= snapshot.clock.tick) as u32;
+        notes.best_lines = (!to_beat.splits.is_empty()).then_some(lines_by_now);
     }
 
-    let rooms = rooms(&stage, stage.room(), if rival.is_some() { 2 } else { 1 });
+    let aside = match is_paused {
+        true if !hides_blocks => Aside::Menu,
+        false if finesse.is_drilling || pages.is_some() => Aside::Card,
+        _ => Aside::Nothing,
+    };
+    let sides = if rival.is_some() { 2 } else { 1 };
+    let rooms = rooms(&stage, layout::fields_room(&stage, aside, sides), sides);
     if let Some(side) = rival {
         let rivals_game = side.playfield.snapshot();
         let Notes { name, banner, .. } = side_notes(Seat::First, side.rival, &snapshot, &rivals_game);
@@ -87,6 +105,7 @@ fn show_fields(
         let rivals_notes = Notes {
             is_silent: side.rival != Rival::Person,
             hides_blocks,
+            is_hidden,
             ..side_notes(Seat::Second, side.rival, &rivals_game, &snapshot)
         };
         fields.show(Seat::Second, rooms[1], rivals_game, side.journal().to_vec(), rivals_notes);
@@ -110,26 +129,26 @@ fn marks(hint: &Hint, finesse: &Finesse, pages: Option<&FumenPages>) -> Vec<(Cel
     }
 }
 
-fn tool_remark(game: &Snapshot, hint: &Hint) -> Option<(String, Palette)> {
+fn tool_remark(game: &Snapshot, hint: &Hint) -> Option<(Phrase, Palette)> {
     if let Some(best) = hint.placement()
         && game.falling.is_some_and(|shape| shape.kind != best.kind)
     {
-        return Some(("Hold first".into(), Palette::Good));
+        return Some((say!("field-hold-first"), Palette::Good));
     }
     let can_be_undone = game.phase == Phase::Over(Ending::ToppedOut) && game.terms.mode.forgives_top_out();
-    can_be_undone.then(|| ("Topped out: undo".into(), Palette::Danger))
+    can_be_undone.then(|| (say!("field-topped-out"), Palette::Danger))
 }
 
 /// The best, or in Sprint how far ahead of it or behind the player is.
-fn pace_remark(game: &Snapshot, splits: &[u32], to_beat: &GameToBeat) -> Option<(String, Palette)> {
+fn pace_remark(game: &Snapshot, splits: &[u32], to_beat: &GameToBeat) -> Option<(Phrase, Palette)> {
     let mark = to_beat.mark?;
     let ms_late = |tick: u32, line: usize| Some(i64::from(tick) - i64::from(*to_beat.splits.get(line)?));
     let at_last_line = splits.last().and_then(|&tick| ms_late(tick, splits.len() - 1));
     // The best game's next line may already be overdue.
     let overdue = ms_late(game.clock.tick, splits.len()).filter(|&late| late > 0);
     Some(match at_last_line.max(overdue) {
-        Some(late @ 1..) => (format!("{:.1} s behind", late as f32 / 1000.0), Palette::Danger),
-        Some(early) => (format!("{:.1} s ahead", -early as f32 / 1000.0), Palette::Good),
-        None => (format!("Best {}", mark_text(game.terms.mode.ranking(), mark, 2)), Palette::Dim),
+        Some(late @ 1..) => (say!("field-behind", time = seconds(late as u32)), Palette::Danger),
+        Some(early) => (say!("field-ahead", time = seconds(-early as u32)), Palette::Good),
+        None => (say!("field-best", best = mark_text(game.terms.mode.ranking(), mark, 2)), Palette::Dim),
     })
 }

@@ -1,7 +1,9 @@
-//! The play screen: the fields, and over them the pause menu or the result.
+//! The play screen: the fields, and with them the page of a running game, the pause menu or the result.
 
 mod clipboard;
+mod dialog;
 mod fields;
+mod layout;
 mod page;
 mod paint;
 mod pause;

@@ -1,152 +1,211 @@
-//! Draws what lies over the fields: the heading, the bar of keys, and any menu.
+//! The page of a running game: its name, the pause button, a match's score, and the card beside the field.
 
 use bevy::prelude::*;
 
-use super::{pause::PauseMenu, queue::QueueDraft, result::ResultCard};
+use super::layout;
 use crate::{
-    assets::Palette,
+    assets::{Art, Palette, Scenery},
     coach::Lesson,
     input::MenuAction,
-    play::{Finesse, FumenPages, Game},
-    playfield::ShapeLanded,
+    play::{Finesse, FumenPages, Game, RivalSide},
+    playfield::Stats,
     rules::ToolKind,
-    shell::{Frame, PlayState, SceneCut, Screen},
+    shell::{Frame, PlayState},
     storage::{BindingSet, Control, Rival},
-    ui::*,
+    text::{Phrase, say},
+    ui::{figures::dotted, *},
 };
 
 const LONGEST_COMMENT: usize = 240;
 
 pub(super) fn plugin(app: &mut App) {
-    let lesson_may_differ = on_message::<ShapeLanded>.and_then(|finesse: Res<Finesse>| finesse.is_drilling);
-    let is_stale = state_changed::<PlayState>.or_eager(on_message::<SceneCut>).or_eager(lesson_may_differ);
-    app.add_systems(
-        Update,
-        (Redraw::request_now.run_if(is_stale), draw.run_if(redrawing(Screen::Play)))
-            .chain()
-            .in_set(Frame::Draw)
-            .run_if(in_state(Screen::Play).and_then(resource_exists::<Game>)),
+    app.add_systems(OnEnter(PlayState::Running), spawn_page.run_if(resource_exists::<Game>));
+    app.add_systems(Update, (show_card, show_score).in_set(Frame::Draw).run_if(in_state(PlayState::Running)));
+}
+
+#[derive(Component)]
+enum CardPart {
+    Panel,
+    Caption,
+    Words,
+    Paging,
+}
+
+#[derive(Component)]
+enum RoundsWon {
+    Player,
+    Rival,
+}
+
+fn spawn_page(game: Res<Game>, finesse: Res<Finesse>, rival: Option<Res<RivalSide>>, mut commands: Commands) {
+    let corner = |node: Node| Node { position_type: PositionType::Absolute, top: px(8), ..node };
+    commands.spawn((widget::page(PlayState::Running, Scenery::HOME), KeyHints(hints(&game)))).with_children(
+        |page| {
+            page.spawn((
+                corner(Node {
+                    left: px(12),
+                    padding: UiRect::axes(px(12), px(5)),
+                    ..widget::rounded(12.0, default())
+                }),
+                Paint::faint(Palette::Panel, WASH),
+                children![widget::lettered(
+                    name(&game, &finesse),
+                    Lettering::new(Face::Caption, 13.0).within(300.0),
+                    Palette::Dim
+                )],
+            ));
+            page.spawn(corner(Node { right: px(10), ..default() })).with_child(widget::icon_button(
+                Art::Pause,
+                false,
+                Shortcut::Control(Control::Pause),
+            ));
+            if rival.is_some() {
+                let score = |colour| widget::text(Phrase::default(), Face::Figure, 46.0, colour);
+                let wide = Node {
+                    position_type: PositionType::Absolute,
+                    width: percent(100),
+                    justify_content: JustifyContent::Center,
+                    ..widget::row(12.0)
+                };
+                page.spawn((
+                    Layouts { wide, tall: Node { display: Display::None, ..default() } },
+                    Pickable::IGNORE,
+                    children![
+                        (score(Palette::Player), RoundsWon::Player),
+                        widget::text(Phrase::verbatim('–'), Face::Figure, 36.0, Palette::Dim),
+                        (score(Palette::Rival), RoundsWon::Rival),
+                    ],
+                ));
+            }
+            if game.has_tools() {
+                page.spawn((Placed(layout::card), widget::column(0.0), children![card()]));
+            }
+        },
     );
 }
 
-fn draw(
-    game: Res<Game>,
-    finesse: Res<Finesse>,
-    pages: Option<Res<FumenPages>>,
-    pause: PauseMenu,
-    draft: Option<Res<QueueDraft>>,
-    result: ResultCard,
-    bar: KeyBar,
-    mut focus: ResMut<MenuFocus>,
-    mut page: Page,
-) {
-    let stage = *page.style.stage;
-    let mut widgets = vec![heading(name(&game, &finesse))];
-    match (game.status(), draft) {
-        (PlayState::Running, _) => {
-            focus.set_rows(0);
-            widgets.push(bar.widget(play_hints(&game, &stage)));
-            if let Some(pages) = pages {
-                widgets.push(page_card(&pages, &bar, &stage));
-            }
-            if let Some(lesson) = finesse.lesson() {
-                widgets.push(lesson_card(lesson, stage.room()));
-            }
-        }
-        (PlayState::Paused, Some(draft)) => {
-            widgets.push(bar.widget(menu_hints("Back")));
-            widgets.push(draft.widget(pause.room(&stage), &mut focus));
-        }
-        (PlayState::Paused, None) => {
-            widgets.push(bar.widget(menu_hints("Resume")));
-            widgets.push(pause.widget(&stage, &mut focus));
-        }
-        (PlayState::Over, _) => {
-            let mut hints = menu_hints("Menu");
-            if result.can_be_reviewed() {
-                hints.push(KeyHint::Actions(&[MenuAction::Review], "Review"));
-            }
-            widgets.push(bar.widget(hints));
-            widgets.push(result.widget(stage.room(), &mut focus));
-        }
-    }
-    page.show(Layer::Page, widgets);
+fn card() -> impl Bundle {
+    let paging = |is_back, action| {
+        (widget::icon_button(Art::Chevron, is_back, Shortcut::Action(action)), CardPart::Paging)
+    };
+    let node = Node {
+        max_height: percent(100),
+        overflow: Overflow::clip(),
+        padding: UiRect::axes(px(14), px(8)),
+        ..widget::rounded(12.0, widget::wrapping_row(2.0, 4.0))
+    };
+    (
+        node,
+        Paint::faint(Palette::Panel, WASH),
+        CardPart::Panel,
+        children![
+            (
+                Node { flex_basis: px(230), ..widget::filling(widget::column(2.0)) },
+                children![
+                    (widget::caption(Phrase::default()), CardPart::Caption),
+                    (widget::text(Phrase::default(), Face::Body, 15.0, Palette::Text), CardPart::Words),
+                ],
+            ),
+            (
+                widget::row(2.0),
+                children![paging(true, MenuAction::PreviousPage), paging(false, MenuAction::NextPage)]
+            ),
+        ],
+    )
 }
 
-fn name(game: &Game, finesse: &Finesse) -> String {
+fn name(game: &Game, finesse: &Finesse) -> Phrase {
+    let mode = game.mode.name.clone();
     if finesse.is_drilling {
-        format!("{} · finesse drill", game.mode.name)
+        dotted(mode, say!("pause-drill"))
     } else if game.rule_file == game.mode.rules {
-        game.mode.name.clone()
+        mode.into()
     } else {
-        format!("{} · {}", game.mode.name, game.rule_file)
+        dotted(mode, game.rule_file.clone())
     }
 }
 
-fn menu_hints(way_back: &'static str) -> Vec<KeyHint> {
-    vec![
-        KeyHint::CHOOSE,
-        KeyHint::Actions(&[MenuAction::Confirm], "Select"),
-        KeyHint::Actions(&[MenuAction::Back], way_back),
-    ]
-}
-
-fn play_hints(game: &Game, stage: &Stage) -> Vec<KeyHint> {
+fn hints(game: &Game) -> Vec<KeyHint> {
     use Control::{HardDrop, Hint, Hold, Left, Pause, Redo, Restart, Right, SoftDrop, TurnClockwise, Undo};
+    let pause =
+        KeyHint::controls(&[Pause], if game.has_tools() { say!("hint-tools") } else { say!("hint-pause") });
     if game.request.rival == Some(Rival::Person) {
-        const HAND: &[Control] = &[Left, Right, SoftDrop, TurnClockwise, HardDrop, Hold];
+        let hand = |set, word| {
+            let controls = [Left, Right, SoftDrop, TurnClockwise, HardDrop, Hold];
+            KeyHint { shortcuts: controls.map(|control| Shortcut::InSet(set, control)).into(), word }
+        };
         return vec![
-            KeyHint::Hand(BindingSet::LeftHand, HAND, "Player 1"),
-            KeyHint::Hand(BindingSet::RightHand, HAND, "Player 2"),
-            KeyHint::Controls(&[Pause], "Pause"),
+            hand(BindingSet::LeftHand, say!("match-player-1")),
+            hand(BindingSet::RightHand, say!("match-player-2")),
+            pause,
         ];
     }
     let mut hints = KeyHint::steering();
     if !game.setup().rules.moves.hard_drop {
-        hints.retain(|hint| !matches!(hint, KeyHint::Controls([HardDrop], _)));
+        hints.retain(|hint| hint.shortcuts != [Shortcut::Control(HardDrop)]);
     }
     if game.setup().rules.deal.hold {
-        hints.push(KeyHint::Controls(&[Hold], "Hold"));
-    }
-    // A narrow bar has room for only the last of them beside the tools.
-    if game.has_tools() && !stage.is_tall && stage.size.x < 1260.0 {
-        hints.drain(..3);
+        hints.push(KeyHint::controls(&[Hold], say!("hint-hold")));
     }
     if game.allows(ToolKind::Undo) {
-        hints.extend([KeyHint::Controls(&[Undo], "Undo"), KeyHint::Controls(&[Redo], "Redo")]);
+        hints.extend([
+            KeyHint::controls(&[Undo], say!("hint-undo")),
+            KeyHint::controls(&[Redo], say!("hint-redo")),
+        ]);
     }
     if game.allows(ToolKind::Hint) {
-        hints.push(KeyHint::Controls(&[Hint], "Hint"));
+        hints.push(KeyHint::controls(&[Hint], say!("hint-hint")));
     }
     if game.allows(ToolKind::Edit) {
-        hints.push(KeyHint::Other("Mouse", "Paint"));
+        hints.push(KeyHint { shortcuts: vec![Shortcut::Named(say!("key-mouse"))], word: say!("hint-paint") });
     }
-    hints.push(KeyHint::Controls(&[Restart], "Restart"));
-    hints.push(KeyHint::Controls(&[Pause], if game.has_tools() { "Tools" } else { "Pause" }));
+    hints.extend([KeyHint::controls(&[Restart], say!("hint-restart")), pause]);
     hints
 }
 
-/// The number and the comment of a fumen's page, clear of the field.
-fn page_card(pages: &FumenPages, bar: &KeyBar, stage: &Stage) -> Widget {
-    let mut parts = Vec::new();
-    if pages.count() > 1 {
-        parts.push(caption(&format!("Page {} of {}", pages.index + 1, pages.count())));
-        parts.extend(bar.item(KeyHint::Actions(&[MenuAction::PreviousPage, MenuAction::NextPage], "")));
-    }
-    let comment: String = pages.current().comment.chars().take(LONGEST_COMMENT).collect();
-    parts.push(Widget::text(comment, 15.0, Weight::Regular, Palette::Text));
-    if stage.is_tall {
-        Widget::row(12.0, parts).wrapping(4.0).at(Rect::new(28.0, 46.0, stage.size.x - 28.0, 130.0))
-    } else {
-        Widget::column(8.0, parts).at(Rect::new(28.0, 56.0, stage.size.x / 2.0 - 310.0, stage.room().max.y))
+fn show_score(stats: Res<Stats>, rival: If<Res<RivalSide>>, mut texts: Query<(&RoundsWon, &mut Localized)>) {
+    for (side, mut text) in &mut texts {
+        let rounds = match side {
+            RoundsWon::Player => stats.rounds_won,
+            RoundsWon::Rival => rival.stats().rounds_won,
+        };
+        text.set_if_neq(Localized(rounds.into()));
     }
 }
 
-/// In the finesse drill, the right presses for the shape that was taken back.
-fn lesson_card(lesson: &Lesson, room: Rect) -> Widget {
-    let presses = lesson.strokes.iter().map(ToString::to_string).chain(["Drop".into()]);
-    let card = panel(6.0, [caption("Too many presses"), note("The outline takes only:")])
-        .with(presses.map(|press| Widget::text(press, 17.0, Weight::Medium, Palette::Caution)))
-        .padding(16.0, 12.0);
-    Widget::column(0.0, [card]).at(Rect::from_center_size(room.center() - Vec2::Y * 80.0, Vec2::splat(220.0)))
+fn show_card(
+    finesse: Res<Finesse>,
+    pages: Option<Res<FumenPages>>,
+    mut parts: Query<(&CardPart, &mut Node, Option<&mut Localized>)>,
+) {
+    let has_pages = pages.as_ref().is_some_and(|pages| pages.count() > 1);
+    let (caption, words) = match (finesse.lesson(), &pages) {
+        (Some(lesson), _) => (Some(say!("drill-too-many")), Some(lesson_words(lesson))),
+        (None, Some(pages)) => (
+            has_pages.then(|| say!("drill-page", page = pages.index + 1, pages = pages.count())),
+            Some(&pages.current().comment)
+                .filter(|comment| !comment.is_empty())
+                .map(|comment| Phrase::verbatim(comment).cut_to(LONGEST_COMMENT)),
+        ),
+        (None, None) => (None, None),
+    };
+    for (part, mut node, text) in &mut parts {
+        let (is_shown, phrase) = match part {
+            CardPart::Panel => (caption.is_some() || words.is_some(), None),
+            CardPart::Caption => (caption.is_some(), caption.clone()),
+            CardPart::Words => (words.is_some(), words.clone()),
+            CardPart::Paging => (has_pages, None),
+        };
+        set_shown(&mut node, is_shown);
+        if let Some(mut text) = text {
+            text.set_if_neq(Localized(phrase.unwrap_or_default()));
+        }
+    }
+}
+
+/// The right presses for the shape that was taken back.
+fn lesson_words(lesson: &Lesson) -> Phrase {
+    let presses =
+        lesson.strokes.iter().map(|stroke| Phrase::one_of("stroke", stroke)).chain([say!("hint-drop")]);
+    say!("drill-takes-only", presses = presses.reduce(dotted).unwrap_or_default())
 }

@@ -1,4 +1,4 @@
-//! Painting Practice's board with the mouse.
+//! Painting Practice's board with the mouse or a finger.
 
 use bevy::prelude::*;
 
@@ -8,7 +8,6 @@ use crate::{
     playfield::CurrentPlayfield,
     rules::{Cell, Colour, ToolKind},
     shell::{Frame, PlayState},
-    ui::Stage,
     view::Place,
 };
 
@@ -35,26 +34,24 @@ struct Stroke {
 fn paint(
     buttons: Res<ButtonInput<MouseButton>>,
     pointer: Res<Pointer>,
-    stage: Res<Stage>,
+    place: Single<&Place>,
     playfield: CurrentPlayfield,
     mut stroke: Local<Option<Stroke>>,
     mut commands: Commands,
 ) {
-    let painting_buttons = [MouseButton::Left, MouseButton::Right];
-    let begins = buttons.any_just_pressed(painting_buttons);
-    if begins || !buttons.any_pressed(painting_buttons) {
+    let begins = pointer.went_down || buttons.just_pressed(MouseButton::Right);
+    if begins || !(pointer.is_down || buttons.pressed(MouseButton::Right)) {
         *stroke = None;
     }
     if !begins && stroke.is_none() {
         return;
     }
-    let place = Place::fit(&stage, stage.room(), playfield.rules.board.visible_rows);
     let cells = cells_crossed(&place, if begins { pointer.at } else { pointer.was_at }, pointer.at);
     let Some(&first_cell) = cells.first() else { return };
 
     let mut game = playfield.snapshot();
     let stroke = stroke.get_or_insert_with(|| {
-        let paints = buttons.just_pressed(MouseButton::Left) && game.board.block(first_cell).is_none();
+        let paints = pointer.went_down && game.board.block(first_cell).is_none();
         Stroke { block: paints.then_some(Colour::Garbage), has_painted: false }
     });
     for cell in cells {

@@ -1,173 +1,133 @@
 //! The pause menu, which also holds Practice's tools.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    input_focus::AutoFocus,
+    prelude::*,
+    state::state::FreelyMutableState,
+    ui::Checked,
+    ui_widgets::{Activate, ValueChange},
+};
 
 use super::{
     clipboard::{CopyPosition, PastePosition},
-    queue::PauseDialog,
+    dialog::{PauseDialog, spawn_dialog},
 };
 use crate::{
     input::{MenuAction, MenuInput},
-    play::{Finesse, FumenPages, Game, Restart, Resume, Tool, TurnToPage},
+    play::{Finesse, FumenPages, Game, Recording, Restart, Resume, Tool, TurnToPage},
     playfield::{CurrentPlayfield, Position},
     rules::ToolKind,
     screens::requests::{OpenSettings, ReviewIsWaiting},
     shell::{Frame, Screen},
+    text::say,
     ui::*,
 };
 
-/// How far to the left Practice's tools stand, so as to leave the board that they change in view.
-const TOOLS_ASIDE: f32 = 604.0;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(PauseDialog::Menu), MenuFocus::reset);
+    app.add_systems(OnEnter(PauseDialog::Menu), spawn_menu.run_if(resource_exists::<Game>));
     app.add_systems(
         Update,
-        choose.in_set(Frame::Choose).run_if(in_state(PauseDialog::Menu).and_then(resource_exists::<Game>)),
+        (read_shortcuts.in_set(Frame::Choose), show_values.in_set(Frame::Draw))
+            .run_if(in_state(PauseDialog::Menu).and_then(resource_exists::<Game>)),
     );
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Entry {
-    Resume,
+/// A row that shows a value.
+#[derive(Component)]
+enum ToolRow {
     Gravity,
     Drill,
-    Queue,
-    Clear,
-    Copy,
-    Paste,
     Page,
-    Restart,
-    Settings,
-    Review,
-    Leave,
 }
 
-impl Entry {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Resume => "Resume",
-            Self::Gravity => "Gravity",
-            Self::Drill => "Finesse drill",
-            Self::Queue => "Set the queue",
-            Self::Clear => "Clear the board",
-            Self::Copy => "Copy as fumen",
-            Self::Paste => "Paste a fumen",
-            Self::Page => "Page",
-            Self::Restart => "Restart",
-            Self::Settings => "Settings",
-            Self::Review => "Back to the review",
-            Self::Leave => "Main menu",
-        }
-    }
-}
-
-fn entries(game: &Game, pages: Option<&FumenPages>, is_review_waiting: bool) -> Vec<Entry> {
-    let mut entries = vec![Entry::Resume];
-    if game.allows(ToolKind::Gravity) {
-        entries.push(Entry::Gravity);
-    }
-    if game.allows(ToolKind::Undo) {
-        entries.push(Entry::Drill);
-    }
-    if game.allows(ToolKind::Edit) {
-        entries.extend([Entry::Queue, Entry::Clear, Entry::Copy, Entry::Paste]);
-    }
-    if pages.is_some_and(|pages| pages.count() > 1) {
-        entries.push(Entry::Page);
-    }
-    entries.extend([Entry::Restart, Entry::Settings]);
-    if is_review_waiting {
-        entries.push(Entry::Review);
-    }
-    entries.push(Entry::Leave);
-    entries
-}
-
-fn choose(
-    input: MenuInput,
-    focus: Res<MenuFocus>,
+fn spawn_menu(
     game: Res<Game>,
-    playfield: CurrentPlayfield,
-    pages: Option<Res<FumenPages>>,
+    recording: Res<Recording>,
     review: Option<Res<ReviewIsWaiting>>,
-    mut finesse: ResMut<Finesse>,
     mut commands: Commands,
 ) {
-    let Some(&focused) = entries(&game, pages.as_deref(), review.is_some()).get(focus.row) else { return };
-    let has_value = matches!(focused, Entry::Gravity | Entry::Drill | Entry::Page);
-    let offered = {
-        use MenuAction::*;
-        [Confirm, Toggle, Left, Right, Back, Pause, Restart]
-    };
-    let Some(action) = input.chosen(&offered) else { return };
-    let entry = match action {
-        MenuAction::Confirm | MenuAction::Toggle => focused,
-        MenuAction::Left | MenuAction::Right if has_value => focused,
-        MenuAction::Back | MenuAction::Pause => Entry::Resume,
-        MenuAction::Restart => Entry::Restart,
-        _ => return,
-    };
-    match entry {
-        Entry::Resume => commands.trigger(Resume),
-        Entry::Gravity => commands.trigger(Tool::Gravity(!playfield.terms.gravity)),
-        Entry::Drill => finesse.is_drilling = !finesse.is_drilling,
-        Entry::Queue => commands.set_state(PauseDialog::Queue),
-        Entry::Clear => {
-            let position = Position { board: Vec::new(), ..playfield.snapshot().position() };
-            commands.trigger(Tool::Edit(Box::new(position)));
+    let row = |name| widget::menu_row(name, 19.0);
+    spawn_dialog(&mut commands, PauseDialog::Menu, &game, &recording, say!("pause-title"), |list| {
+        list.spawn((row(say!("pause-resume")), AutoFocus)).observe(trigger(Resume));
+        if game.allows(ToolKind::Gravity) {
+            list.spawn((widget::switch_row(say!("option-gravity")), ToolRow::Gravity)).observe(
+                |change: On<ValueChange<bool>>, mut commands: Commands| {
+                    commands.trigger(Tool::Gravity(change.value))
+                },
+            );
         }
-        Entry::Copy => commands.trigger(CopyPosition),
-        Entry::Paste => commands.trigger(PastePosition),
-        Entry::Page => {
-            if let Some(pages) = pages {
-                commands.trigger(TurnToPage(cycle(pages.index, pages.count(), action)));
-            }
+        if game.allows(ToolKind::Undo) {
+            list.spawn((widget::switch_row(say!("pause-drill")), ToolRow::Drill)).observe(
+                |change: On<ValueChange<bool>>, mut finesse: ResMut<Finesse>| {
+                    finesse.is_drilling = change.value
+                },
+            );
         }
-        Entry::Restart => commands.trigger(Restart),
-        Entry::Settings => commands.trigger(OpenSettings { back_to: Screen::Play }),
-        Entry::Review => commands.set_state(Screen::Review),
-        Entry::Leave => commands.set_state(Screen::Menu),
+        if game.allows(ToolKind::Edit) {
+            list.spawn(row(say!("pause-queue"))).observe(go_to(PauseDialog::Queue));
+            list.spawn(row(say!("pause-clear"))).observe(clear_board);
+            list.spawn(row(say!("pause-copy"))).observe(trigger(CopyPosition));
+            list.spawn(row(say!("pause-paste"))).observe(trigger(PastePosition));
+        }
+        list.spawn((widget::stepper_row(say!("hint-page"), 80.0), ToolRow::Page)).observe(turn_page);
+        list.spawn(row(say!("hint-restart"))).observe(trigger(Restart));
+        list.spawn(row(say!("menu-settings"))).observe(trigger(OpenSettings::All { back_to: Screen::Play }));
+        if review.is_some() {
+            list.spawn(row(say!("pause-review"))).observe(go_to(Screen::Review));
+        }
+        list.spawn(row(say!("pause-leave"))).observe(go_to(Screen::Menu));
+    });
+}
+
+/// An observer that triggers this event.
+fn trigger<E: for<'a> Event<Trigger<'a>: Default> + Copy>(event: E) -> impl Fn(On<Activate>, Commands) {
+    move |_, mut commands| commands.trigger(event)
+}
+
+fn go_to<S: FreelyMutableState + Copy>(state: S) -> impl Fn(On<Activate>, Commands) {
+    move |_, mut commands| commands.set_state(state)
+}
+
+fn clear_board(_: On<Activate>, playfield: CurrentPlayfield, mut commands: Commands) {
+    let position = Position { board: Vec::new(), ..playfield.snapshot().position() };
+    commands.trigger(Tool::Edit(Box::new(position)));
+}
+
+fn turn_page(nudge: On<Nudge>, pages: If<Res<FumenPages>>, mut commands: Commands) {
+    commands.trigger(TurnToPage(nudge.step.from_index(pages.index, pages.count())));
+}
+
+fn read_shortcuts(input: MenuInput, mut commands: Commands) {
+    use MenuAction::{Back, Confirm, Pause, Toggle};
+    // A button that confirms is the focused row's, whatever else it is bound to.
+    match input.chosen(&[Confirm, Toggle, Back, Pause, MenuAction::Restart]) {
+        Some(Back | Pause) => commands.trigger(Resume),
+        Some(MenuAction::Restart) => commands.trigger(Restart),
+        _ => {}
     }
 }
 
-#[derive(SystemParam)]
-pub(super) struct PauseMenu<'w> {
-    game: Res<'w, Game>,
-    playfield: CurrentPlayfield<'w>,
-    finesse: Res<'w, Finesse>,
-    pages: Option<Res<'w, FumenPages>>,
-    review: Option<Res<'w, ReviewIsWaiting>>,
-}
-
-impl PauseMenu<'_> {
-    /// The part of the stage in whose middle it stands.
-    pub(super) fn room(&self, stage: &Stage) -> Rect {
-        let mut room = stage.room();
-        if self.game.has_tools() && !stage.is_tall {
-            room.max.x -= TOOLS_ASIDE;
+fn show_values(
+    playfield: CurrentPlayfield,
+    finesse: Res<Finesse>,
+    pages: Option<Res<FumenPages>>,
+    mut rows: Query<(Entity, &ToolRow, Has<Checked>, &mut Node, Option<&mut RowValue>)>,
+    mut commands: Commands,
+) {
+    for (entity, row, is_checked, mut node, value) in &mut rows {
+        let is_on = match row {
+            ToolRow::Gravity => playfield.terms.gravity,
+            ToolRow::Drill => finesse.is_drilling,
+            ToolRow::Page => false,
+        };
+        if is_on != is_checked {
+            widget::set_checked(&mut commands, entity, is_on);
         }
-        room
-    }
-
-    pub(super) fn widget(&self, stage: &Stage, focus: &mut MenuFocus) -> Widget {
-        let entries = entries(&self.game, self.pages.as_deref(), self.review.is_some());
-        focus.set_rows(entries.len());
-        let mut rows = Vec::new();
-        for (row, entry) in entries.into_iter().enumerate() {
-            let switch = |is_on| Some(if is_on { "On" } else { "Off" }.to_owned());
-            let value = match entry {
-                Entry::Gravity => switch(self.playfield.terms.gravity),
-                Entry::Drill => switch(self.finesse.is_drilling),
-                Entry::Page => {
-                    self.pages.as_ref().map(|pages| format!("{} of {}", pages.index + 1, pages.count()))
-                }
-                _ => None,
-            };
-            let value = value.map(|value| stepper(row, value, row == focus.row));
-            rows.push(menu_row(row, focus.row, entry.name(), 18.0, value));
+        if let Some(mut value) = value {
+            let pages = pages.as_ref().filter(|pages| pages.count() > 1);
+            set_shown(&mut node, pages.is_some());
+            let words = pages.map(|pages| say!("pause-page", page = pages.index + 1, pages = pages.count()));
+            value.set_if_neq(RowValue(words.unwrap_or_default()));
         }
-        let width = if self.game.has_tools() { 300.0 } else { 270.0 };
-        dialog(self.room(stage), width, [title("Paused"), Widget::column(2.0, rows)])
     }
 }

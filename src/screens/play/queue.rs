@@ -1,14 +1,16 @@
-//! Entering a queue, by its letters or from a menu.
+//! Entering a queue, by its letters or from a row of shapes.
 
-use bevy::prelude::*;
+use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
 
+use super::dialog::{PauseDialog, spawn_dialog};
 use crate::{
     assets::Palette,
     input::{InputContext, InputContextAppExt, KeyTyped, MenuAction, MenuInput},
-    play::Tool,
+    play::{Game, Recording, Tool},
     playfield::{CurrentPlayfield, Position},
     rules::ShapeKind,
-    shell::{Frame, PlayState},
+    shell::Frame,
+    text::{Phrase, say},
     ui::*,
 };
 
@@ -17,109 +19,91 @@ const LONGEST_QUEUE: usize = 42;
 pub(super) fn plugin(app: &mut App) {
     app.add_sub_state::<PauseDialog>();
     app.set_input_context(PauseDialog::Queue, InputContext::Typing);
-    app.add_systems(OnEnter(PauseDialog::Queue), (open_draft, MenuFocus::reset));
-    app.add_systems(OnExit(PauseDialog::Queue), close_draft);
-    app.add_systems(Update, choose.in_set(Frame::Choose).run_if(in_state(PauseDialog::Queue)));
-    app.add_observer(add_typed_shape.run_if(in_state(PauseDialog::Queue)));
+    app.add_systems(OnEnter(PauseDialog::Queue), spawn_queue_dialog);
+    app.add_systems(
+        Update,
+        (read_shortcuts.in_set(Frame::Choose), show_draft.in_set(Frame::Draw))
+            .run_if(in_state(PauseDialog::Queue)),
+    );
+    app.add_observer(add_typed_shape);
 }
 
-/// What is open over a paused game.
-#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(PlayState = PlayState::Paused)]
-pub(super) enum PauseDialog {
-    #[default]
-    Menu,
-    Queue,
-}
-
-/// The queue that is being entered.
-#[derive(Resource)]
-pub(super) struct QueueDraft {
-    shapes: Vec<ShapeKind>,
-    /// The shape that a pad or the mouse adds next.
-    offered: ShapeKind,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Row {
-    Use,
-    Add,
-    RemoveLast,
-}
-
-const ROWS: [(Row, &str); 3] =
-    [(Row::Use, "Use this queue"), (Row::Add, "Add"), (Row::RemoveLast, "Remove the last")];
+/// The queue that is being entered. Its children are its letters.
+#[derive(Component, Default)]
+struct QueueDraft(Vec<ShapeKind>);
 
 impl QueueDraft {
     fn add(&mut self, kind: ShapeKind) {
-        if self.shapes.len() < LONGEST_QUEUE {
-            self.shapes.push(kind);
+        if self.0.len() < LONGEST_QUEUE {
+            self.0.push(kind);
         }
     }
-
-    pub(super) fn widget(&self, room: Rect, focus: &mut MenuFocus) -> Widget {
-        focus.set_rows(ROWS.len());
-        let letters = self
-            .shapes
-            .iter()
-            .map(|&kind| Widget::text(kind, 22.0, Weight::Bold, Palette::Block(kind.into())));
-        let letters = Widget::row(6.0, letters).wrapping(0.0).node(|node| node.min_height = px(28));
-        let mut rows = Vec::new();
-        for (index, (row, name)) in ROWS.into_iter().enumerate() {
-            let offered = (row == Row::Add).then(|| stepper(index, self.offered, index == focus.row));
-            rows.push(menu_row(index, focus.row, name, 18.0, offered));
-        }
-        dialog(
-            room,
-            300.0,
-            [title("Queue"), note("Type I, O, T, S, Z, J and L."), letters, Widget::column(2.0, rows)],
-        )
-    }
 }
 
-fn open_draft(mut commands: Commands) {
-    commands.insert_resource(QueueDraft { shapes: Vec::new(), offered: ShapeKind::I });
+fn letter(kind: ShapeKind) -> impl Bundle {
+    widget::text(Phrase::verbatim(kind), Face::Figure, 22.0, Palette::Block(kind.into()))
 }
 
-fn close_draft(mut commands: Commands) {
-    commands.remove_resource::<QueueDraft>();
+fn spawn_queue_dialog(game: Res<Game>, recording: Res<Recording>, mut commands: Commands) {
+    spawn_dialog(&mut commands, PauseDialog::Queue, &game, &recording, say!("queue-title"), |list| {
+        let indented = |node| Node { margin: UiRect::horizontal(px(18)), ..node };
+        list.spawn((widget::note(say!("queue-help")), indented(default())));
+        list.spawn((
+            QueueDraft::default(),
+            indented(Node { min_height: px(40), ..widget::wrapping_row(6.0, 0.0) }),
+        ));
+        list.spawn((widget::menu_row(say!("queue-use"), 19.0), AutoFocus)).observe(use_queue);
+        list.spawn((FocusRow, widget::wrapping_row(0.0, 0.0))).with_children(|shapes| {
+            for kind in ShapeKind::ALL {
+                let node =
+                    Node { width: px(64), justify_content: JustifyContent::Center, ..widget::row_node() };
+                shapes
+                    .spawn((
+                        widget::bare_row(node),
+                        children![widget::focus_mark(FocusMark::Plate), letter(kind)],
+                    ))
+                    .observe(move |_: On<Activate>, mut draft: Single<&mut QueueDraft>| draft.add(kind));
+            }
+        });
+        list.spawn(widget::menu_row(say!("hint-remove-last"), 19.0)).observe(
+            |_: On<Activate>, mut draft: Single<&mut QueueDraft>| {
+                draft.0.pop();
+            },
+        );
+    });
 }
 
-fn add_typed_shape(typed: On<KeyTyped>, mut draft: ResMut<QueueDraft>, mut redraw: ResMut<Redraw>) {
+fn add_typed_shape(typed: On<KeyTyped>, mut draft: Single<&mut QueueDraft>) {
     if let Ok(kind) = ShapeKind::from_letter(typed.0) {
         draft.add(kind);
-        redraw.request();
     }
 }
 
-fn choose(
-    input: MenuInput,
-    focus: Res<MenuFocus>,
+fn use_queue(
+    _: On<Activate>,
+    draft: Single<&QueueDraft>,
     playfield: CurrentPlayfield,
-    mut draft: ResMut<QueueDraft>,
     mut commands: Commands,
 ) {
-    let Some(action) = input.list_action() else { return };
-    let Some(&(row, _)) = ROWS.get(focus.row) else { return };
-    match (action, row) {
-        (MenuAction::Left | MenuAction::Right, _) => {
-            draft.offered = cycle_among(&ShapeKind::ALL, draft.offered, action)
-        }
-        (MenuAction::Confirm, Row::Add) => {
-            let kind = draft.offered;
-            draft.add(kind);
-        }
-        (MenuAction::Remove, _) | (MenuAction::Confirm, Row::RemoveLast) => {
-            draft.shapes.pop();
-        }
-        (MenuAction::Confirm, Row::Use) => {
-            if !draft.shapes.is_empty() {
-                let queue = draft.shapes.iter().map(|&kind| kind.into()).collect();
-                commands.trigger(Tool::Edit(Box::new(Position { queue, ..playfield.snapshot().position() })));
-            }
-            commands.set_state(PauseDialog::Menu);
-        }
-        (MenuAction::Back, _) => commands.set_state(PauseDialog::Menu),
+    if !draft.0.is_empty() {
+        let queue = draft.0.iter().map(|&kind| kind.into()).collect();
+        commands.trigger(Tool::Edit(Box::new(Position { queue, ..playfield.snapshot().position() })));
+    }
+    commands.set_state(PauseDialog::Menu);
+}
+
+fn read_shortcuts(input: MenuInput, mut draft: Single<&mut QueueDraft>, mut commands: Commands) {
+    match input.action() {
+        Some(MenuAction::Remove) => drop(draft.0.pop()),
+        Some(MenuAction::Back) => commands.set_state(PauseDialog::Menu),
         _ => {}
+    }
+}
+
+fn show_draft(draft: Single<(Entity, &QueueDraft), Changed<QueueDraft>>, mut commands: Commands) {
+    let (entity, QueueDraft(shapes)) = *draft;
+    commands.entity(entity).despawn_related::<Children>();
+    for &kind in shapes {
+        commands.spawn((letter(kind), ChildOf(entity)));
     }
 }

@@ -12,16 +12,26 @@ use crate::{
     storage::{Folders, PastGame},
 };
 
+/// A longer list is shown a page at a time.
+pub(super) const ROWS_A_PAGE: usize = 50;
+
 #[derive(Resource, Default)]
 pub(super) struct RecordsPage {
     /// The id of the mode whose games are listed. Without one, all are.
     pub mode: Option<String>,
-    /// The row that had the focus when the screen was left.
-    pub last_row: usize,
-    pub rows_a_page: usize,
+    /// The row that had the focus last, which the buttons act on.
+    pub row: usize,
     /// The replay that a second press deletes.
     pub to_delete: Option<PathBuf>,
 }
+
+/// A row, by its place in the whole list.
+#[derive(Component)]
+pub(super) struct GameRow(pub usize);
+
+/// A tab, by the id of its mode.
+#[derive(Component)]
+pub(super) struct ModeTab(pub Option<String>);
 
 #[derive(Clone, Copy)]
 pub(super) enum Listed<'a> {
@@ -69,11 +79,6 @@ impl GameList<'_> {
             self.mode_files.get(&mode.id).and_then(|file| file.order).unwrap_or(u16::MAX)
         });
         modes
-    }
-
-    /// The open tab. 0 is every mode, and each of [`GameList::modes`] follows.
-    pub(super) fn tab(&self, page: &RecordsPage) -> usize {
-        self.modes().iter().position(|mode| Some(&mode.id) == page.mode.as_ref()).map_or(0, |index| index + 1)
     }
 
     /// Its replay, unless that has been deleted.

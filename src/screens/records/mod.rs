@@ -1,6 +1,8 @@
 //! Replays and records: each mode's figures, and its games to watch or delete.
 
+mod charts;
 mod choosing;
+mod columns;
 mod list;
 mod page;
 

@@ -1,206 +1,235 @@
-//! Draws the records screen.
+//! The records screen's page.
 
-use bevy::prelude::*;
-use jiff::{Timestamp, tz::TimeZone};
-
-use super::list::{GameList, Listed, RecordsPage};
-use crate::{
-    assets::Palette,
-    input::MenuAction,
-    playfield::Ending,
-    replay::{Library, Loose},
-    rules::Ranking,
-    screens::common::progress,
-    shell::{Frame, Screen},
-    storage::{PastGame, Rival},
-    ui::{figures::*, *},
+use bevy::{
+    input_focus::AutoFocus,
+    prelude::*,
+    ui::Checked,
+    ui_widgets::{ControlOrientation, ScrollIntoView},
 };
 
-const ROW_HEIGHT: f32 = 34.0;
-/// About how much room the tabs take, to tell how many lines they wrap into.
-const TAB_LETTER: f32 = 8.5;
-const TAB_MARGINS: f32 = 30.0;
-const TAB_LINE: f32 = 38.0;
-const CHART_HEIGHT: f32 = 130.0;
+use super::{
+    charts::spawn_summary,
+    columns::{Remark, game_row},
+    list::{GameList, ModeTab, ROWS_A_PAGE, RecordsPage},
+};
+use crate::{
+    assets::{Art, Palette, Scenery},
+    input::MenuAction,
+    replay::Library,
+    screens::common::progress::summary,
+    shell::{Frame, Screen},
+    text::{Phrase, say},
+    ui::{widget::Tone, *},
+};
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Records), spawn_page);
+    let is_stale = state_changed::<Screen>
+        .or_eager(resource_changed::<Library>)
+        .or_eager(resource_changed::<RecordsPage>);
     app.add_systems(
         Update,
-        (Redraw::request_now.run_if(resource_changed::<Library>), draw.run_if(redrawing(Screen::Records)))
+        (fill_tabs, fill_summary, fill_list, ask_before_deleting, show_actions)
             .chain()
             .in_set(Frame::Draw)
-            .run_if(in_state(Screen::Records)),
+            .run_if(in_state(Screen::Records))
+            .run_if(is_stale),
     );
 }
 
-fn draw(
-    list: GameList,
-    bar: KeyBar,
-    mut state: ResMut<RecordsPage>,
-    mut focus: ResMut<MenuFocus>,
-    mut page: Page,
-) {
-    let stage = *page.style.stage;
-    let room = stage.centred(Vec2::new(1040.0, 1200.0));
-    let listed = list.rows(state.mode.as_deref());
-    focus.set_rows(listed.len());
+/// Each of these three holds what it was last filled for.
+#[derive(Component, Default)]
+struct Tabs(Vec<Option<String>>);
 
-    let modes = list.modes();
-    let tab = list.tab(&state);
-    let tab_names: Vec<_> = ["All"].into_iter().chain(modes.iter().map(|mode| mode.name.as_str())).collect();
-    let tabs_width: f32 =
-        tab_names.iter().map(|name| TAB_MARGINS + TAB_LETTER * name.chars().count() as f32).sum();
-    let mut parts = vec![title("Replays and records"), tabs(tab_names, tab)];
-    let mut list_height = room.height() - 92.0 - TAB_LINE * (tabs_width / room.width()).ceil();
-    if let Some(mode) = tab.checked_sub(1).map(|index| modes[index]) {
-        let chart = progress::craft_chart(&list.library, mode, Vec2::new(room.width() - 48.0, CHART_HEIGHT));
-        list_height -= 92.0 + if chart.is_some() { CHART_HEIGHT + 10.0 } else { 0.0 };
-        parts.push(panel(10.0, [progress::summary(&list.library, mode)]).with(chart).padding(24.0, 14.0));
-    }
-    state.rows_a_page = ((list_height / ROW_HEIGHT) as usize).max(1);
-    let first = focus.row / state.rows_a_page * state.rows_a_page;
-    let end = listed.len().min(first + state.rows_a_page);
+#[derive(Component, Default)]
+struct Summary(Option<String>);
 
-    let mut rows = Vec::new();
-    for (row, &game) in (first..).zip(&listed[first..end]) {
-        let mut columns = Columns::of(game, &list.library, &stage);
-        let mut actions = Vec::new();
-        if row == focus.row
-            && let Some(file) = list.file(game)
-        {
-            actions = row_actions(row, list.unfinished(game).is_some());
-            if state.to_delete == Some(file) {
-                columns.more = ("Press again to delete".into(), Palette::Danger);
-            }
-        }
-        rows.push(columns.widget(row, focus.row, room.width(), actions));
-    }
-    parts.push(Widget::column(2.0, rows));
-    parts.push(note(match listed.len() {
-        0 => "No games yet. Each game is recorded here as you play it.".into(),
-        games => format!("{} to {end} of {}", first + 1, count(games as u64)),
-    }));
-    let can_continue = listed.get(focus.row).is_some_and(|&game| list.unfinished(game).is_some());
-    page.show(Layer::Page, [Widget::column(10.0, parts).at(room), bar.widget(hints(can_continue))]);
+#[derive(Component, Default)]
+struct List(Option<(Option<String>, usize)>);
+
+#[derive(Component)]
+struct Count;
+
+/// A widget that is shown only where it applies.
+#[derive(Component)]
+enum Offered {
+    Continue,
+    Watch,
+    Paging,
 }
 
-fn row_actions(row: usize, can_continue: bool) -> Vec<Widget> {
-    let first = if can_continue {
-        row_action(row, "Continue", MenuAction::Toggle)
-    } else {
-        row_action(row, "Review", MenuAction::Review)
-    };
-    vec![first, row_action(row, "Delete", MenuAction::Remove)]
-}
-
-fn hints(can_continue: bool) -> Vec<KeyHint> {
-    let mut hints = vec![KeyHint::CHOOSE, KeyHint::Actions(&[MenuAction::Left, MenuAction::Right], "Page")];
-    if can_continue {
-        hints.push(KeyHint::Actions(&[MenuAction::Toggle], "Continue"));
-    }
-    hints.extend([
-        KeyHint::Actions(&[MenuAction::Confirm], "Watch"),
-        KeyHint::Actions(&[MenuAction::Review], "Review"),
-        KeyHint::Actions(&[MenuAction::Remove], "Delete"),
-        KeyHint::Actions(&[MenuAction::Switch], "Mode"),
-        KeyHint::BACK,
+fn spawn_page(mut commands: Commands) {
+    let hints = KeyHints(vec![
+        KeyHint::choose(),
+        KeyHint::confirm(say!("hint-watch")),
+        KeyHint::actions(&[MenuAction::Switch], say!("hint-mode")),
+        KeyHint::back(),
     ]);
-    hints
+    let button = |tone, label, action| widget::shortcut_button(tone, label, Shortcut::Action(action));
+    commands.spawn((
+        widget::page(Screen::Records, Scenery::STUDY),
+        FocusGroup { ignores_space: true },
+        hints,
+        children![(
+            Placed(|stage| stage.centred(Vec2::new(1100.0, 1200.0))),
+            widget::column(6.0),
+            Entrance::from(32.0, 0.0),
+            children![
+                widget::header(say!("menu-records")),
+                (
+                    Tabs::default(),
+                    FocusRow,
+                    widget::scrolling(ControlOrientation::Horizontal, widget::row(0.0))
+                ),
+                (Summary::default(), widget::panel(Node { display: Display::None, ..widget::column(4.0) })),
+                (
+                    widget::panel(widget::filling(widget::column(4.0))),
+                    children![
+                        (
+                            List::default(),
+                            widget::scrolling(
+                                ControlOrientation::Vertical,
+                                widget::filling(widget::column(0.0))
+                            )
+                        ),
+                        (
+                            Node { padding: UiRect::left(px(18)), ..widget::row(2.0) },
+                            children![
+                                (widget::note(Phrase::default()), widget::filling(default()), Count),
+                                (
+                                    widget::icon_button(
+                                        Art::Chevron,
+                                        true,
+                                        Shortcut::Action(MenuAction::PreviousPage)
+                                    ),
+                                    Offered::Paging
+                                ),
+                                (
+                                    widget::icon_button(
+                                        Art::Chevron,
+                                        false,
+                                        Shortcut::Action(MenuAction::NextPage)
+                                    ),
+                                    Offered::Paging
+                                ),
+                            ],
+                        ),
+                    ],
+                ),
+                (
+                    Node { justify_content: JustifyContent::End, ..widget::wrapping_row(4.0, 4.0) },
+                    children![
+                        (button(Tone::Gold, say!("menu-continue"), MenuAction::Toggle), Offered::Continue),
+                        (button(Tone::Gold, say!("hint-watch"), MenuAction::Toggle), Offered::Watch),
+                        button(Tone::Dark, say!("hint-review"), MenuAction::Review),
+                        button(Tone::Dark, say!("hint-delete"), MenuAction::Remove),
+                    ],
+                ),
+            ],
+        )],
+    ));
 }
 
-/// What one row says.
-struct Columns {
-    date: String,
-    mode: String,
-    result: String,
-    more: (String, Palette),
-}
-
-impl Columns {
-    fn of(listed: Listed, library: &Library, stage: &Stage) -> Self {
-        match listed {
-            Listed::Loose(Loose::Unfinished { started, mode, ticks, .. }) => Self {
-                date: date(*started),
-                mode: mode.name.clone(),
-                result: "Unfinished".into(),
-                more: (time(*ticks, 0), Palette::Dim),
-            },
-            Listed::Loose(Loose::Guest { started, mode, ticks, .. }) => Self {
-                date: date(*started),
-                mode: mode.name.clone(),
-                result: "Not yours".into(),
-                more: (time(*ticks, 0), Palette::Dim),
-            },
-            Listed::Loose(Loose::Unreadable { path, .. }) => {
-                let name = path.file_name().unwrap_or_default().to_string_lossy().chars().take(30).collect();
-                Self {
-                    date: "–".into(),
-                    mode: "–".into(),
-                    result: "Unreadable".into(),
-                    more: (name, Palette::Dim),
-                }
+fn fill_tabs(
+    list: GameList,
+    page: Res<RecordsPage>,
+    row: Single<(Entity, &mut Tabs)>,
+    tabs: Query<(Entity, &ModeTab, Has<Checked>)>,
+    mut commands: Commands,
+) {
+    let (entity, mut shown) = row.into_inner();
+    let mut wanted = vec![(None, say!("records-all"))];
+    wanted.extend(list.modes().into_iter().map(|mode| (Some(mode.id.clone()), mode.name.clone().into())));
+    if wanted.iter().map(|(id, _)| id).eq(&shown.0) {
+        for (entity, ModeTab(mode), is_open) in &tabs {
+            if is_open != (*mode == page.mode) {
+                widget::set_checked(&mut commands, entity, !is_open);
             }
-            Listed::Game(game) => {
-                let speed = format!("{}/s", per_second(game.result.totals.shapes, game.result.totals.ms));
-                let more = match remark(game, library) {
-                    None => speed,
-                    // A tall window has room for only one of them.
-                    Some(remark) if stage.is_tall => remark,
-                    Some(remark) => format!("{speed} · {remark}"),
-                };
-                let name = &game.label().name;
-                let mode = match game.rival {
-                    Some(Rival::Bot(level)) => format!("{name}, bot {level}"),
-                    Some(Rival::Person) => format!("{name}, a friend"),
-                    None => name.clone(),
-                };
-                Self { date: date(game.started), mode, result: result(game), more: (more, Palette::Dim) }
+            if *mode == page.mode && !is_open {
+                commands.trigger(ScrollIntoView { entity });
             }
         }
+        return;
     }
+    shown.0 = wanted.iter().map(|(id, _)| id.clone()).collect();
+    commands.entity(entity).despawn_related::<Children>();
+    for (mode, name) in wanted {
+        let is_open = mode == page.mode;
+        commands
+            .spawn((widget::tab(name), Focusable, ModeTab(mode), ChildOf(entity)))
+            .insert_if(Checked, || is_open);
+    }
+}
 
-    fn widget(self, row: usize, focused_row: usize, width: f32, actions: Vec<Widget>) -> Widget {
-        let cell = |words, colour, share: f32| {
-            Widget::row(0.0, [Widget::text(words, 15.0, Weight::Medium, colour)])
-                .width((width - 356.0) * share)
+fn fill_summary(
+    list: GameList,
+    page: Res<RecordsPage>,
+    panel: Single<(Entity, &mut Summary, &mut Node)>,
+    mut commands: Commands,
+) {
+    let (entity, mut shown, mut node) = panel.into_inner();
+    if shown.0 == page.mode && !list.library.is_changed() {
+        return;
+    }
+    shown.0 = page.mode.clone();
+    let mode = list.modes().into_iter().find(|mode| Some(&mode.id) == page.mode.as_ref());
+    let mode = mode.filter(|mode| !summary(&list.library, mode).is_empty());
+    set_shown(&mut node, mode.is_some());
+    commands.entity(entity).despawn_related::<Children>();
+    if let Some(mode) = mode {
+        commands.entity(entity).with_children(|panel| spawn_summary(panel, &list.library, mode));
+    }
+}
+
+fn fill_list(
+    list: GameList,
+    mut page: ResMut<RecordsPage>,
+    rows: Single<(Entity, &mut List)>,
+    mut count: Single<&mut Localized, With<Count>>,
+    mut commands: Commands,
+) {
+    let listed = list.rows(page.mode.as_deref());
+    if page.row >= listed.len().max(1) {
+        page.row = listed.len().saturating_sub(1);
+    }
+    let first = page.row / ROWS_A_PAGE * ROWS_A_PAGE;
+    let (entity, mut shown) = rows.into_inner();
+    let wanted = Some((page.mode.clone(), first));
+    if shown.0 == wanted && !list.library.is_changed() {
+        return;
+    }
+    shown.0 = wanted;
+    let end = listed.len().min(first + ROWS_A_PAGE);
+    count.0 = match listed.len() {
+        0 => say!("records-none"),
+        games => say!("records-count", first = first + 1, last = end, games = games),
+    };
+    commands.entity(entity).despawn_related::<Children>();
+    for (index, &game) in (first..).zip(&listed[first..end]) {
+        let mut row = commands.spawn((game_row(index, game, &list.library), ChildOf(entity)));
+        row.insert_if(AutoFocus, || index == page.row);
+        row.insert_if(KeyHints(vec![KeyHint::sideways(say!("hint-page"))]), || listed.len() > ROWS_A_PAGE);
+    }
+}
+
+fn ask_before_deleting(page: Res<RecordsPage>, mut remarks: Query<(&Remark, &mut Localized, &mut Paint)>) {
+    for (Remark(row, usual), mut text, mut paint) in &mut remarks {
+        let is_asked = *row == page.row && page.to_delete.is_some();
+        text.set_if_neq(Localized(if is_asked { say!("records-confirm") } else { usual.clone() }));
+        let wanted = paint.with_role(if is_asked { Palette::Danger } else { Palette::Dim });
+        paint.set_if_neq(wanted);
+    }
+}
+
+fn show_actions(list: GameList, page: Res<RecordsPage>, mut widgets: Query<(&Offered, &mut Node)>) {
+    let listed = list.rows(page.mode.as_deref());
+    let can_continue = listed.get(page.row).is_some_and(|&game| list.unfinished(game).is_some());
+    for (offered, mut node) in &mut widgets {
+        let is_shown = match offered {
+            Offered::Continue => can_continue,
+            Offered::Watch => !can_continue,
+            Offered::Paging => listed.len() > ROWS_A_PAGE,
         };
-        let cells = [
-            cell(self.mode, Palette::Dim, 0.22),
-            cell(self.result, Palette::Text, 0.26),
-            cell(self.more.0, self.more.1, 0.52),
-            Widget::row(4.0, [Widget::spacer()]).with(actions).width(132.0),
-        ];
-        menu_row(row, focused_row, self.date, 16.0, cells)
-    }
-}
-
-fn date(when: Timestamp) -> String {
-    when.to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
-}
-
-fn result(game: &PastGame) -> String {
-    let totals = game.result.totals;
-    match (game.label().ranking, totals.ending) {
-        _ if game.rival.is_some() => format!("{} – {}", totals.rounds_won, totals.rounds_lost),
-        (Ranking::Score, Some(_)) => match &game.result.grade {
-            Some(grade) => format!("{} · grade {grade}", count(totals.score)),
-            None => count(totals.score),
-        },
-        (Ranking::Time, Some(Ending::Completed)) | (Ranking::Survival, Some(_)) => time(totals.ms, 3),
-        _ => plural(totals.lines, "line"),
-    }
-}
-
-fn remark(game: &PastGame, library: &Library) -> Option<String> {
-    if !library.has_replay(game) {
-        Some("no replay".into())
-    } else if game.label().ranking == Ranking::None && game.rival.is_none() {
-        None
-    } else if game.result.totals.ending.is_none() {
-        Some("given up".into())
-    } else if !game.ranked {
-        Some("no record".into())
-    } else {
-        game.accuracy.map(|accuracy| format!("{accuracy}% accurate"))
+        set_shown(&mut node, is_shown);
     }
 }

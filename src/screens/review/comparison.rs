@@ -6,30 +6,31 @@ use crate::{
     assets::Palette,
     coach::{Decision, Verdict},
     playfield::Snapshot,
-    ui::{Scrubber, Stage},
+    ui::Stage,
     view::Notes,
 };
 
-/// Where the field goes, and where the panels beside or beneath it.
+/// Where the heading and the field go, and the panel beside or beneath them.
 pub(super) struct Layout {
+    pub head: Rect,
     pub field: Rect,
-    pub panels: Rect,
+    pub panel: Rect,
 }
 
 impl Layout {
     pub(super) fn new(stage: &Stage) -> Self {
-        let room = Scrubber::room_above(stage);
-        let room = Rect::from_center_size(room.center(), room.size().min(Vec2::new(1280.0, 1300.0)));
-        let mut field = room;
-        let mut panels = Rect { max: room.max - Vec2::new(28.0, 6.0), ..room };
+        let room = stage.centred(Vec2::new(1216.0, 1200.0));
+        let head = Rect { max: room.max.with_y(room.min.y + 48.0), ..room };
+        let mut field = Rect { min: room.min.with_y(head.max.y), ..room };
+        let mut panel = room;
         if stage.is_tall {
-            field.max.y -= 480.0;
-            panels.min = Vec2::new(room.min.x + 28.0, room.max.y - 470.0);
+            field.max.y = room.min.y.lerp(room.max.y, 0.52);
+            panel.min.y = field.max.y + 4.0;
         } else {
-            field.max.x = room.center().x;
-            panels.min = Vec2::new(room.center().x + 12.0, room.min.y + 56.0);
+            field.max.x = room.min.x.lerp(room.max.x, 0.44);
+            panel.min.x = field.max.x + 12.0;
         }
-        Self { field, panels }
+        Self { head, field, panel }
     }
 }
 

@@ -1,8 +1,9 @@
 //! The coach's screens: the review of a game, and its mistakes as puzzles.
 
 mod comparison;
+mod grades;
+mod overview;
 mod page;
-mod panels;
 mod puzzles;
 mod retry;
 mod stepping;

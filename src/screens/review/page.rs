@@ -1,26 +1,155 @@
-//! Draws the review screen.
+//! The review's page, and what it says of the shape on show.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui_widgets::ControlOrientation};
 
 use super::{
     comparison::{Layout, compared},
-    panels,
+    grades::{grade_colour, grade_mark, grade_name},
+    overview,
     stepping::Reviewing,
 };
 use crate::{
+    assets::{Palette, Scenery, theme_changed},
+    coach::{Grade, Habit, Review},
     input::{MenuAction, Seat},
     shell::{Frame, Screen},
-    ui::*,
+    text::{Phrase, say},
+    ui::{
+        figures::{dotted, percentage, time},
+        widget::Tone,
+        *,
+    },
     view::Fields,
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Review), spawn_page.run_if(resource_exists::<Reviewing>));
+    let is_stale =
+        resource_exists_and_changed::<Reviewing>.or_eager(state_changed::<Screen>).or_eager(theme_changed());
     app.add_systems(
         Update,
-        (show_field, draw.run_if(redrawing(Screen::Review)))
+        (
+            show_field,
+            (overview::show_verdicts, overview::follow_shape, overview::fill_ring, show_readouts)
+                .chain()
+                .run_if(is_stale),
+        )
             .in_set(Frame::Draw)
             .run_if(in_state(Screen::Review).and_then(resource_exists::<Reviewing>)),
     );
+}
+
+#[derive(Component, Clone, Copy)]
+enum Readout {
+    Shape,
+    Grade,
+    Sentence,
+    Accuracy,
+    Habit,
+    Counts,
+}
+
+/// Its child is its mark.
+#[derive(Component)]
+struct GradeBadge;
+
+#[derive(Component)]
+struct RetryButton;
+
+fn spawn_page(state: Res<Reviewing>, mut commands: Commands) {
+    let hints = KeyHints(vec![
+        KeyHint::sideways(say!("hint-shape")),
+        KeyHint::actions(&[MenuAction::Up, MenuAction::Down], say!("grade-mistake")),
+        KeyHint::confirm(say!("hint-play-on")),
+        KeyHint::back(),
+    ]);
+    let name = dotted(say!("hint-review"), state.review.replay.setup().mode_file().name.clone());
+    let readout =
+        |readout, face, size, colour| (widget::text(Phrase::default(), face, size, colour), readout);
+    commands.spawn((widget::page(Screen::Review, Scenery::STUDY), hints)).with_children(|page| {
+        page.spawn((Placed(|stage| Layout::new(stage).head), children![widget::header(name)]));
+        page.spawn((
+            Placed(|stage| Layout::new(stage).panel),
+            widget::panel(default()),
+            Entrance::from(32.0, 0.0),
+        ))
+        .with_children(|panel| {
+            panel
+                .spawn(widget::scrolling(ControlOrientation::Vertical, widget::filling(widget::column(8.0))))
+                .with_children(|column| {
+                    column.spawn((
+                        Node { align_items: AlignItems::Start, ..widget::row(12.0) },
+                        children![
+                            (
+                                Node { min_height: px(156), ..widget::filling(widget::column(4.0)) },
+                                children![
+                                    readout(Readout::Shape, Face::Caption, 13.0, Palette::Dim),
+                                    (
+                                        widget::row(10.0),
+                                        children![
+                                            (
+                                                widget::badge(
+                                                    Phrase::default(),
+                                                    Palette::Dim,
+                                                    40.0,
+                                                    default()
+                                                ),
+                                                GradeBadge
+                                            ),
+                                            (
+                                                widget::text(
+                                                    Phrase::default(),
+                                                    Face::Heading,
+                                                    46.0,
+                                                    Palette::Text
+                                                ),
+                                                Readout::Grade
+                                            ),
+                                        ],
+                                    ),
+                                    readout(Readout::Sentence, Face::Body, 17.0, Palette::Text),
+                                ],
+                            ),
+                            overview::accuracy_disc(Readout::Accuracy),
+                        ],
+                    ));
+                    column.spawn((
+                        widget::wrapping_row(2.0, 6.0),
+                        children![
+                            widget::shortcut_button(
+                                Tone::Gold,
+                                say!("review-try"),
+                                Shortcut::Action(MenuAction::Confirm)
+                            ),
+                            (
+                                widget::shortcut_button(
+                                    Tone::Dark,
+                                    say!("review-retry"),
+                                    Shortcut::Action(MenuAction::Toggle)
+                                ),
+                                RetryButton
+                            ),
+                        ],
+                    ));
+                    column.spawn((
+                        readout(Readout::Habit, Face::Body, 15.0, Palette::Dim),
+                        Node { margin: UiRect::top(px(4)), flex_shrink: 0.0, ..default() },
+                    ));
+                    column.spawn((overview::MomentList, widget::column(0.0)));
+                    column.spawn((
+                        Node {
+                            justify_content: JustifyContent::SpaceBetween,
+                            ..widget::wrapping_row(12.0, 2.0)
+                        },
+                        children![
+                            widget::text(say!("review-position"), Face::Caption, 13.0, Palette::Text),
+                            readout(Readout::Counts, Face::Strong, 13.0, Palette::Dim),
+                        ],
+                    ));
+                    column.spawn(overview::graph());
+                });
+        });
+    });
 }
 
 fn show_field(state: Res<Reviewing>, stage: Res<Stage>, mut fields: Fields) {
@@ -30,27 +159,58 @@ fn show_field(state: Res<Reviewing>, stage: Res<Stage>, mut fields: Fields) {
     }
 }
 
-fn draw(state: Res<Reviewing>, bar: KeyBar, mut focus: ResMut<MenuFocus>, mut page: Page) {
-    focus.set_rows(0);
+fn show_readouts(
+    state: Res<Reviewing>,
+    stage: Res<Stage>,
+    mut readouts: Query<(&Readout, &mut Localized, &mut Paint, &mut Lettering)>,
+    badge: Single<(&mut Paint, &Children), (With<GradeBadge>, Without<Readout>)>,
+    mut marks: Query<&mut Localized, Without<Readout>>,
+    retry_button: Single<&mut Node, With<RetryButton>>,
+) {
     let review = &state.review;
-    let mut hints = vec![
-        KeyHint::Actions(&[MenuAction::Left, MenuAction::Right], "Shape"),
-        KeyHint::Actions(&[MenuAction::Up, MenuAction::Down], "Mistake"),
-        KeyHint::Actions(&[MenuAction::Confirm], "Play on from here"),
-    ];
-    if review.faults().next().is_some() {
-        hints.push(KeyHint::Actions(&[MenuAction::Toggle], "Retry my mistakes"));
+    let verdict = review.verdict(state.shape);
+    let colour = verdict.map_or(Palette::Dim, |verdict| grade_colour(verdict.grade));
+    let (mut badge_paint, badge_parts) = badge.into_inner();
+    badge_paint.set_if_neq(Paint::solid(colour));
+    if let Ok(mut mark) = marks.get_mut(badge_parts[0]) {
+        mark.set_if_neq(Localized(verdict.map(|verdict| grade_mark(verdict.grade)).unwrap_or_default()));
     }
-    hints.push(KeyHint::BACK);
+    set_shown(&mut retry_button.into_inner(), review.faults().next().is_some());
 
-    let shapes = review.decisions.len();
-    let share = state.shape as f32 / shapes.saturating_sub(1).max(1) as f32;
-    let label = format!("Shape {} of {shapes}", (state.shape + 1).min(shapes));
-    let mut widgets = vec![
-        heading(format!("Review · {}", review.replay.setup().mode_file().name)),
-        panels::panels(review, state.shape, Layout::new(&page.style.stage).panels),
-        bar.widget(hints),
-    ];
-    widgets.extend(Scrubber::widgets(&page.style.stage, share, &label));
-    page.show(Layer::Page, widgets);
+    for (readout, mut text, mut paint, mut lettering) in &mut readouts {
+        text.set_if_neq(Localized(match readout {
+            Readout::Shape => {
+                let shapes = review.decisions.len();
+                let ms = review.decisions.get(state.shape).map_or(0, |decision| decision.before.clock.ms);
+                dotted(
+                    say!("review-shape", shape = (state.shape + 1).min(shapes), shapes = shapes),
+                    time(ms, 0),
+                )
+            }
+            Readout::Grade => {
+                paint.set_if_neq(Paint::solid(colour));
+                let room = Layout::new(&stage).panel.width() - if stage.is_tall { 200.0 } else { 232.0 };
+                let wanted = lettering.within(room);
+                lettering.set_if_neq(wanted);
+                verdict.map(|verdict| grade_name(verdict.grade)).unwrap_or_default()
+            }
+            Readout::Sentence => verdict.map(|verdict| verdict.sentence.clone()).unwrap_or_default(),
+            Readout::Accuracy => percentage(review.accuracy().round() as u32),
+            Readout::Habit => habit_words(review),
+            Readout::Counts => say!(
+                "review-counts",
+                blunders = review.count(Grade::Blunder),
+                mistakes = review.count(Grade::Mistake),
+                inaccuracies = review.count(Grade::Inaccuracy),
+            ),
+        }));
+    }
+}
+
+fn habit_words(review: &Review) -> Phrase {
+    match (review.is_done(), review.decisions.len()) {
+        (false, shapes) => say!("review-progress", percent = 100 * review.verdicts().count() / shapes.max(1)),
+        (true, 0) => say!("review-empty"),
+        (true, _) => review.habit().map_or(say!("review-clean"), Habit::sentence),
+    }
 }

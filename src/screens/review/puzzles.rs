@@ -16,7 +16,7 @@ use crate::{
     shell::{Activity, Frame, Notices, Screen},
     storage::{Control, Settings},
     tasks,
-    ui::Redraw,
+    text::say,
 };
 
 const MOST_PUZZLES: usize = 10;
@@ -143,12 +143,7 @@ fn place_shape(
     }
 }
 
-fn take_verdict(
-    mut attempt: ResMut<Attempt>,
-    mut puzzles: ResMut<Puzzles>,
-    mut redraw: ResMut<Redraw>,
-    mut activity: ResMut<Activity>,
-) {
+fn take_verdict(mut attempt: ResMut<Attempt>, mut puzzles: ResMut<Puzzles>, mut activity: ResMut<Activity>) {
     let Some(task) = &mut attempt.judging else { return };
     activity.keep_awake();
     let Some(verdict) = check_ready(task) else { return };
@@ -158,7 +153,6 @@ fn take_verdict(
     }
     attempt.judging = None;
     attempt.verdict = Some(verdict);
-    redraw.request();
 }
 
 fn choose(
@@ -168,11 +162,17 @@ fn choose(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    match input.chosen(&[MenuAction::Confirm, MenuAction::Back, MenuAction::Restart, MenuAction::Undo]) {
+    match input.chosen(&[
+        MenuAction::Confirm,
+        MenuAction::Back,
+        MenuAction::Pause,
+        MenuAction::Restart,
+        MenuAction::Undo,
+    ]) {
         // There is no going on before the answer has been judged.
         Some(MenuAction::Confirm) if attempt.verdict.is_none() => {}
         Some(MenuAction::Confirm) if puzzles.is_last() => {
-            notices.tell(format!("You solved {} of {}.", puzzles.solved.len(), puzzles.all.len()));
+            notices.tell(say!("notice-solved", solved = puzzles.solved.len(), puzzles = puzzles.all.len()));
             commands.set_state(Screen::Review);
         }
         Some(MenuAction::Confirm) => {
@@ -180,7 +180,7 @@ fn choose(
             commands.set_state(PuzzleState::Placing);
         }
         Some(MenuAction::Restart | MenuAction::Undo) => commands.set_state(PuzzleState::Placing),
-        Some(MenuAction::Back) => commands.set_state(Screen::Review),
+        Some(MenuAction::Back | MenuAction::Pause) => commands.set_state(Screen::Review),
         _ => {}
     }
 }

@@ -1,4 +1,4 @@
-//! Draws the puzzles of Retry my mistakes.
+//! The page of Retry my mistakes.
 
 use std::{cmp::Ordering, mem};
 
@@ -6,26 +6,86 @@ use bevy::prelude::*;
 
 use super::{
     comparison::{Layout, compared},
-    panels,
+    grades::{grade_colour, grade_name},
     puzzles::{Attempt, Puzzles},
 };
 use crate::{
-    assets::Palette,
+    assets::{Palette, Scenery},
     coach::{Grade, Verdict},
     input::{MenuAction, Seat},
     shell::{Frame, Screen},
     storage::Control,
-    ui::*,
+    text::{Phrase, say},
+    ui::{widget::Tone, *},
     view::{Fields, Notes},
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Retry), spawn_page);
     app.add_systems(
         Update,
-        (show_field, draw.run_if(redrawing(Screen::Retry)))
-            .in_set(Frame::Draw)
-            .run_if(resource_exists::<Attempt>),
+        (show_field, show_puzzle, show_hints).in_set(Frame::Draw).run_if(resource_exists::<Attempt>),
     );
+}
+
+#[derive(Component, Clone, Copy)]
+enum Readout {
+    Number,
+    Heading,
+    Grades,
+    Sentence,
+}
+
+/// The buttons that are offered once there is a verdict.
+#[derive(Component)]
+struct Onward;
+
+fn spawn_page(mut commands: Commands) {
+    let readout = |readout, face, size, colour| {
+        (widget::lettered(Phrase::default(), Lettering::new(face, size), colour), readout)
+    };
+    let heading =
+        widget::lettered(Phrase::default(), Lettering::new(Face::Heading, 34.0).within(360.0), Palette::Text);
+    commands.spawn((
+        widget::page(Screen::Retry, Scenery::STUDY),
+        KeyHints::default(),
+        children![
+            (
+                Placed(|stage| Layout::new(stage).head),
+                children![widget::header_with(Shortcut::Control(Control::Pause), say!("review-retry"))]
+            ),
+            (
+                Placed(|stage| Layout::new(stage).panel),
+                Node { justify_content: JustifyContent::Center, ..widget::column(0.0) },
+                Entrance::from(32.0, 0.0),
+                children![(
+                    widget::panel(widget::column(10.0)),
+                    children![
+                        readout(Readout::Number, Face::Caption, 13.0, Palette::Dim),
+                        (heading, Readout::Heading),
+                        readout(Readout::Grades, Face::Body, 15.0, Palette::Dim),
+                        readout(Readout::Sentence, Face::Body, 17.0, Palette::Text),
+                        (
+                            Onward,
+                            widget::wrapping_row(2.0, 6.0),
+                            children![
+                                widget::shortcut_button(
+                                    Tone::Gold,
+                                    say!("retry-next"),
+                                    Shortcut::Action(MenuAction::Confirm)
+                                ),
+                                widget::shortcut_button(
+                                    Tone::Dark,
+                                    say!("retry-again"),
+                                    Shortcut::Control(Control::Restart)
+                                ),
+                            ],
+                        ),
+                    ],
+                )],
+            ),
+        ],
+    ));
 }
 
 fn show_field(puzzles: Res<Puzzles>, stage: Res<Stage>, mut attempt: ResMut<Attempt>, mut fields: Fields) {
@@ -40,52 +100,58 @@ fn show_field(puzzles: Res<Puzzles>, stage: Res<Stage>, mut attempt: ResMut<Atte
     fields.show(Seat::First, Layout::new(&stage).field, game, mem::take(&mut attempt.journal), notes);
 }
 
-fn draw(
+fn show_puzzle(
     puzzles: Res<Puzzles>,
     attempt: Res<Attempt>,
-    bar: KeyBar,
-    mut focus: ResMut<MenuFocus>,
-    mut page: Page,
+    onward: Single<&mut Node, With<Onward>>,
+    mut readouts: Query<(&Readout, &mut Localized, &mut Paint)>,
 ) {
-    focus.set_rows(0);
+    set_shown(&mut onward.into_inner(), attempt.verdict.is_some());
     let in_game = &puzzles.current().verdict;
-    let then = format!("In your game: {}.", in_game.grade.to_string().to_lowercase());
-    let head = |words, colour| Widget::text(words, 24.0, Weight::Bold, colour);
-    let mut parts = vec![caption(&format!("Puzzle {} of {}", puzzles.index + 1, puzzles.all.len()))];
-    let mut hints = Vec::new();
-    if let Some(now) = &attempt.verdict {
-        let onward = if puzzles.is_last() { "Finish" } else { "Next" };
-        let (words, colour) = comparison(now, in_game);
-        parts.extend([
-            head(words, colour),
-            note(format!("{then} Now: {}.", now.grade.to_string().to_lowercase())),
-            panels::comment(now),
-            Widget::row(0.0, [button(onward, MenuAction::Confirm)]),
-        ]);
-        hints.push(KeyHint::Actions(&[MenuAction::Confirm], onward));
-        hints.push(KeyHint::Controls(&[Control::Restart], "Try again"));
-        hints.push(KeyHint::BACK);
-    } else {
-        parts.extend([
-            head("Find a better place", Palette::Text),
-            note(format!("{then} The white outline is where you put it.")),
-            note("Nothing falls, so take your time. You may hold."),
-        ]);
-        hints.extend(KeyHint::steering());
-        hints.push(KeyHint::Controls(&[Control::Hold], "Hold"));
-        hints.push(KeyHint::Controls(&[Control::Pause], "Back"));
+    let then = grade_name(in_game.grade);
+    for (readout, mut text, mut paint) in &mut readouts {
+        let (phrase, colour) = match (readout, &attempt.verdict) {
+            (Readout::Number, _) => {
+                (say!("retry-number", puzzle = puzzles.index + 1, puzzles = puzzles.all.len()), Palette::Dim)
+            }
+            (Readout::Heading, Some(now)) => comparison(now, in_game),
+            (Readout::Heading, None) => (say!("retry-find"), Palette::Text),
+            (Readout::Grades, Some(now)) => {
+                (say!("retry-grades", then = then.clone(), now = grade_name(now.grade)), Palette::Dim)
+            }
+            (Readout::Grades, None) => (say!("retry-outline", then = then.clone()), Palette::Dim),
+            (Readout::Sentence, Some(now)) => (now.sentence.clone(), Palette::Text),
+            (Readout::Sentence, None) => (say!("retry-take-time"), Palette::Text),
+        };
+        text.set_if_neq(Localized(phrase));
+        paint.set_if_neq(Paint::solid(colour));
     }
-    let card = Widget::column(0.0, [panel(12.0, parts)]).at(Layout::new(&page.style.stage).panels);
-    page.show(Layer::Page, [heading("Retry my mistakes"), card, bar.widget(hints)]);
+}
+
+fn show_hints(puzzles: Res<Puzzles>, attempt: Res<Attempt>, mut shown: Single<&mut KeyHints, With<Page>>) {
+    let mut hints = Vec::new();
+    if attempt.verdict.is_some() {
+        hints.push(KeyHint::confirm(if puzzles.is_last() {
+            say!("retry-finish")
+        } else {
+            say!("retry-next")
+        }));
+        hints.push(KeyHint::back());
+    } else {
+        hints.extend(KeyHint::steering());
+        hints.push(KeyHint::controls(&[Control::Hold], say!("hint-hold")));
+        hints.push(KeyHint::controls(&[Control::Pause], say!("hint-back")));
+    }
+    shown.set_if_neq(KeyHints(hints));
 }
 
 /// How a new placement compares with the one in the game.
-fn comparison(now: &Verdict, in_game: &Verdict) -> (&'static str, Palette) {
+fn comparison(now: &Verdict, in_game: &Verdict) -> (Phrase, Palette) {
     match (now.grade, now.loss.cmp(&in_game.loss)) {
-        (Grade::Best, _) => ("The best placement", Palette::Good),
-        (Grade::Good, _) => ("Solved", Palette::Good),
-        (_, Ordering::Less) => ("Better, but not solved", Palette::Caution),
-        (grade, Ordering::Equal) => ("No better than in your game", panels::grade_colour(grade)),
-        (grade, Ordering::Greater) => ("Worse than in your game", panels::grade_colour(grade)),
+        (Grade::Best, _) => (say!("retry-best"), Palette::Good),
+        (Grade::Good, _) => (say!("retry-solved"), Palette::Good),
+        (_, Ordering::Less) => (say!("retry-better"), Palette::Caution),
+        (grade, Ordering::Equal) => (say!("retry-same"), grade_colour(grade)),
+        (grade, Ordering::Greater) => (say!("retry-worse"), grade_colour(grade)),
     }
 }

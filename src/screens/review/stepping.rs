@@ -13,20 +13,19 @@ use crate::{
     screens::requests::{ReplayRead, ReviewIsWaiting},
     shell::{Activity, Frame, Notices, Screen},
     storage::{Disk, Folders},
-    ui::{ColumnClicked, Redraw, Scrubber},
+    text::say,
 };
 
-/// While the review fills in, the page is drawn again only this often, to leave the processor to it.
+/// While the review fills in, its page follows only this often, to leave the processor to it.
 const REFRESH_TIME: Duration = Duration::from_millis(200);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_open = || in_state(Screen::Review).and_then(resource_exists::<Reviewing>);
+    let is_open = in_state(Screen::Review).and_then(resource_exists::<Reviewing>);
     app.add_observer(open_review);
-    app.add_observer(show_clicked_shape.run_if(is_open()));
     app.add_systems(
         Update,
         (
-            (choose, follow_scrubber, follow_progress).in_set(Frame::Choose).run_if(is_open()),
+            (choose, follow_progress).in_set(Frame::Choose).run_if(is_open),
             close_when_left.in_set(Frame::Sync).run_if(state_changed::<Screen>),
         ),
     );
@@ -37,6 +36,8 @@ pub(super) struct Reviewing {
     pub review: Review,
     /// The shape on show.
     pub shape: usize,
+    /// How many verdicts the page is to show.
+    pub verdicts_shown: usize,
     back_to: Screen,
     /// Until the player moves, the screen goes to the first fault by itself.
     has_moved: bool,
@@ -45,7 +46,7 @@ pub(super) struct Reviewing {
 }
 
 impl Reviewing {
-    fn show(&mut self, shape: usize) {
+    pub(super) fn show(&mut self, shape: usize) {
         self.shape = shape.min(self.review.decisions.len().saturating_sub(1));
         self.has_moved = true;
     }
@@ -72,6 +73,7 @@ fn open_review(read: On<ReplayRead>, mut notices: ResMut<Notices>, mut commands:
     commands.insert_resource(Reviewing {
         review,
         shape: 0,
+        verdicts_shown: 0,
         back_to: read.back_to,
         has_moved: false,
         is_filled_in: false,
@@ -126,22 +128,9 @@ fn choose(
                 commands.insert_resource(puzzles);
                 commands.set_state(Screen::Retry);
             }
-            None => notices.tell("There is no mistake to retry."),
+            None => notices.tell(say!("notice-no-mistake")),
         },
         _ => {}
-    }
-}
-
-fn show_clicked_shape(column: On<ColumnClicked>, mut state: ResMut<Reviewing>) {
-    state.show(column.0);
-}
-
-fn follow_scrubber(scrubber: Scrubber, mut state: ResMut<Reviewing>, mut redraw: ResMut<Redraw>) {
-    let Some(share) = scrubber.dragged_to() else { return };
-    let shape = (share * state.review.decisions.len().saturating_sub(1) as f32).round() as usize;
-    if shape != state.shape {
-        state.show(shape);
-        redraw.request();
     }
 }
 
@@ -151,15 +140,16 @@ fn follow_progress(
     folders: Option<Res<Folders>>,
     mut state: ResMut<Reviewing>,
     mut library: ResMut<Library>,
-    mut redraw: ResMut<Redraw>,
     mut activity: ResMut<Activity>,
 ) {
     if state.is_filled_in {
         return;
     }
     activity.keep_awake();
-    state.review.update();
-    state.is_filled_in = state.review.is_done();
+    state.bypass_change_detection().review.update();
+    if state.review.is_done() {
+        state.is_filled_in = true;
+    }
     if state.is_filled_in && !state.review.decisions.is_empty() {
         let accuracy = state.review.accuracy().round() as u32;
         library.set_accuracy(&state.review.replay.file_name(), accuracy, &disk, folders.as_deref());
@@ -172,6 +162,6 @@ fn follow_progress(
         {
             state.shape = shape;
         }
-        redraw.request();
+        state.verdicts_shown = state.review.verdicts().count();
     }
 }

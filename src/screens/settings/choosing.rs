@@ -1,22 +1,28 @@
 //! Acts on what is chosen on the settings screen.
 
-use bevy::prelude::*;
+use bevy::{input_focus::InputFocus, prelude::*, ui_widgets::Activate};
+use strum::VariantArray;
 
 use super::{
+    presets::Preset,
     rebinding::{Rebinding, unbind},
-    tabs::{Row, SettingsPage, SettingsState, TABS},
+    tabs::{Row, SettingsPage, SettingsState, TABS, Tab},
 };
 use crate::{
+    assets::Shelves,
     input::{MenuAction, MenuInput},
     shell::{Frame, Notices},
-    storage::{Scale, Setting, Settings},
-    ui::{MenuFocus, TabClicked, cycle},
+    storage::{Scale, Settings},
+    ui::{Nudge, Step},
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open_tab);
+    app.add_observer(activate_row);
+    app.add_observer(step_row);
     app.add_systems(
         Update,
-        (switch_full_screen, choose.run_if(in_state(SettingsState::Choosing))).in_set(Frame::Choose),
+        (switch_full_screen, read_shortcuts.run_if(in_state(SettingsState::Choosing))).in_set(Frame::Choose),
     );
 }
 
@@ -27,55 +33,94 @@ fn switch_full_screen(input: MenuInput, mut settings: ResMut<Settings>) {
     }
 }
 
-fn choose(
+fn read_shortcuts(
     input: MenuInput,
-    focus: Res<MenuFocus>,
-    page: Res<SettingsPage>,
+    focus: Res<InputFocus>,
+    rows: Query<&Row>,
+    mut page: ResMut<SettingsPage>,
     mut settings: ResMut<Settings>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    let Some(action) = input.list_action() else { return };
-    let Some(&row) = page.rows().get(focus.row) else { return };
-    match (action, row) {
-        (MenuAction::Back, _) => commands.set_state(page.back_to),
-        (MenuAction::Switch, _) => commands.trigger(TabClicked(cycle(page.tab, TABS.len(), action))),
-        (MenuAction::Left | MenuAction::Right | MenuAction::Confirm, Row::Value(setting)) => {
-            adjust(setting, action, &mut settings);
+    match (input.action(), focus.get().and_then(|entity| rows.get(entity).ok())) {
+        (Some(MenuAction::Back), _) => commands.set_state(page.back_to),
+        (Some(MenuAction::Switch), _) if page.tab != Tab::Welcome => {
+            page.tab = Step::On.among(&TABS, page.tab)
         }
-        (MenuAction::Confirm, Row::TryOut) => commands.set_state(SettingsState::TryingOut),
-        (MenuAction::Confirm, Row::Binding(set, control)) => {
-            commands.insert_resource(Rebinding::new(set, control));
-            commands.set_state(SettingsState::Rebinding);
-        }
-        (MenuAction::Remove, Row::Binding(set, control)) => {
+        (Some(MenuAction::Remove), Some(&Row::Binding(set, control))) => {
             if let Some(&last) = settings.bindings.buttons(set, control).last() {
                 unbind(settings.bindings.buttons_mut(set, control), last, control, &mut notices);
             }
         }
-        (MenuAction::Confirm, Row::Reset) => reset(&page, &mut settings),
         _ => {}
     }
 }
 
-fn adjust(setting: Setting, action: MenuAction, settings: &mut Settings) {
-    let value = setting.get(settings);
-    let value = match (setting.scale(), action) {
-        (Scale::Switch, _) => 1 - value,
-        (Scale::Number { least, step, .. }, MenuAction::Left) => value.saturating_sub(step).max(least),
-        (Scale::Number { most, step, .. }, MenuAction::Right) => value.saturating_add(step).min(most),
-        (Scale::Number { .. }, _) => value,
-    };
-    setting.set(settings, value);
+/// It also ends a rebinding or a try-out.
+fn open_tab(
+    activated: On<Activate>,
+    tabs: Query<&Tab>,
+    mut page: ResMut<SettingsPage>,
+    mut commands: Commands,
+) {
+    if let Ok(&tab) = tabs.get(activated.entity) {
+        page.tab = tab;
+        commands.set_state_if_neq(SettingsState::Choosing);
+    }
 }
 
-fn reset(page: &SettingsPage, settings: &mut Settings) {
+fn activate_row(
+    activated: On<Activate>,
+    rows: Query<&Row>,
+    page: Res<SettingsPage>,
+    mut settings: ResMut<Settings>,
+    mut commands: Commands,
+) {
+    match rows.get(activated.entity) {
+        Ok(Row::TryOut) => commands.set_state(SettingsState::TryingOut),
+        Ok(&Row::Binding(set, control)) => {
+            commands.insert_resource(Rebinding::new(set, control, activated.entity));
+            commands.set_state_if_neq(SettingsState::Rebinding);
+        }
+        Ok(Row::Reset) => reset(page.tab, &mut settings),
+        Ok(Row::Done) => commands.set_state(page.back_to),
+        _ => {}
+    }
+}
+
+fn step_row(nudge: On<Nudge>, rows: Query<&Row>, shelves: Shelves, mut settings: ResMut<Settings>) {
+    match rows.get(nudge.entity) {
+        Ok(Row::Preset) => {
+            let preset = match Preset::of(settings.handling) {
+                Some(preset) => nudge.step.among(Preset::VARIANTS, preset),
+                None => Preset::Standard,
+            };
+            settings.handling = preset.applied_to(settings.handling);
+        }
+        Ok(&Row::Look(part)) => {
+            let name = nudge.step.among(&part.choices(&shelves), settings.look.get(part).map(String::from));
+            settings.look.set(part, name);
+        }
+        Ok(&Row::Value(setting)) => {
+            let Scale::Number { least, most, step } = setting.scale() else { return };
+            let value = match nudge.step {
+                Step::Back => setting.get(&settings).saturating_sub(step),
+                Step::On => setting.get(&settings).saturating_add(step),
+            };
+            setting.set(&mut settings, value.clamp(least, most));
+        }
+        _ => {}
+    }
+}
+
+fn reset(tab: Tab, settings: &mut Settings) {
     let defaults = Settings::default();
-    for row in page.rows() {
+    for row in tab.rows() {
         match row {
             Row::Value(setting) => setting.set(settings, setting.get(&defaults)),
+            Row::Look(part) => settings.look.set(part, None),
             Row::Binding(set, _) => settings.bindings.reset(set),
-            Row::TryOut | Row::Reset => {}
+            Row::Preset | Row::TryOut | Row::Reset | Row::Done => {}
         }
     }
 }

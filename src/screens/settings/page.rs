@@ -1,163 +1,233 @@
-//! Draws the settings screen.
+//! The settings screen's page: the tabs, the list of the open one, and a line of help.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    input_focus::{AutoFocus, InputFocus},
+    prelude::*,
+    ui_widgets::{ControlOrientation, ScrollIntoView},
+};
 
 use super::{
-    rebinding::{MOST_BUTTONS, Rebinding},
+    binding_rows::binding_row,
+    rebinding::Rebinding,
     tabs::{Layout, Row, SettingsPage, SettingsState, TABS, Tab},
+    value_rows::spawn_value_row,
 };
 use crate::{
-    assets::{Palette, RuleFiles},
-    input::{Keycaps, MenuAction},
+    assets::{Palette, RuleFiles, Scenery},
+    input::MenuAction,
     play::Game,
-    shell::{Frame, Screen},
-    storage::{BindingSet, Control, Scale, Section, Setting, Settings},
-    ui::*,
+    shell::Screen,
+    storage::Control,
+    text::{Phrase, say},
+    ui::{widget::Tone, *},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Frame::Draw).run_if(redrawing(Screen::Settings)));
+    app.add_systems(OnEnter(Screen::Settings), spawn_page);
 }
 
-fn draw(
+#[derive(Component)]
+pub(super) struct ListPanel;
+
+/// It holds the tab whose rows it has.
+#[derive(Component, Default)]
+pub(super) struct List(Option<Tab>);
+
+#[derive(Component)]
+pub(super) enum Help {
+    Row,
+    FixedHandling,
+}
+
+fn spawn_page(open: Res<SettingsPage>, mut commands: Commands) {
+    let is_welcome = open.tab == Tab::Welcome;
+    commands
+        .spawn((widget::page(Screen::Settings, Scenery::HOME), FocusGroup::default(), KeyHints::default()))
+        .with_children(|page| {
+            page.spawn((Placed(|stage| Layout::new(stage).head), widget::column(6.0))).with_children(
+                |head| {
+                    head.spawn(widget::header(if is_welcome {
+                        open.tab.name()
+                    } else {
+                        say!("menu-settings")
+                    }));
+                    if is_welcome {
+                        let words = say!("help-welcome");
+                        let node = Node {
+                            height: px(48),
+                            align_self: AlignSelf::Start,
+                            padding: UiRect::horizontal(px(16)),
+                            ..widget::rounded(12.0, widget::row(0.0))
+                        };
+                        head.spawn((
+                            node,
+                            Paint::faint(Palette::Panel, WASH),
+                            children![widget::note(words)],
+                        ));
+                        return;
+                    }
+                    let hints = KeyHints(vec![KeyHint::confirm(say!("hint-open"))]);
+                    head.spawn((
+                        FocusRow,
+                        hints,
+                        widget::scrolling(ControlOrientation::Horizontal, widget::row(0.0)),
+                    ))
+                    .with_children(|tabs| {
+                        for tab in TABS {
+                            tabs.spawn((widget::tab(tab.name()), Focusable, tab));
+                        }
+                    });
+                },
+            );
+            let help = |help| (widget::text(Phrase::default(), Face::Body, 14.0, Palette::Dim), help);
+            page.spawn((
+                ListPanel,
+                widget::panel(widget::column(8.0)),
+                Entrance::from(24.0, 0.0),
+                children![
+                    (
+                        List::default(),
+                        widget::scrolling(ControlOrientation::Vertical, widget::filling(widget::column(0.0)))
+                    ),
+                    (
+                        Node {
+                            min_height: px(36),
+                            padding: UiRect::horizontal(px(18)),
+                            ..widget::column(2.0)
+                        },
+                        children![help(Help::Row), help(Help::FixedHandling)],
+                    ),
+                ],
+            ));
+        });
+}
+
+pub(super) fn fill_list(
     open: Res<SettingsPage>,
-    state: Res<State<SettingsState>>,
-    row_widgets: RowWidgets,
+    tabs: Query<(Entity, &Tab)>,
+    list: Single<(Entity, &mut List, &mut ScrollPosition)>,
+    panel: Single<(Entity, &mut Entrance), With<ListPanel>>,
+    mut commands: Commands,
+) {
+    let (list_entity, mut list, mut scroll) = list.into_inner();
+    if list.0 == Some(open.tab) {
+        return;
+    }
+    list.0 = Some(open.tab);
+    scroll.y = 0.0;
+    for (entity, &tab) in &tabs {
+        widget::set_checked(&mut commands, entity, tab == open.tab);
+        if tab == open.tab {
+            commands.trigger(ScrollIntoView { entity });
+        }
+    }
+    let (panel_entity, mut entrance) = panel.into_inner();
+    entrance.restart();
+    commands.entity(panel_entity).insert(match open.tab.has_try_out() {
+        true => Placed(|stage| Layout::new(stage).list),
+        false => Placed(|stage| Layout::new(stage).whole_list),
+    });
+    commands.entity(list_entity).despawn_related::<Children>().with_children(|list| {
+        let confirm = |word| KeyHints(vec![KeyHint::confirm(word)]);
+        for (index, row) in open.tab.rows().into_iter().enumerate() {
+            let mut entity = match row {
+                Row::Preset => list.spawn(widget::stepper_row(say!("setting-preset"), 120.0)),
+                Row::Look(part) => list.spawn(widget::stepper_row(Phrase::one_of("look", part), 130.0)),
+                Row::Value(setting) => spawn_value_row(list, setting),
+                Row::Binding(set, control) => list.spawn(binding_row(set, control)),
+                Row::TryOut => {
+                    list.spawn((widget::menu_row(say!("setting-try"), 18.0), confirm(say!("hint-try"))))
+                }
+                Row::Reset => {
+                    list.spawn((widget::menu_row(say!("setting-reset"), 18.0), confirm(say!("hint-reset"))))
+                }
+                Row::Done => list.spawn((
+                    widget::button(Tone::Gold, say!("setting-done"), None),
+                    Focusable,
+                    confirm(say!("setting-done")),
+                )),
+            };
+            entity
+                .insert(row)
+                .insert_if_new(KeyHints(vec![KeyHint::change()]))
+                .insert_if(AutoFocus, || index == 0);
+        }
+    });
+}
+
+pub(super) fn show_help(
+    open: Res<SettingsPage>,
+    focus: Res<InputFocus>,
+    rows: Query<&Row>,
     rule_files: RuleFiles,
     game: Option<Res<Game>>,
-    bar: KeyBar,
-    mut focus: ResMut<MenuFocus>,
-    mut page: Page,
+    mut texts: Query<(&Help, &mut Localized, &mut Paint, &mut Node)>,
 ) {
-    let rows = open.rows();
-    focus.set_rows(rows.len());
-    let focused = rows[focus.row];
-    let hints = match &row_widgets.rebinding {
-        Some(rebinding) if rebinding.is_cancelled_by_escape() => vec![KeyHint::Other("Esc", "Cancel")],
-        Some(_) => Vec::new(),
-        None if *state == SettingsState::TryingOut => try_out_hints(),
-        None => list_hints(focused),
-    };
+    let focused = focus.get().and_then(|entity| rows.get(entity).ok());
+    let waiting_game = game.as_deref().filter(|_| open.back_to == Screen::Play);
+    for (help, mut text, mut paint, mut node) in &mut texts {
+        let said = match help {
+            Help::Row => focused.map(|&row| (help_for(row), Palette::Dim)),
+            Help::FixedHandling if open.tab == Tab::Handling => {
+                fixed_handling_note(waiting_game, &rule_files)
+            }
+            Help::FixedHandling => None,
+        };
+        set_shown(&mut node, said.is_some());
+        let (phrase, colour) = said.unwrap_or((Phrase::default(), Palette::Dim));
+        text.set_if_neq(Localized(phrase));
+        paint.set_if_neq(Paint::solid(colour));
+    }
+}
 
-    let mut list = Layout::new(&page.style.stage).list;
-    let head = Widget::column(10.0, [title("Settings"), tabs(TABS.map(|(name, _)| name), open.tab)])
-        .at(Rect::new(list.min.x, list.min.y - 100.0, list.max.x, list.min.y));
-    if !page.style.stage.is_tall {
-        list.max.x = list.min.x + if open.has_try_out() { 450.0 } else { 760.0 };
+fn help_for(row: Row) -> Phrase {
+    match row {
+        Row::Preset => say!("help-preset"),
+        Row::Value(setting) => setting.help(),
+        Row::Look(part) => Phrase::one_of("help", part),
+        Row::Binding(..) => say!("help-binding"),
+        Row::TryOut => say!("help-try"),
+        Row::Reset => say!("help-reset"),
+        Row::Done => say!("help-done"),
     }
-    let rows = rows.iter().enumerate().map(|(index, &row)| row_widgets.row(row, index, focus.row));
-    let help = Widget::column(0.0, [Widget::text(help(focused), 15.0, Weight::Regular, Palette::Dim)])
-        .padding(20.0, 12.0);
-    let mut column = Widget::column(2.0, rows).with([help]);
-    if TABS[open.tab].1 == Tab::Values(&[Section::Handling]) {
-        let waiting_game = game.as_deref().filter(|_| open.back_to == Screen::Play);
-        column = column.with(fixed_handling_note(waiting_game, &rule_files));
-    }
-    page.show(Layer::Page, [head, column.at(list), bar.widget(hints)]);
 }
 
 /// Says which rules have a handling of their own, if any have.
-fn fixed_handling_note(waiting_game: Option<&Game>, rule_files: &RuleFiles) -> Option<Widget> {
-    let (words, colour) = match waiting_game.filter(|game| game.setup().rules.frames.is_some()) {
-        Some(game) => (
-            format!(
-                "The {} rules fix the handling, so these times do not apply to this game.",
-                game.rule_file
-            ),
-            Palette::Caution,
-        ),
-        None => {
-            let fixed = rule_files.all().filter(|(_, rules)| rules.frames.is_some());
-            let names =
-                fixed.map(|(name, _)| name.to_owned()).reduce(|names, name| format!("{names}, {name}"))?;
-            (format!("These times do not apply under rules that fix the handling: {names}."), Palette::Dim)
-        }
-    };
-    Some(Widget::column(0.0, [Widget::text(words, 15.0, Weight::Regular, colour)]).padding(20.0, 0.0))
+fn fixed_handling_note(waiting_game: Option<&Game>, rule_files: &RuleFiles) -> Option<(Phrase, Palette)> {
+    if let Some(game) = waiting_game.filter(|game| game.setup().rules.frames.is_some()) {
+        let note = say!("help-fixed-now", rules = game.rule_file.clone());
+        return Some((note, Palette::Caution));
+    }
+    let fixed: Vec<_> =
+        rule_files.all().filter(|(_, rules)| rules.frames.is_some()).map(|(name, _)| name).collect();
+    let note = say!("help-fixed", rules = fixed.join(", "));
+    (!fixed.is_empty()).then_some((note, Palette::Dim))
 }
 
-#[derive(SystemParam)]
-struct RowWidgets<'w> {
-    settings: Res<'w, Settings>,
-    keycaps: Res<'w, Keycaps>,
-    rebinding: Option<Res<'w, Rebinding>>,
-}
-
-impl RowWidgets<'_> {
-    fn row(&self, row: Row, index: usize, focused_row: usize) -> Widget {
-        let is_focused = index == focused_row;
-        match row {
-            Row::Value(setting) => {
-                let value = stepper(index, self.value_text(setting), is_focused);
-                menu_row(index, focused_row, setting.words().0, 17.0, [value])
-            }
-            Row::Binding(set, control) => {
-                let remove = (is_focused && self.rebinding.is_none())
-                    .then(|| row_action(index, "Remove the last", MenuAction::Remove));
-                let buttons = self.settings.bindings.buttons(set, control).iter().take(MOST_BUTTONS);
-                menu_row(index, focused_row, control.label(), 16.0, remove)
-                    .with(self.binding_remark(set, control))
-                    .with(buttons.map(|&button| key_cap(self.keycaps.label(button))))
-            }
-            Row::TryOut => menu_row(index, focused_row, "Try it", 17.0, None),
-            Row::Reset => menu_row(index, focused_row, "Reset this page", 17.0, None),
+pub(super) fn show_hints(
+    open: Res<SettingsPage>,
+    state: Res<State<SettingsState>>,
+    rebinding: Option<Res<Rebinding>>,
+    mut hints: Single<&mut KeyHints, With<Page>>,
+) {
+    hints.set_if_neq(KeyHints(match rebinding {
+        Some(rebinding) if rebinding.is_cancelled_by_escape() => {
+            vec![KeyHint { shortcuts: vec![Shortcut::Named(say!("key-escape"))], word: say!("hint-cancel") }]
         }
-    }
-
-    fn value_text(&self, setting: Setting) -> String {
-        match (setting.scale(), setting.get(&self.settings)) {
-            (Scale::Switch, 0) => "Off".into(),
-            (Scale::Switch, _) => "On".into(),
-            (_, 0) if setting == Setting::SoftDropFactor => "Instant".into(),
-            (Scale::Number { unit, .. }, value) => format!("{value}{unit}"),
+        Some(_) => Vec::new(),
+        None if *state == SettingsState::TryingOut => {
+            let mut hints = KeyHint::steering();
+            hints.push(KeyHint::controls(&[Control::Restart], say!("hint-restart")));
+            hints.push(KeyHint::controls(&[Control::Pause], say!("hint-to-settings")));
+            hints
         }
-    }
-
-    fn binding_remark(&self, set: BindingSet, control: Control) -> Option<Widget> {
-        let remark = |words: &str, colour| Some(Widget::text(words, 14.0, Weight::Medium, colour));
-        if self.rebinding.as_ref().is_some_and(|awaited| awaited.set == set && awaited.control == control) {
-            let words =
-                if set == BindingSet::Pad { "Press a button, or wait" } else { "Press a key, or wait" };
-            remark(words, Palette::Accent)
-        } else if let Some((button, other)) = self.settings.bindings.clash(set, control) {
-            remark(&format!("{} is also {}", self.keycaps.label(button), other.label()), Palette::Danger)
-        } else if self.settings.bindings.buttons(set, control).is_empty() {
-            remark("Not bound", Palette::Dim)
-        } else {
-            None
+        None if open.tab == Tab::Welcome => {
+            vec![KeyHint::choose(), KeyHint::actions(&[MenuAction::Back], say!("hint-skip"))]
         }
-    }
-}
-
-fn help(row: Row) -> &'static str {
-    match row {
-        Row::Value(setting) => setting.words().1,
-        Row::Binding(..) => {
-            "A control can have several buttons. Adding one that it already has takes that one away."
-        }
-        Row::TryOut => "Play on the board here, with the settings as they are now.",
-        Row::Reset => "Put everything on this page back as it came.",
-    }
-}
-
-fn list_hints(row: Row) -> Vec<KeyHint> {
-    let mut hints = vec![KeyHint::CHOOSE];
-    match row {
-        Row::Value(_) => hints.push(KeyHint::Actions(&[MenuAction::Left, MenuAction::Right], "Change")),
-        Row::Binding(..) => {
-            hints.push(KeyHint::Actions(&[MenuAction::Confirm], "Add"));
-            hints.push(KeyHint::Actions(&[MenuAction::Remove], "Remove the last"));
-        }
-        Row::TryOut => hints.push(KeyHint::Actions(&[MenuAction::Confirm], "Try")),
-        Row::Reset => hints.push(KeyHint::Actions(&[MenuAction::Confirm], "Reset")),
-    }
-    hints.extend([KeyHint::Actions(&[MenuAction::Switch], "Next page"), KeyHint::BACK]);
-    hints
-}
-
-fn try_out_hints() -> Vec<KeyHint> {
-    let mut hints = KeyHint::steering();
-    hints.push(KeyHint::Controls(&[Control::Restart], "Restart"));
-    hints.push(KeyHint::Controls(&[Control::Pause], "Back to the settings"));
-    hints
+        None => vec![
+            KeyHint::choose(),
+            KeyHint::actions(&[MenuAction::Switch], say!("hint-next-page")),
+            KeyHint::back(),
+        ],
+    }));
 }

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::tabs::SettingsState;
 use crate::{
     input::{ButtonPicked, InputContext, InputContextAppExt, MenuInput},
     shell::{Frame, Notices},
     storage::{BindingSet, Button, Control, Settings},
+    text::say,
 };
 
 pub(super) const MOST_BUTTONS: usize = 4;
@@ -27,12 +28,13 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Rebinding {
     pub set: BindingSet,
     pub control: Control,
+    row: Entity,
     patience: Timer,
 }
 
 impl Rebinding {
-    pub(super) fn new(set: BindingSet, control: Control) -> Self {
-        Self { set, control, patience: Timer::new(PATIENCE, TimerMode::Once) }
+    pub(super) fn new(set: BindingSet, control: Control, row: Entity) -> Self {
+        Self { set, control, row, patience: Timer::new(PATIENCE, TimerMode::Once) }
     }
 
     /// Esc gives up the wait, except where it is the natural key to bind.
@@ -66,7 +68,7 @@ fn bind_button(
 /// A control that play needs keeps its last button.
 pub(super) fn unbind(buttons: &mut Vec<Button>, button: Button, control: Control, notices: &mut Notices) {
     if control.is_essential() && buttons.iter().all(|&bound| bound == button) {
-        notices.tell(format!("{} needs a button. Add another first.", control.label()));
+        notices.tell(say!("notice-needs-button", control = control.label()));
     } else {
         buttons.retain(|&bound| bound != button);
     }
@@ -74,12 +76,14 @@ pub(super) fn unbind(buttons: &mut Vec<Button>, button: Button, control: Control
 
 /// A click elsewhere gives up the wait, and so does time.
 fn give_up(
+    focus: Res<InputFocus>,
     input: MenuInput,
     time: Res<Time<Real>>,
     mut rebinding: ResMut<Rebinding>,
     mut next: ResMut<NextState<SettingsState>>,
 ) {
-    if input.action().is_some() || rebinding.patience.tick(time.delta()).is_finished() {
+    let has_moved_on = input.action().is_some() || focus.get() != Some(rebinding.row);
+    if has_moved_on || rebinding.patience.tick(time.delta()).is_finished() {
         next.set(SettingsState::Choosing);
     }
 }

@@ -1,29 +1,31 @@
 //! The settings screen's tabs and their rows, and which is open.
 
 use bevy::prelude::*;
+use strum::VariantArray;
 
 use crate::{
+    assets::LookPart,
     screens::requests::OpenSettings,
     shell::Screen,
     storage::{BindingSet, Control, Section, Setting},
-    ui::{MenuFocus, Stage, TabClicked},
+    text::{Phrase, say},
+    ui::Stage,
 };
 
-pub(super) const TABS: [(&str, Tab); 6] = [
-    ("Handling", Tab::Values(&[Section::Handling])),
-    ("Sound and display", Tab::Values(&[Section::Sound, Section::Display])),
-    ("Keys", Tab::Bindings(BindingSet::Keys)),
-    ("Pad", Tab::Bindings(BindingSet::Pad)),
-    ("Player 1 keys", Tab::Bindings(BindingSet::LeftHand)),
-    ("Player 2 keys", Tab::Bindings(BindingSet::RightHand)),
+pub(super) const TABS: [Tab; 7] = [
+    Tab::Handling,
+    Tab::Look,
+    Tab::SoundAndDisplay,
+    Tab::Bindings(BindingSet::Keys),
+    Tab::Bindings(BindingSet::Pad),
+    Tab::Bindings(BindingSet::LeftHand),
+    Tab::Bindings(BindingSet::RightHand),
 ];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_sub_state::<SettingsState>();
     app.init_resource::<SettingsPage>();
-    app.add_systems(OnEnter(Screen::Settings), MenuFocus::reset);
     app.add_observer(open_settings);
-    app.add_observer(open_tab.run_if(in_state(Screen::Settings)));
 }
 
 /// What the keys are doing on the settings screen.
@@ -38,61 +40,99 @@ pub(super) enum SettingsState {
     TryingOut,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Component, Clone, Copy, Default, PartialEq)]
 pub(super) enum Tab {
-    Values(&'static [Section]),
+    /// The first launch has only this one.
+    Welcome,
+    #[default]
+    Handling,
+    Look,
+    SoundAndDisplay,
     Bindings(BindingSet),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Component, Clone, Copy, PartialEq)]
 pub(super) enum Row {
+    Preset,
     Value(Setting),
+    Look(LookPart),
     Binding(BindingSet, Control),
     TryOut,
     Reset,
+    Done,
 }
 
 #[derive(Resource, Default)]
 pub(super) struct SettingsPage {
     pub back_to: Screen,
-    /// An index into [`TABS`].
-    pub tab: usize,
+    pub tab: Tab,
 }
 
-impl SettingsPage {
-    /// Whether the open tab has settings that a field can show.
-    pub(super) fn has_try_out(&self) -> bool {
-        matches!(TABS[self.tab].1, Tab::Values(_))
+impl Tab {
+    pub(super) fn name(self) -> Phrase {
+        match self {
+            Self::Welcome => say!("tab-welcome"),
+            Self::Handling => say!("tab-handling"),
+            Self::Look => say!("tab-look"),
+            Self::SoundAndDisplay => say!("tab-sound"),
+            Self::Bindings(BindingSet::Keys) => say!("tab-keys"),
+            Self::Bindings(BindingSet::Pad) => say!("tab-pad"),
+            Self::Bindings(BindingSet::LeftHand) => say!("match-player-1"),
+            Self::Bindings(BindingSet::RightHand) => say!("match-player-2"),
+        }
     }
 
-    pub(super) fn rows(&self) -> Vec<Row> {
-        let mut rows = Vec::new();
-        match TABS[self.tab].1 {
-            Tab::Values(sections) => {
-                for section in sections {
-                    rows.extend(section.settings().map(Row::Value));
-                }
-                rows.push(Row::TryOut);
+    /// Whether it has settings that a field can show.
+    pub(super) fn has_try_out(self) -> bool {
+        !matches!(self, Self::Bindings(_))
+    }
+
+    pub(super) fn rows(self) -> Vec<Row> {
+        let values = |section: Section| section.settings().map(Row::Value);
+        let mut rows: Vec<Row> = match self {
+            Self::Welcome => {
+                let times = [Setting::DasMs, Setting::ArrMs, Setting::SoftDropFactor].map(Row::Value);
+                [Row::Preset].into_iter().chain(times).collect()
             }
-            Tab::Bindings(set) => rows.extend(set.controls().map(|control| Row::Binding(set, control))),
+            Self::Handling => [Row::Preset].into_iter().chain(values(Section::Handling)).collect(),
+            Self::Look => LookPart::VARIANTS.iter().copied().map(Row::Look).collect(),
+            Self::SoundAndDisplay => values(Section::Sound).chain(values(Section::Display)).collect(),
+            Self::Bindings(set) => set.controls().map(|control| Row::Binding(set, control)).collect(),
+        };
+        if self.has_try_out() {
+            rows.push(Row::TryOut);
         }
-        rows.push(Row::Reset);
+        rows.push(if self == Self::Welcome { Row::Done } else { Row::Reset });
         rows
     }
 }
 
-/// Where the list goes, and where the field to try things on.
+/// Where the page's parts go.
 pub(super) struct Layout {
+    pub head: Rect,
     pub list: Rect,
+    /// For a tab with no field.
+    pub whole_list: Rect,
     pub field: Rect,
 }
 
 impl Layout {
     pub(super) fn new(stage: &Stage) -> Self {
-        let room = stage.centred(Vec2::new(1040.0, 1200.0));
-        let list = Rect { min: room.min + Vec2::Y * 100.0, ..room };
-        let to_field = if stage.is_tall { Vec2::Y * 400.0 } else { Vec2::X * 466.0 };
-        Self { list, field: Rect { min: list.min + to_field, ..list } }
+        let room = stage.centred(Vec2::new(1100.0, 1200.0));
+        let head = Rect { max: room.max.with_y(room.min.y + 102.0), ..room };
+        let below = Rect { min: room.min.with_y(head.max.y + 6.0), ..room };
+        let (list, field) = if stage.is_tall {
+            let split = below.min.y.lerp(below.max.y, 0.56);
+            (Rect { max: below.max.with_y(split), ..below }, Rect { min: below.min.with_y(split), ..below })
+        } else {
+            let split = below.min.x + (below.width() * 0.52).min(540.0);
+            (
+                Rect { max: below.max.with_x(split), ..below },
+                Rect { min: below.min.with_x(split + 12.0), ..below },
+            )
+        };
+        let whole_list = Rect { max: below.max.with_x(below.max.x.min(below.min.x + 760.0)), ..below };
+        Self { head, list, whole_list, field }
     }
 }
 
@@ -101,18 +141,9 @@ fn open_settings(
     mut page: ResMut<SettingsPage>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    *page = SettingsPage { back_to: request.back_to, tab: 0 };
+    *page = match *request {
+        OpenSettings::All { back_to } => SettingsPage { back_to, tab: Tab::Handling },
+        OpenSettings::Welcome => SettingsPage { back_to: Screen::Menu, tab: Tab::Welcome },
+    };
     next.set(Screen::Settings);
-}
-
-/// It also ends a rebinding or a try-out.
-fn open_tab(
-    tab: On<TabClicked>,
-    mut page: ResMut<SettingsPage>,
-    mut focus: ResMut<MenuFocus>,
-    mut next: ResMut<NextState<SettingsState>>,
-) {
-    page.tab = tab.0;
-    focus.row = 0;
-    next.set(SettingsState::Choosing);
 }

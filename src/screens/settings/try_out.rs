@@ -1,18 +1,25 @@
-//! A field on the settings screen, to try the settings on.
+//! The live field on the settings screen. It shows each change, and can be played on.
+
+use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
 use super::tabs::{Layout, SettingsPage, SettingsState};
 use crate::{
+    assets::{Cue, Look, LookPart, Sound},
     input::{Edges, HeldControls, InputContext, InputContextAppExt, Seat},
     play::Sandbox,
-    playfield::{Input, Phase, Setup},
-    rules::{Mode, RuleSet},
+    playfield::{Action, Input, Phase, Position, Setup},
+    rules::{Handling, Mode, RuleSet},
     shell::{Activity, Frame, Screen},
     storage::{Control, Settings},
     ui::Stage,
     view::{Fields, Notes},
 };
+
+const STACK: [&str; 4] = ["I.......OO", "IZZ...SSOO", "IJZZ.SSLLL", "IJJJ.##L##"];
+/// How long the shape rests at a wall in a demonstration.
+const REST_MS: u32 = 250;
 
 pub(super) fn plugin(app: &mut App) {
     app.set_input_context(SettingsState::TryingOut, InputContext::Play);
@@ -23,24 +30,44 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             play.in_set(Frame::Advance).run_if(in_state(SettingsState::TryingOut)),
-            show_field.in_set(Frame::Draw).run_if(in_state(Screen::Settings)),
+            demonstrate.in_set(Frame::Advance).run_if(in_state(SettingsState::Choosing)),
+            (show_field, sound_new_pack).in_set(Frame::Draw).run_if(in_state(Screen::Settings)),
         ),
     );
 }
 
-#[derive(Resource, Deref, DerefMut)]
-struct TryOut(Sandbox);
+#[derive(Resource)]
+struct TryOut {
+    sandbox: Sandbox,
+    /// The handling that was demonstrated last.
+    handling: Handling,
+    /// The rest of the demonstration: inputs, each with the time until it is due.
+    demonstration: VecDeque<(u32, Input)>,
+    sound_pack: [Option<String>; 2],
+}
 
-impl Default for TryOut {
-    fn default() -> Self {
-        let mut sandbox = Sandbox::new(&Setup::new(Mode::Practice, RuleSet::modern(), 1));
+impl TryOut {
+    fn new(settings: &Settings) -> Self {
+        let mut setup = Setup::new(Mode::Practice, RuleSet::modern(), 1);
+        setup.position = Some(Position { board: STACK.map(String::from).into(), ..default() });
+        let mut sandbox = Sandbox::new(&setup);
         sandbox.playfield.push(Input::Gravity(true));
-        Self(sandbox)
+        Self {
+            sandbox,
+            handling: settings.handling,
+            demonstration: default(),
+            sound_pack: sound_choices(settings),
+        }
     }
 }
 
-fn set_up_field(mut commands: Commands) {
-    commands.init_resource::<TryOut>();
+/// What decides the sound pack.
+fn sound_choices(settings: &Settings) -> [Option<String>; 2] {
+    [LookPart::Theme, LookPart::SoundPack].map(|part| settings.look.get(part).map(String::from))
+}
+
+fn set_up_field(settings: Res<Settings>, mut commands: Commands) {
+    commands.insert_resource(TryOut::new(&settings));
 }
 
 fn remove_field(mut commands: Commands) {
@@ -48,7 +75,8 @@ fn remove_field(mut commands: Commands) {
 }
 
 fn take_keys(held: HeldControls, mut try_out: ResMut<TryOut>) {
-    try_out.take_keys(&held);
+    try_out.demonstration.clear();
+    try_out.sandbox.take_keys(&held);
 }
 
 fn play(
@@ -61,20 +89,70 @@ fn play(
     mut next: ResMut<NextState<SettingsState>>,
 ) {
     activity.keep_awake();
-    try_out.play(&edges, settings.handling, time.elapsed());
-    if edges.was_pressed(Control::Restart) || try_out.playfield.world().resource::<Phase>().is_over() {
-        *try_out = TryOut::default();
-        try_out.take_keys(&held);
+    try_out.sandbox.play(&edges, settings.handling, time.elapsed());
+    if edges.was_pressed(Control::Restart) || try_out.sandbox.playfield.world().resource::<Phase>().is_over()
+    {
+        *try_out = TryOut::new(&settings);
+        try_out.sandbox.take_keys(&held);
     }
     if edges.was_pressed(Control::Pause) {
         next.set(SettingsState::Choosing);
     }
 }
 
+/// After a change of the handling, the shape is held to one wall and then to the other.
+fn demonstrate(
+    time: Res<Time<Real>>,
+    settings: Res<Settings>,
+    mut try_out: ResMut<TryOut>,
+    mut activity: ResMut<Activity>,
+) {
+    let handling = settings.handling;
+    if try_out.handling != handling && try_out.demonstration.is_empty() {
+        *try_out = TryOut::new(&settings);
+        let held_ms =
+            |columns: u32| u32::from(handling.das_ms) + columns * u32::from(handling.arr_ms) + REST_MS;
+        if !settings.reduce_motion {
+            try_out.demonstration.extend([
+                (0, Input::Handling(handling)),
+                (REST_MS, Input::Press(Action::Left)),
+                (held_ms(3), Input::Release(Action::Left)),
+                (0, Input::Press(Action::Right)),
+                (held_ms(7), Input::Release(Action::Right)),
+            ]);
+        }
+    }
+    let TryOut { sandbox, demonstration, .. } = &mut *try_out;
+    let Some((ms_left, _)) = demonstration.front_mut() else { return };
+    activity.keep_awake();
+    let ms = (time.delta().as_millis() as u32).min(*ms_left);
+    *ms_left -= ms;
+    sandbox.playfield.run(ms);
+    if let Some((_, input)) = demonstration.pop_front_if(|(ms_left, _)| *ms_left == 0) {
+        sandbox.playfield.push(input);
+        sandbox.playfield.run(1);
+    }
+}
+
+fn sound_new_pack(
+    settings: Res<Settings>,
+    look: Res<Look>,
+    sources: Res<Assets<AudioSource>>,
+    mut try_out: ResMut<TryOut>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let is_loaded = look.sound_pack.get(&Sound::BigClear).is_none_or(|sound| sources.contains(sound));
+    if is_loaded && try_out.sound_pack != sound_choices(&settings) {
+        try_out.sound_pack = sound_choices(&settings);
+        cues.write(Sound::BigClear.into());
+    }
+}
+
 fn show_field(page: Res<SettingsPage>, stage: Res<Stage>, mut try_out: ResMut<TryOut>, mut fields: Fields) {
-    let journal = try_out.playfield.take_journal();
-    if page.has_try_out() {
-        let game = try_out.playfield.snapshot();
-        fields.show(Seat::First, Layout::new(&stage).field, game, journal, Notes::default());
+    let playfield = &mut try_out.sandbox.playfield;
+    let journal = playfield.take_journal();
+    if page.tab.has_try_out() {
+        let notes = Notes { hides_figures: true, ..default() };
+        fields.show(Seat::First, Layout::new(&stage).field, playfield.snapshot(), journal, notes);
     }
 }

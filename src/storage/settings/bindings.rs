@@ -7,7 +7,7 @@ use leafwing_input_manager::Actionlike;
 use strum::{Display, EnumString, VariantArray};
 
 use super::Button;
-use crate::playfield::Action;
+use crate::{playfield::Action, text::Phrase};
 
 /// Something that a button can be bound to. As text, each is its key in `settings.toml`.
 #[derive(
@@ -66,9 +66,8 @@ impl Control {
         )
     }
 
-    pub(crate) fn label(self) -> String {
-        let words = self.to_string().replace('_', " ");
-        words[..1].to_uppercase() + &words[1..]
+    pub(crate) fn label(self) -> Phrase {
+        Phrase::one_of("control", self)
     }
 }
 

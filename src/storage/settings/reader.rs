@@ -8,12 +8,13 @@ use toml::de::DeValue;
 
 use super::{
     BindingSet, Bindings, Button, Control, Scale, Section, Setting, Settings,
-    writer::{VERSION, write_defaults},
+    writer::{LOOK_SECTION, VERSION, write_defaults},
 };
 use crate::{
-    shell::Notices,
+    assets::{LookChoice, LookPart},
+    shell::{Frame, Notices},
     storage::{Disk, Folders, disk},
-    text::{self, FileError, TOML_LIMIT, TomlFile},
+    text::{self, FileError, Phrase, TOML_LIMIT, TomlFile, say},
 };
 
 /// Of a file with more bad lines than this, the rest are only counted.
@@ -28,11 +29,18 @@ pub(super) fn plugin(app: &mut App) {
     for warning in warnings {
         world.resource_mut::<Notices>().warn(warning);
     }
+    world.insert_resource(settings.look.clone());
     world.insert_resource(settings);
+    app.add_systems(Update, pass_on_look.in_set(Frame::Advance).run_if(resource_changed::<Settings>));
+}
+
+/// The assets know nothing of the settings.
+fn pass_on_look(settings: Res<Settings>, mut choice: ResMut<LookChoice>) {
+    choice.set_if_neq(settings.look.clone());
 }
 
 /// Gives the settings to play with, and what to tell the player about them.
-fn load(path: &Path, disk: &Disk) -> (Settings, Vec<String>) {
+fn load(path: &Path, disk: &Disk) -> (Settings, Vec<Phrase>) {
     let Some(bytes) = text::read_file_if_any(path, TOML_LIMIT).transpose() else {
         disk.write(path.into(), write_defaults);
         return default();
@@ -44,20 +52,19 @@ fn load(path: &Path, disk: &Disk) -> (Settings, Vec<String>) {
             if !problems.is_empty() {
                 disk.write(path.into(), move |path| fs::copy(path, &kept).map(drop));
             }
-            let warn = |problem| format!("{problem}. That line is skipped; the file is kept as {kept_name}.");
+            let warn = |problem: &FileError| {
+                say!("notice-setting-skipped", cause = problem.clone(), file = kept_name.clone())
+            };
             let mut warnings: Vec<_> = problems.iter().take(MOST_NOTICES).map(warn).collect();
             if problems.len() > MOST_NOTICES {
-                warnings.push(format!(
-                    "{} more lines are skipped; `minofall settings` lists them.",
-                    problems.len() - MOST_NOTICES
-                ));
+                warnings.push(say!("notice-more-skipped", lines = problems.len() - MOST_NOTICES));
             }
             (settings, warnings)
         }
         Err(error) => {
             disk.write(path.into(), move |path| fs::rename(path, &kept));
             disk.write(path.into(), write_defaults);
-            let warning = format!("{error}. The defaults are in use, and the file is kept as {kept_name}.");
+            let warning = say!("notice-settings-damaged", cause = error, file = kept_name);
             (Settings::default(), vec![warning])
         }
     }
@@ -101,6 +108,12 @@ impl Settings {
             if read_number(value) != Some(VERSION) {
                 return Err(format!("is not {VERSION}, the version that this release writes"));
             }
+        } else if let Ok(part) = key.parse::<LookPart>() {
+            if !["", LOOK_SECTION].contains(&section) {
+                return Err(format!("belongs under [{LOOK_SECTION}]"));
+            }
+            let name = value.as_str().ok_or("must be a name in quotes")?.trim().to_lowercase();
+            self.look.set(part, Some(name).filter(|name| !name.is_empty()));
         } else {
             let setting: Setting = key.parse().map_err(|_| "is not a setting")?;
             // A setting's name is unique, so it is also understood without its section.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use strum::{Display, EnumString, VariantArray};
 
 use super::Bindings;
-use crate::rules::Handling;
+use crate::{assets::LookChoice, rules::Handling, text::Phrase};
 
 /// The player's settings. A change applies at once and is saved.
 #[derive(Resource, Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,7 @@ pub struct Settings {
     pub vsync: bool,
     /// In percent of a stick's travel.
     pub dead_zone: u16,
+    pub(crate) look: LookChoice,
     pub(crate) bindings: Bindings,
 }
 
@@ -37,6 +38,7 @@ impl Default for Settings {
             full_screen: false,
             vsync: true,
             dead_zone: 50,
+            look: default(),
             bindings: default(),
         }
     }
@@ -85,7 +87,6 @@ pub(crate) enum Scale {
         least: u16,
         most: u16,
         step: u16,
-        unit: &'static str,
     },
 }
 
@@ -100,35 +101,23 @@ impl Setting {
     }
 
     pub(crate) fn scale(self) -> Scale {
-        let number = |least, most, step, unit| Scale::Number { least, most, step, unit };
+        let number = |least, most, step| Scale::Number { least, most, step };
         match self {
-            Self::DasMs | Self::ArrMs | Self::DasCutMs | Self::DropGuardMs => number(0, 1000, 1, " ms"),
-            Self::SoftDropFactor => number(0, 1000, 1, "×"),
-            Self::DeadZone => number(10, 90, 5, "%"),
-            Self::MusicVolume | Self::EffectsVolume => number(0, 100, 5, "%"),
+            Self::DasMs | Self::ArrMs | Self::DasCutMs | Self::DropGuardMs => number(0, 1000, 1),
+            Self::SoftDropFactor => number(0, 1000, 1),
+            Self::DeadZone => number(10, 90, 5),
+            Self::MusicVolume | Self::EffectsVolume => number(0, 100, 5),
             _ => Scale::Switch,
         }
     }
 
-    /// Its name on screen, and a sentence on what it does.
-    #[rustfmt::skip]
-    pub(crate) fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Self::DasMs => ("Auto-shift delay (DAS)", "How long a held direction waits before it repeats."),
-            Self::ArrMs => ("Repeat time (ARR)", "The time between repeats. 0 slides straight to the wall."),
-            Self::SoftDropFactor => ("Soft drop speed", "How many times faster than gravity. 0 drops straight to rest."),
-            Self::DasCutMs => ("Auto-shift cut", "Auto-shift waits this long after a new shape or a turn."),
-            Self::DropGuardMs => ("Hard drop guard", "A hard drop is ignored this soon after a shape locked by itself."),
-            Self::DeadZone => ("Stick dead zone", "How far a pad's stick must lean to count, in percent."),
-            Self::FallAtEachColumn => ("Fall at each column", "With a repeat time of 0, a slide drops into a gap under fast gravity or soft drop."),
-            Self::MusicVolume => ("Music", "The music's volume, in percent. 0 is silent."),
-            Self::EffectsVolume => ("Effects", "The sound effects' volume, in percent. 0 is silent."),
-            Self::Ghost => ("Ghost", "Outline where the shape will land."),
-            Self::Patterns => ("Patterns", "Give each colour a mark of its own, for colour-blind players."),
-            Self::ReduceMotion => ("Reduce motion", "Turn off trails, flashes, bursts and easing."),
-            Self::FullScreen => ("Full screen", "F11 switches this too."),
-            Self::Vsync => ("Vsync", "Wait for the display. Off answers keys sooner, and may tear."),
-        }
+    pub(crate) fn name(self) -> Phrase {
+        Phrase::one_of("setting", self)
+    }
+
+    /// A sentence on what it does.
+    pub(crate) fn help(self) -> Phrase {
+        Phrase::one_of("help", self)
     }
 
     pub(crate) fn get(self, settings: &Settings) -> u16 {

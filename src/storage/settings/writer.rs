@@ -9,12 +9,14 @@ use toml::Value;
 
 use super::{BindingSet, Scale, Section, Settings, editing::with_value};
 use crate::{
+    assets::LookPart,
     shell::Frame,
     storage::{Disk, Folders, disk, disk::Report},
-    text::{self, TOML_LIMIT},
+    text::{self, TOML_LIMIT, say},
 };
 
 pub(super) const VERSION: i64 = 1;
+pub(super) const LOOK_SECTION: &str = "look";
 
 pub(super) fn plugin(app: &mut App) {
     let saved = Saved(app.world().resource::<Settings>().clone());
@@ -32,7 +34,7 @@ struct Line {
     section: String,
     key: String,
     value: Value,
-    comment: Option<&'static str>,
+    comment: Option<String>,
 }
 
 fn lines(settings: &Settings) -> Vec<Line> {
@@ -43,10 +45,18 @@ fn lines(settings: &Settings) -> Vec<Line> {
                 Scale::Switch => Value::from(setting.get(settings) > 0),
                 Scale::Number { .. } => Value::from(i64::from(setting.get(settings))),
             };
-            let (_, description) = setting.words();
-            let comment = Some(description);
+            let comment = Some(setting.help().to_string());
             lines.push(Line { section: section.to_string(), key: setting.to_string(), value, comment });
         }
+    }
+    for (index, &part) in LookPart::VARIANTS.iter().enumerate() {
+        lines.push(Line {
+            section: LOOK_SECTION.into(),
+            key: part.to_string(),
+            value: settings.look.get(part).unwrap_or_default().into(),
+            comment: (index == 0)
+                .then(|| "Names from the assets. An empty one leaves that part to the theme.".into()),
+        });
     }
     for &set in BindingSet::VARIANTS {
         for (index, control) in set.controls().enumerate() {
@@ -61,7 +71,7 @@ fn lines(settings: &Settings) -> Vec<Line> {
                         .map(|button| button.to_string().into())
                         .collect(),
                 ),
-                comment: (index == 0).then_some(introduction(set)),
+                comment: (index == 0).then(|| introduction(set).into()),
             });
         }
     }
@@ -120,9 +130,7 @@ fn update(path: &Path, before: &Settings, now: &Settings, reporter: &Sender<Repo
     fs::copy(path, &kept)?;
     disk::replace(path, now.to_toml().as_bytes())?;
     let kept = kept.file_name().unwrap_or_default().display();
-    let warning = format!(
-        "settings.toml could not be changed in place. It is written anew, and the old one is kept as {kept}."
-    );
+    let warning = say!("notice-settings-rewritten", file = kept.to_string());
     reporter.try_send(Report::Warning(warning)).ok();
     Ok(())
 }

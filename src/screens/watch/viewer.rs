@@ -1,58 +1,47 @@
-//! The replay viewer.
+//! The replay that is being watched, and the keys that move through it.
 
 use bevy::prelude::*;
 
-use super::{
-    common::matches::side_notes,
-    requests::{OpenReplay, ReplayRead},
-};
 use crate::{
-    bot::can_play,
-    input::{MenuAction, MenuInput, Seat},
+    input::{MenuAction, MenuInput},
     play::{StartGame, Stopwatch},
     playfield::Entry,
     replay::{Playback, Timeline},
+    screens::requests::{OpenReplay, ReplayRead},
     shell::{Activity, Frame, SceneCut, Screen},
-    ui::{figures::time, *},
-    view::{Fields, Notes, rooms},
 };
 
 /// Each step of speed doubles it or halves it. These are in percent.
 const SLOWEST: u16 = 25;
 const FASTEST: u16 = 800;
-const FASTEST_WITH_SOUND: u16 = 200;
-/// The timeline is drawn again when its knob has moved by one part in this many.
-const KNOB_PLACES: f32 = 2000.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_viewer);
     app.add_systems(OnExit(Screen::Watch), close_viewer);
     app.add_systems(
         Update,
-        (
-            choose.in_set(Frame::Choose),
-            advance.in_set(Frame::Advance),
-            (show_fields, draw.run_if(redrawing(Screen::Watch)), draw_timeline).chain().in_set(Frame::Draw),
-        )
+        (choose.in_set(Frame::Choose), advance.in_set(Frame::Advance))
             .distributive_run_if(resource_exists::<Viewer>),
     );
 }
 
 #[derive(Resource)]
-struct Viewer {
-    playback: Playback,
+pub(super) struct Viewer {
+    pub playback: Playback,
     timeline: Timeline,
     back_to: Screen,
-    is_playing: bool,
-    stopwatch: Stopwatch,
+    pub is_playing: bool,
+    /// Whether the timeline is being dragged.
+    pub is_held: bool,
+    /// Whether it has yet to get its page.
+    pub is_new: bool,
+    pub stopwatch: Stopwatch,
     /// What has happened on each side and has yet to be shown.
-    journals: Vec<Vec<Entry>>,
-    /// The timeline's label and its knob's place, as they are on screen.
-    drawn_timeline: Option<(String, u32)>,
+    pub journals: Vec<Vec<Entry>>,
 }
 
 impl Viewer {
-    fn seek(&mut self, tick: u32) {
+    pub(super) fn seek(&mut self, tick: u32) {
         self.timeline.seek(&mut self.playback, tick);
     }
 
@@ -87,7 +76,8 @@ fn open_viewer(read: On<ReplayRead>, mut commands: Commands) {
             is_playing: true,
             stopwatch: default(),
             journals: Vec::new(),
-            drawn_timeline: None,
+            is_held: false,
+            is_new: true,
         });
         commands.set_state_if_neq(Screen::Watch);
     }
@@ -123,24 +113,12 @@ fn choose(input: MenuInput, mut viewer: ResMut<Viewer>, mut commands: Commands) 
     }
 }
 
-fn advance(
-    time: Res<Time<Real>>,
-    scrubber: Scrubber,
-    mut viewer: ResMut<Viewer>,
-    mut redraw: ResMut<Redraw>,
-    mut activity: ResMut<Activity>,
-    mut cuts: MessageWriter<SceneCut>,
-) {
+fn advance(time: Res<Time<Real>>, mut viewer: ResMut<Viewer>, mut activity: ResMut<Activity>) {
     let length = viewer.playback.replay().ticks();
     if viewer.timeline.built_to() < length || viewer.is_playing {
         activity.keep_awake();
     }
-    if let Some(share) = scrubber.dragged_to() {
-        viewer.seek((f64::from(share) * f64::from(length)) as u32);
-        viewer.stopwatch.stop();
-        cuts.write(SceneCut);
-        activity.keep_awake();
-    } else if viewer.is_playing {
+    if viewer.is_playing && !viewer.is_held {
         let tick = viewer.playback.tick() + viewer.stopwatch.ticks_until(time.elapsed());
         viewer.journals = viewer.playback.play_to(tick);
     } else {
@@ -148,52 +126,5 @@ fn advance(
     }
     if viewer.is_playing && viewer.playback.is_at_end() {
         viewer.is_playing = false;
-        redraw.request();
-    }
-}
-
-fn show_fields(stage: Res<Stage>, mut viewer: ResMut<Viewer>, mut fields: Fields) {
-    let mut journals = std::mem::take(&mut viewer.journals).into_iter();
-    let sides = viewer.playback.snapshots();
-    let rooms = rooms(&stage, Scrubber::room_above(&stage), sides.len());
-    let is_heard = viewer.is_playing && viewer.stopwatch.speed_percent <= FASTEST_WITH_SOUND;
-    for (index, side) in sides.iter().enumerate() {
-        let seat = if index == 0 { Seat::First } else { Seat::Second };
-        let mut notes = match viewer.playback.replay().header.rival {
-            Some(rival) => side_notes(seat, rival, side, &sides[1 - index]),
-            None => Notes::default(),
-        };
-        notes.is_silent = seat == Seat::Second || !is_heard;
-        fields.show(seat, rooms[index], side.clone(), journals.next().unwrap_or_default(), notes);
-    }
-}
-
-fn draw(bar: KeyBar, mut viewer: ResMut<Viewer>, mut focus: ResMut<MenuFocus>, mut page: Page) {
-    focus.set_rows(0);
-    viewer.drawn_timeline = None;
-    let setup = viewer.playback.replay().setup();
-    let mut hints = vec![
-        KeyHint::Actions(&[MenuAction::Toggle], if viewer.is_playing { "Pause" } else { "Play" }),
-        KeyHint::Actions(&[MenuAction::Left, MenuAction::Right], "Shape"),
-        KeyHint::Actions(&[MenuAction::Down, MenuAction::Up], "Speed"),
-        KeyHint::Actions(&[MenuAction::Confirm], "Play on from here"),
-    ];
-    if can_play(&setup.rules) {
-        hints.push(KeyHint::Actions(&[MenuAction::Review], "Review"));
-    }
-    hints.push(KeyHint::BACK);
-    page.show(Layer::Page, [heading(format!("Replay · {}", setup.mode_file().name)), bar.widget(hints)]);
-}
-
-fn draw_timeline(mut viewer: ResMut<Viewer>, mut page: Page) {
-    let tick = viewer.playback.tick();
-    let length = viewer.playback.replay().ticks();
-    let speed = f32::from(viewer.stopwatch.speed_percent) / 100.0;
-    let label = format!("{} / {} · {speed}×", time(tick, 0), time(length, 0));
-    let share = tick as f32 / length.max(1) as f32;
-    let wanted = Some((label.clone(), (share * KNOB_PLACES) as u32));
-    if viewer.drawn_timeline != wanted {
-        viewer.drawn_timeline = wanted;
-        page.show(Layer::Live, Scrubber::widgets(&page.style.stage, share, &label));
     }
 }

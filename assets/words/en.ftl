@@ -1,0 +1,559 @@
+### The words on screen, in Fluent (https://projectfluent.org). Save this file while the game runs, and it
+### applies at once. A message that is left out keeps its built-in text.
+
+aim-none = Play with no end
+aim-lines = Clear { $goal }
+aim-time = Play for { $goal }
+aim-rows = Dig through { $goal }
+aim-level = Reach { $goal }
+aim-rounds = Win { $goal }
+aim-under = { $aim }, under the { $rules } rules.
+
+binding-press-button = Press a button, or wait
+binding-press-key = Press a key, or wait
+binding-clash = { $button } is also { $control }
+binding-none = Not bound
+
+blurb-standing = Score { $score } · { $shapes ->
+        [one] { $shapes } shape
+       *[other] { $shapes } shapes
+    }
+blurb-continue = Your game of { $mode } is waiting, paused where you left it.
+blurb-custom = Set the goal, the rules, gravity, previews, hold and garbage, and save them as a mode.
+blurb-your-rules = Play without end under a rule file from the assets folder.
+blurb-tictactoe = Three in a row, against the computer or a friend.
+blurb-records = Your records, and every game to watch, review or play on from.
+blurb-settings = Handling, the look, sound, display, keys and pads.
+blurb-two-hands = Share the keyboard, or take a pad each.
+
+card-no-clock = No clock
+card-new = New
+card-custom = Your way
+card-tictactoe = 3 in a row
+card-games = { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+card-settings = Feel, look
+
+clear-surge = Surge { $rows }
+clear-level = Level { $level }
+clear-mini-spin = Mini { $shape }-spin
+clear-spin = { $shape }-spin
+clear-lines = { $lines ->
+        [1] Single
+        [2] Double
+        [3] Triple
+        [4] Quad
+       *[other] { $lines } lines
+    }
+clear-back-to-back = Back-to-back ×{ $count }
+clear-combo = Combo { $count }
+clear-perfect = Perfect clear
+
+coach-clears-nothing = clears nothing
+coach-clears = clears { $lines ->
+        [one] { $lines } line
+       *[other] { $lines } lines
+    }
+coach-clears-t-spin = clears { $lines ->
+        [one] { $lines } line
+       *[other] { $lines } lines
+    } with a T-spin
+coach-clears-spin = clears { $lines ->
+        [one] { $lines } line
+       *[other] { $lines } lines
+    } with a spin
+coach-outline = the outlined place
+coach-outline-unheld = the outlined { $shape }, without holding,
+coach-outline-held = the outlined { $shape }, after a hold,
+coach-sound = This is sound, though { $better } is a little better.
+coach-none = none
+coach-only = only { $count }
+coach-over-top = This reaches above the top of the board, while { $better } stays inside it.
+coach-covers-fewer = covers { $fewer }
+coach-both = { $first } and { $second }
+coach-covers = This covers { $cells ->
+        [one] { $cells } empty cell
+       *[other] { $cells } empty cells
+    }, while { $better } { $merit }.
+coach-misses-clear = This { $own }, while { $better } { $merit }.
+coach-spoils-slot = This spoils the T-slot, while { $better } keeps one.
+coach-no-slot = This leaves no T-slot, while { $better } makes one.
+coach-fills-well = This goes into the well's column and clears nothing, while { $better } leaves that column alone.
+coach-ends-run = This spends { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    } on a plain clear, which ends the back-to-back run, while { $better } saves up for a bigger one.
+coach-small-clear = This spends { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    } on a plain clear, while { $better } saves up for a bigger one.
+coach-buries = This piles { $blocks ->
+        [one] { $blocks } block
+       *[other] { $blocks } blocks
+    } over holes, while { $better } piles { $fewer } there.
+coach-spends-t = This spends a T without a spin, while { $better } keeps the T for later.
+coach-strands = This leaves no clean drop for the { $shape } that is coming, while { $better } leaves one.
+coach-shafts = This leaves { $gaps } gaps that only an I can fill, while { $better } leaves { $fewer }.
+coach-ready-rows = This leaves { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    } ready for an I, while { $better } leaves { $more }.
+coach-height = This leaves the stack { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    } high, while { $better } leaves it at { $lower }.
+coach-jagged = This leaves the surface more jagged, while { $better } leaves it flatter.
+coach-awkward = This is awkward for whatever follows, while { $better } leaves a board that the bot likes better.
+coach-awkward-for = This is awkward for the shapes that follow ({ $shapes }), while { $better } lets the bot place them better.
+coach-nothing-better = The bot found nothing better.
+
+control-left = Left
+control-right = Right
+control-soft_drop = Soft drop
+control-hard_drop = Hard drop
+control-turn_clockwise = Turn clockwise
+control-turn_anticlockwise = Turn anticlockwise
+control-half_turn = Half turn
+control-hold = Hold
+control-pause = Pause
+control-restart = Restart
+control-undo = Undo
+control-redo = Redo
+control-hint = Hint
+
+custom-unnamed = My Mode
+custom-save = Save as a mode
+custom-name = Name
+
+drill-too-many = Too many presses
+drill-page = Page { $page } of { $pages }
+drill-takes-only = The outline takes only: { $presses }
+
+field-hold = Hold
+field-next = Next
+field-lines-left = { $lines ->
+        [one] { $lines } line
+       *[other] { $lines } lines
+    } left
+field-next-grade = Next grade at { $score }
+field-to-level = { $left } to level { $level }
+field-hold-first = Hold first
+field-topped-out = Topped out: undo
+field-behind = { $time } behind
+field-ahead = { $time } ahead
+field-best = Best { $best }
+
+figure-apm = APM
+figure-attack-a-shape = Attack/shape
+figure-vs = VS
+figure-drought = Drought
+figure-burn = Burn
+figure-four-line-rate = Four-line rate
+figure-longest-drought = Longest drought
+figure-lines-burned = Lines burned
+figure-lines-left = Lines left
+figure-rows-left = Rows left
+figure-time = Time
+figure-shapes = Shapes
+figure-grade = Grade
+figure-score = Score
+figure-time-left = Time left
+figure-lines = Lines
+figure-speed = Shapes/s
+figure-keys = Keys/shape
+figure-attack = Attack
+figure-garbage = Garbage
+figure-level = Level
+figure-finesse = Finesse
+figure-named = { $name } { $value }
+figure-games = Games
+figure-best = Best
+figure-lately = Last 10
+figure-accuracy = Accuracy
+
+goal-none = no end
+goal-minutes = { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }
+goal-seconds = { $seconds ->
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
+    }
+goal-rows = { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    }
+goal-level = level { $level }
+goal-rounds = { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+
+grade-best = Best
+grade-good = Good
+grade-inaccuracy = Inaccuracy
+grade-mistake = Mistake
+grade-blunder = Blunder
+
+habit-covering = covering empty cells
+habit-missing-clears = missing clears
+habit-slots = blocking or passing up T-slots
+habit-well = blocking the well
+habit-small-clears = spending rows on small clears
+habit-burying = piling blocks over holes
+habit-spending-t = spending T shapes without a spin
+habit-height = building too high
+habit-roughness = leaving a jagged surface
+habit-planning = not planning for the next shapes
+habit-costliest = Your costliest habit was { $habit }.
+
+help-das_ms = How long a held direction waits before it repeats.
+help-arr_ms = The time between repeats. 0 slides straight to the wall.
+help-soft_drop_factor = How many times faster than gravity. 0 drops straight to rest.
+help-das_cut_ms = Auto-shift waits this long after a new shape or a turn.
+help-drop_guard_ms = A hard drop is ignored this soon after a shape locked by itself.
+help-dead_zone = How far a pad's stick must lean to count, in percent.
+help-fall_at_each_column = With a repeat time of 0, a slide drops into a gap under fast gravity or soft drop.
+help-music_volume = The music's volume, in percent. 0 is silent.
+help-effects_volume = The sound effects' volume, in percent. 0 is silent.
+help-ghost = Outline where the shape will land.
+help-patterns = Give each colour a mark of its own, for colour-blind players.
+help-reduce_motion = Still everything: trails, flashes, bursts, easing and transitions.
+help-full_screen = F11 switches this too.
+help-vsync = Wait for the display. Off answers keys sooner, and may tear.
+help-welcome = How quickly should a held key move the shape? Settings can change it later.
+help-preset = Relaxed is easy to stop, and fast goes straight to the wall.
+help-binding = A control can have several buttons. Adding one that it already has takes that one away.
+help-try = Play on the board here, with the settings as they are now.
+help-reset = Put everything on this page back as it came.
+help-done = On to the menu.
+help-fixed-now = The { $rules } rules fix the handling, so these times do not apply to this game.
+help-fixed = These rules fix the handling: { $rules }.
+help-theme = Colours, and the other parts below. Add your own to looks/ in the assets folder.
+help-skin = Add your own to skins/ in the assets folder.
+help-background = Add your own to backgrounds/ in the assets folder.
+help-font = Add your own to fonts/ in the assets folder.
+help-sound_pack = Add your own as a folder in sounds/ in the assets folder.
+
+hint-choose = Choose
+hint-change = Change
+hint-back = Back
+hint-move = Move
+hint-turn = Turn
+hint-down = Down
+hint-drop = Drop
+hint-modes = Modes
+hint-quit = Quit
+hint-play = Play
+hint-open = Open
+hint-mode = Mode
+hint-options = Options
+hint-select = Select
+hint-type = Type
+hint-point = Point
+hint-place = Place
+hint-opponent = Opponent
+hint-menu = Menu
+hint-try = Try
+hint-reset = Reset
+hint-cancel = Cancel
+hint-restart = Restart
+hint-to-settings = Back to the settings
+hint-skip = Skip
+hint-next-page = Next page
+hint-add = Add
+hint-remove-last = Remove the last
+hint-watch = Watch
+hint-review = Review
+hint-delete = Delete
+hint-page = Page
+hint-tools = Tools
+hint-pause = Pause
+hint-hold = Hold
+hint-undo = Undo
+hint-redo = Redo
+hint-hint = Hint
+hint-paint = Paint
+hint-shape = Shape
+hint-play-on = Play on from here
+hint-play-or-pause = Play or pause
+hint-speed = Speed
+
+key-letters = A–Z
+key-escape = Esc
+key-erase = ×
+key-mouse = Mouse
+key-slower = −
+key-faster = +
+
+look-theme = Look
+look-skin = Blocks
+look-background = Background
+look-font = Font
+look-sound_pack = Sounds
+
+mark-best = !
+mark-good = ✓
+mark-inaccuracy = ?!
+mark-mistake = ?
+mark-blunder = ??
+
+match-bot = Bot { $level }
+match-friend = A friend
+match-you = You
+match-player-1 = Player 1
+match-player-2 = Player 2
+match-won = Match won
+match-round-won = Round won
+match-lost = Match lost
+match-round-lost = Round lost
+match-tally = { $won } won, { $lost } lost
+match-bot-speed = { $speed } shapes a second
+
+menu-continue = Continue
+menu-custom = Custom game
+menu-your-rules = Your rules
+menu-tictactoe = Tic-tac-toe
+menu-records = Replays
+menu-settings = Settings
+menu-logo-start = Min
+menu-logo-end = fall
+menu-motto = Play  ·  Review  ·  Improve
+menu-solo = Solo
+menu-versus = Versus
+
+notice-look-missing = The look asks for `{ $name }`, and { $folder }/ has nothing of that name.
+notice-no-speaker = The sound device is gone. Sound comes back when it does.
+notice-pages-cut = Only up to page { $page } can be read: { $cause }.
+notice-bad-position = That position cannot be used: { $cause }.
+notice-cannot-start = The game cannot start: { $cause }.
+notice-replay-full = This game is as long as a replay can be. The rest is not recorded.
+notice-cannot-continue = Cannot continue { $cause }.
+notice-no-hint = No hint: { $cause }.
+notice-cannot-save = Could not save { $cause }. Play goes on, and saving is tried again.
+notice-all-saved = Everything is saved now.
+notice-last-used = { $cause }. The menu starts afresh.
+notice-player-file = { $cause }. Until it is mended or deleted, unfinished games cannot be continued.
+notice-first-page = This is the fumen's first page. Practice has them all.
+notice-setting-skipped = { $cause }. That line is skipped; the file is kept as { $file }.
+notice-more-skipped = { $lines ->
+        [one] { $lines } more line is
+       *[other] { $lines } more lines are
+    } skipped; `minofall settings` lists them.
+notice-settings-damaged = { $cause }. The defaults are in use, and the file is kept as { $file }.
+notice-settings-rewritten = settings.toml could not be changed in place. It is written anew, and the old one is kept as { $file }.
+notice-more = And { $count } more.
+notice-history-damaged = { $cause }. Unreadable lines ({ $lines }) are skipped, and their games come back from the replays.
+notice-no-storage = Cannot save the mode: nothing is being stored.
+notice-mode-saved = { $name } is saved as { $file }.
+notice-replay-cut = { $cause }. The replay plays up to there.
+notice-replay-deleted = This game's replay has been deleted.
+notice-no-mistake = There is no mistake to retry.
+notice-solved = You solved { $solved } of { $puzzles }.
+notice-needs-button = { $control } needs a button. Add another first.
+notice-no-clipboard = Cannot copy: there is no clipboard.
+notice-cannot-copy = Cannot copy: { $cause }.
+notice-copied = Copied as fumen.
+notice-cannot-paste = Cannot paste: { $cause }.
+notice-pasted = Pasted.
+
+option-goal = Goal
+option-level = Level
+option-rival = Rival
+option-rules = Rules
+option-starting-level = Starting level
+option-gravity = Gravity
+option-previews = Previews
+option-hold = Hold
+option-garbage = Garbage
+
+pause-drill = Finesse drill
+pause-title = Paused
+pause-resume = Resume
+pause-queue = Set the queue
+pause-clear = Clear the board
+pause-copy = Copy as fumen
+pause-paste = Paste a fumen
+pause-review = Back to the review
+pause-leave = Main menu
+pause-page = { $page } of { $pages }
+
+preset-relaxed = Relaxed
+preset-standard = Standard
+preset-fast = Fast
+preset-own = Your own
+
+queue-title = Queue
+queue-help = Type I, O, T, S, Z, J and L, or pick them below.
+queue-use = Use this queue
+
+records-unfinished = Unfinished
+records-guest = Not yours
+records-unreadable = Unreadable
+records-speed = { $speed }/s
+records-no-replay = no replay
+records-given-up = given up
+records-no-record = no record
+records-accurate = { $percent }% accurate
+records-chart = { $games ->
+        [one] Your last game
+       *[other] Your last { $games } games, and your best so far
+    }
+records-finesse = • Finesse
+records-accuracy = ● Accuracy, once reviewed
+records-all = All
+records-none = No games yet. Each game is recorded here as you play it.
+records-count = { $first } to { $last } of { $games }
+records-confirm = Press again to delete
+
+result-grade = Grade { $grade }
+result-player-1 = Player 1 wins
+result-player-2 = Player 2 wins
+result-won = You win
+result-lost = The bot wins
+result-time-up = Time is up
+result-finished = Finished
+result-over = Game over
+result-set-position = A set position sets no record
+result-tools = Tools or tuning set no record
+result-tuned = Tuned rules set no record
+result-best-is = Your best is { $best }
+result-first-record = Your first record
+result-new-best = New best
+result-old-best = Your old best was { $best }
+result-retry = Retry
+
+retry-next = Next
+retry-again = Try again
+retry-number = Puzzle { $puzzle } of { $puzzles }
+retry-find = Find a better place
+retry-grades = In your game: { $then }. Now: { $now }.
+retry-outline = In your game: { $then }. The white outline is where you put it.
+retry-take-time = Nothing falls, so take your time. You may hold.
+retry-finish = Finish
+retry-best = The best placement
+retry-solved = Solved
+retry-better = Better, but not solved
+retry-same = No better than in your game
+retry-worse = Worse than in your game
+
+review-try = Try it
+review-retry = Retry my mistakes
+review-position = Your position
+review-shape = Shape { $shape } of { $shapes }
+review-counts = { $blunders ->
+        [one] { $blunders } blunder
+       *[other] { $blunders } blunders
+    } · { $mistakes ->
+        [one] { $mistakes } mistake
+       *[other] { $mistakes } mistakes
+    } · { $inaccuracies ->
+        [one] { $inaccuracies } inaccuracy
+       *[other] { $inaccuracies } inaccuracies
+    }
+review-progress = Reviewing… { $percent }%
+review-empty = No shape was placed in this game.
+review-clean = No placement cost you anything that matters.
+
+setting-das_ms = Auto-shift delay (DAS)
+setting-arr_ms = Repeat time (ARR)
+setting-soft_drop_factor = Soft drop speed
+setting-das_cut_ms = Auto-shift cut
+setting-drop_guard_ms = Hard drop guard
+setting-dead_zone = Stick dead zone
+setting-fall_at_each_column = Fall at each column
+setting-music_volume = Music
+setting-effects_volume = Effects
+setting-ghost = Ghost
+setting-patterns = Patterns
+setting-reduce_motion = Reduce motion
+setting-full_screen = Full screen
+setting-vsync = Vsync
+setting-preset = Preset
+setting-try = Try it
+setting-reset = Reset this page
+setting-done = Done
+
+story-at = At { $time }
+story-spin-clear = { $spin } { $lines }
+story-best-clear = your best clear
+story-combo = Longest combo
+story-fastest = Fastest stretch
+story-pause = Slowest shape
+story-moments = Moments
+story-speed = Your pace, in shapes a second
+story-lead = Seconds ahead of your old best
+
+stroke-tap_left = Tap left
+stroke-tap_right = Tap right
+stroke-hold_left = Hold left
+stroke-hold_right = Hold right
+stroke-turn_clockwise = Turn clockwise
+stroke-turn_anticlockwise = Turn anticlockwise
+
+tab-welcome = Pick your feel
+tab-handling = Handling
+tab-look = Look
+tab-sound = Sound and display
+tab-keys = Keys
+tab-pad = Pad
+
+tictactoe-easy = Easy
+tictactoe-standard = Standard
+tictactoe-perfect = Perfect
+tictactoe-friend = Friend
+tictactoe-new = New game
+tictactoe-hints = Hints
+tictactoe-win = Win
+tictactoe-draw = Draw
+tictactoe-loss = Loss
+tictactoe-wins = Wins
+tictactoe-x-wins = X wins
+tictactoe-draws = Draws
+tictactoe-losses = Losses
+tictactoe-o-wins = O wins
+tictactoe-your-turn = Your turn
+tictactoe-wait = Wait
+tictactoe-x-to-play = X to play
+tictactoe-o-to-play = O to play
+tictactoe-you-win = You win
+tictactoe-you-lose = You lose
+tictactoe-x-won = X wins!
+tictactoe-o-won = O wins!
+
+unit-seconds = { $seconds } s
+unit-percent = { $percent }%
+unit-lines = { $lines ->
+        [one] { $lines } line
+       *[other] { $lines } lines
+    }
+unit-dotted = { $first } · { $second }
+unit-against = { $first } – { $second }
+unit-times = { $factor }×
+unit-ms-and-frames = { $ms } ms · { $frames } frames
+unit-more = +{ $amount }
+unit-less = −{ $amount }
+
+value-as-the-rules = As the rules say
+value-none = None
+value-of-garbage = { $rows } of garbage
+value-off = Off
+value-fastest = Fastest
+value-rows-a-second = { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    } a second
+value-on = On
+value-row-every = A row every { $seconds } s
+value-rows-at-a-time = { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    } at a time
+value-as-the-look = As the look has it
+value-instant = Instant
+
+watch-play-on = Play on
+watch-time = { $now } / { $length }

@@ -1,0 +1,47 @@
+//! The pictures in `backgrounds/`.
+
+use std::path::Path;
+
+use bevy::{
+    asset::{AssetLoader, LoadContext, RenderAssetUsages, io::Reader},
+    prelude::*,
+};
+
+use super::{pictures, source::read_all};
+use crate::text::FileError;
+
+const LONGEST_SIDE: u32 = 4096;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_asset_loader(BackgroundLoader);
+}
+
+#[derive(TypePath)]
+struct BackgroundLoader;
+
+impl AssetLoader for BackgroundLoader {
+    type Asset = Image;
+    type Settings = ();
+    type Error = FileError;
+
+    async fn load(
+        &self,
+        reader: &mut dyn Reader,
+        _: &(),
+        context: &mut LoadContext<'_>,
+    ) -> Result<Image, FileError> {
+        let bytes = read_all(reader, context).await?;
+        parse(context.path().path(), &bytes)
+    }
+
+    fn extensions(&self) -> &[&str] {
+        &["minofall-background"]
+    }
+}
+
+pub(super) fn parse(file: &Path, bytes: &[u8]) -> Result<Image, FileError> {
+    let mut image = pictures::decode(bytes, LONGEST_SIDE).map_err(|cause| FileError::new(file, cause))?;
+    // Its pixels are large, and only the renderer needs them.
+    image.asset_usage = RenderAssetUsages::RENDER_WORLD;
+    Ok(image)
+}

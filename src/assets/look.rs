@@ -1,0 +1,161 @@
+//! Loads the theme, the skin, the font, the scenery and the sounds of the chosen look.
+
+use std::collections::BTreeMap;
+
+use bevy::{prelude::*, window::PrimaryWindow};
+use strum::VariantArray;
+
+use super::{
+    fonts::FontFile,
+    look_choice::{LookChoice, LookPart},
+    names::{Art, AssetName, Shelf, Sound},
+    shelves::Shelves,
+    sounds::Sounds,
+    source::{Overrides, wait_for_assets},
+    theme::{ChosenTheme, CurrentTheme, Theme, theme_changed},
+};
+use crate::{
+    shell::{Activity, Frame, Notices},
+    text::say,
+};
+
+const NOTICE_NAME: &str = "look";
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LookChoice>();
+    app.init_resource::<Look>();
+    app.add_systems(PreStartup, (load_theme, wait_for_assets, load_look, wait_for_assets).chain());
+    let choice_may_differ = || resource_changed::<LookChoice>.or_eager(resource_changed::<Overrides>);
+    app.add_systems(
+        Update,
+        (
+            load_theme.run_if(choice_may_differ()),
+            load_look.run_if(choice_may_differ().or_eager(theme_changed())),
+            stay_awake_while_loading,
+        )
+            .chain()
+            .after(Frame::ChangeStates)
+            .before(Frame::Draw),
+    );
+}
+
+/// Where a part is missing or still loading, the basic one is used.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Look {
+    pub skin: Option<Handle<Image>>,
+    /// Whether `sprites/ghost.png` is drawn in place of the skin's own ghost.
+    pub has_tile_ghost: bool,
+    pub font: Option<Handle<FontFile>>,
+    /// In the theme's order. An app with no window has none.
+    pub scenery: Vec<Handle<Image>>,
+    pub sound_pack: BTreeMap<Sound, Handle<AudioSource>>,
+    pub music: Vec<Piece>,
+}
+
+impl Look {
+    /// The pack's own, or else the standard one.
+    pub(crate) fn sound<'a>(
+        &'a self,
+        sound: Sound,
+        standard: &'a Sounds,
+        loaded: &Assets<AudioSource>,
+    ) -> &'a Handle<AudioSource> {
+        self.sound_pack.get(&sound).filter(|&own| loaded.contains(own)).unwrap_or(standard.get(sound))
+    }
+}
+
+/// A piece of music, as layers that play together.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Piece {
+    pub base: Handle<AudioSource>,
+    pub level: Option<Handle<AudioSource>>,
+    pub danger: Option<Handle<AudioSource>>,
+}
+
+/// Every theme is kept loaded, so that a change of look shows in its own frame.
+fn load_theme(
+    choice: Res<LookChoice>,
+    shelves: Shelves,
+    mut all: Local<Vec<Handle<Theme>>>,
+    mut chosen: ResMut<ChosenTheme>,
+) {
+    *all = shelves.names(Shelf::Looks).iter().filter_map(|name| shelves.load(Shelf::Looks, name)).collect();
+    chosen.set_if_neq(ChosenTheme(
+        choice.get(LookPart::Theme).and_then(|name| shelves.load(Shelf::Looks, name)),
+    ));
+}
+
+fn load_look(
+    choice: Res<LookChoice>,
+    theme: CurrentTheme,
+    shelves: Shelves,
+    windows: Query<(), With<PrimaryWindow>>,
+    mut look: ResMut<Look>,
+    mut notices: ResMut<Notices>,
+) {
+    // A basic file that someone has edited is used in every look, unless the player has chosen another.
+    let gives_way = |part, asset| choice.get(part).is_none() && shelves.is_edited(&asset);
+    let mut wanted = Look {
+        has_tile_ghost: gives_way(LookPart::Skin, AssetName::Sprite(Art::Ghost)),
+        font: shelves.load(Shelf::Fonts, choice.get(LookPart::Font).unwrap_or(&theme.font)),
+        ..default()
+    };
+    if !gives_way(LookPart::Skin, AssetName::Sprite(Art::Block)) {
+        wanted.skin = shelves.load(Shelf::Skins, choice.get(LookPart::Skin).unwrap_or(&theme.skin));
+    }
+    let pictures = match choice.get(LookPart::Background) {
+        _ if windows.is_empty() => Vec::new(),
+        Some(name) => vec![name],
+        None => theme.scenery.iter().map(|scene| scene.picture.as_str()).collect(),
+    };
+    wanted.scenery = pictures.into_iter().filter_map(|name| shelves.load(Shelf::Backgrounds, name)).collect();
+
+    let pack = choice.get(LookPart::SoundPack).unwrap_or(&theme.sound_pack);
+    for &sound in Sound::VARIANTS {
+        if !gives_way(LookPart::SoundPack, AssetName::Sound(sound))
+            && let Some(handle) = shelves.load(Shelf::Sounds, &format!("{pack}/{sound}"))
+        {
+            wanted.sound_pack.insert(sound, handle);
+        }
+    }
+    if !shelves.is_edited(&AssetName::Sound(Sound::Music)) && !wanted.sound_pack.contains_key(&Sound::Music) {
+        wanted.music = theme.music.iter().filter_map(|name| load_piece(&shelves, name)).collect();
+    }
+    look.set_if_neq(wanted);
+
+    let chosen = LookPart::VARIANTS.iter().filter_map(|&part| Some((part.shelf(), choice.get(part)?)));
+    match chosen.chain(theme.files()).find(|&(shelf, name)| !is_known(name, shelf, &shelves.names(shelf))) {
+        Some((shelf, name)) => notices.broken(
+            NOTICE_NAME,
+            say!("notice-look-missing", name = name.to_owned(), folder = shelf.to_string()),
+        ),
+        None => notices.mended(NOTICE_NAME),
+    }
+}
+
+fn stay_awake_while_loading(look: Res<Look>, server: Res<AssetServer>, mut activity: ResMut<Activity>) {
+    let pictures = look.skin.iter().chain(&look.scenery).map(|picture| picture.id().untyped());
+    let font = look.font.iter().map(|font| font.id().untyped());
+    if pictures.chain(font).any(|asset| server.load_state(asset).is_loading()) {
+        activity.keep_awake();
+    }
+}
+
+fn load_piece(shelves: &Shelves, name: &str) -> Option<Piece> {
+    Some(Piece {
+        base: shelves.load(Shelf::Music, name)?,
+        level: shelves.load(Shelf::Music, &format!("{name}.level")),
+        danger: shelves.load(Shelf::Music, &format!("{name}.danger")),
+    })
+}
+
+/// Whether a look may ask for `name`, when these are the names on its shelf.
+pub(super) fn is_known<'a>(name: &str, shelf: Shelf, names: impl IntoIterator<Item = &'a String>) -> bool {
+    let basic_names =
+        LookPart::VARIANTS.iter().filter(|part| part.shelf() == shelf).map(|part| part.basic_name());
+    names
+        .into_iter()
+        .map(String::as_str)
+        .chain(basic_names.map(|name| -> &str { name }))
+        .any(|known| known == name.to_lowercase())
+}

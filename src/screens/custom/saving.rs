@@ -1,0 +1,61 @@
+//! Saves the custom game as a mode file.
+
+use std::{io, path::Path};
+
+use bevy::{prelude::*, ui_widgets::Activate};
+
+use super::draft::Draft;
+use crate::{
+    assets::{ModeFiles, Words},
+    rules::{Mode, ModeValues},
+    shell::{Notices, Screen},
+    storage::{Disk, Folders, replace_file},
+    text::say,
+};
+
+pub(super) fn save(
+    _: On<Activate>,
+    draft: Res<Draft>,
+    mode_files: ModeFiles,
+    words: Words,
+    folders: Option<Res<Folders>>,
+    disk: Res<Disk>,
+    mut notices: ResMut<Notices>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    let Some(folders) = folders else {
+        return notices.warn(say!("notice-no-storage"));
+    };
+    // A file's name must begin with a letter or a digit to be read.
+    let mut wanted =
+        draft.name.trim_start_matches(|letter: char| !letter.is_alphanumeric()).trim_end().to_owned();
+    if wanted.is_empty() {
+        wanted = words.say(&say!("custom-unnamed"));
+    }
+    let mut name = wanted.clone();
+    for number in 2.. {
+        let id = id_of(&name);
+        if !mode_files.has_file(&id) && id != Mode::Custom.id() {
+            break;
+        }
+        name = format!("{wanted} {number}");
+    }
+    let file = folders.modes().join(id_of(&name)).with_added_extension("toml");
+    notices.tell(say!("notice-mode-saved", name = name.clone(), file = file.display().to_string()));
+    let values = ModeValues { name, ..draft.clone() };
+    disk.write(file, move |file| write_mode(file, &values));
+    next.set(Screen::Menu);
+}
+
+fn id_of(name: &str) -> String {
+    name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-")
+}
+
+fn write_mode(file: &Path, values: &ModeValues) -> io::Result<()> {
+    // A file that the game has yet to see must not be lost.
+    let mut free = file.to_owned();
+    while free.exists() {
+        free.set_file_name(format!("{}-new.toml", free.file_stem().unwrap_or_default().display()));
+    }
+    replace_file(&free, toml::to_string(values).map_err(io::Error::other)?.as_bytes())
+}

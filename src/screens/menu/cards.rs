@@ -1,0 +1,203 @@
+//! The row of cards, each with a picture, a name and the player's best.
+
+use bevy::{
+    input_focus::{AutoFocus, InputFocus},
+    prelude::*,
+    ui::Checked,
+    ui_widgets::{ControlOrientation, ScrollIntoView},
+};
+
+use super::{
+    choices::MenuChoices,
+    entries::{Entry, Offer},
+    glimpse::Glimpse,
+    pictures,
+    selection::Selection,
+};
+use crate::{
+    assets::{Art, Palette, Scenery},
+    input::MenuAction,
+    rules::Ranking,
+    screens::common::{matches::rival_name, progress::mark_text},
+    text::{Phrase, say},
+    ui::{figures::time, *},
+    view::scenery_of_mode,
+};
+
+const WIDTH: f32 = 122.0;
+const RAISED: f32 = 8.0;
+
+/// The row. It holds the entries that it has cards for.
+#[derive(Component, Default)]
+pub(super) struct Hand(Vec<Entry>);
+
+#[derive(Component)]
+pub(super) enum CardText {
+    Name(Entry),
+    Best(Entry),
+}
+
+/// Beside a best.
+#[derive(Component)]
+pub(super) struct Star(Entry);
+
+pub(super) fn hand() -> impl Bundle {
+    let node = Node { padding: UiRect::horizontal(px(10)), ..widget::row(2.0) };
+    (Hand::default(), FocusRow, widget::scrolling(ControlOrientation::Horizontal, node))
+}
+
+pub(super) fn deal_cards(
+    selection: Res<Selection>,
+    offer: Offer,
+    choices: Res<MenuChoices>,
+    glimpse: Res<Glimpse>,
+    focus: Res<InputFocus>,
+    cards: Query<(), With<Entry>>,
+    hand: Single<(Entity, &mut Hand, &mut ScrollPosition)>,
+    mut commands: Commands,
+) {
+    let (entity, mut hand, mut scroll) = hand.into_inner();
+    if hand.0 == selection.cards && !glimpse.is_changed() {
+        return;
+    }
+    hand.0 = selection.cards.clone();
+    scroll.x = 0.0;
+    let had_focus = focus.get().is_some_and(|focused| cards.contains(focused));
+    commands.entity(entity).despawn_related::<Children>().with_children(|hand| {
+        for entry in &selection.cards {
+            let mode = offer.mode_card(entry, &choices);
+            let scenery = match (&mode, entry) {
+                (Some(card), _) => scenery_of_mode(&card.head, &card.rules),
+                (None, Entry::TicTacToe) => Scenery::SPRINT,
+                (None, Entry::Continue) => Scenery::HOME,
+                (None, _) => Scenery::STUDY,
+            };
+            let verb = if mode.is_some() { say!("hint-play") } else { say!("hint-open") };
+            let mut hints = vec![KeyHint::sideways(say!("hint-mode")), KeyHint::confirm(verb)];
+            if mode.as_ref().is_some_and(|card| {
+                card.variants.len() > 1 || card.levels().is_some() || card.chosen.is_match()
+            }) {
+                hints.push(KeyHint::actions(&[MenuAction::Up], say!("hint-options")));
+            }
+            hints.push(KeyHint::back());
+            // The room around the card's face is for its ring, and for rising into.
+            let node = Node {
+                padding: UiRect::all(px(4)),
+                margin: UiRect::top(px(RAISED)),
+                flex_shrink: 0.0,
+                ..default()
+            };
+            hand.spawn((widget::bare_row(node), SelectsFirst, entry.clone(), KeyHints(hints)))
+                .insert_if(AutoFocus, || had_focus && *entry == selection.entry)
+                .with_children(|card| {
+                    card.spawn((
+                        widget::rounded(15.0, widget::cover()),
+                        widget::open_mark(Palette::Rim(scenery)),
+                    ));
+                    card.spawn((
+                        widget::rounded(15.0, widget::cover()),
+                        Paint::faint(Palette::Text, 0.0),
+                        FocusMark::Ring,
+                    ));
+                    let face = Node { width: px(WIDTH), ..widget::rounded(12.0, widget::column(0.0)) };
+                    card.spawn((face, Paint::solid(Palette::Panel))).with_children(|face| {
+                        pictures::spawn_picture(
+                            face,
+                            entry,
+                            mode.as_ref(),
+                            &glimpse,
+                            offer.unfinished(),
+                            scenery,
+                        );
+                        face.spawn((
+                            Node { height: px(2), ..default() },
+                            Paint::solid(Palette::Rim(scenery)),
+                        ));
+                        face.spawn(caption(entry, scenery));
+                    });
+                });
+        }
+    });
+}
+
+fn caption(entry: &Entry, scenery: Scenery) -> impl Bundle {
+    let line = |face, size, width, colour| {
+        widget::lettered(Phrase::default(), Lettering::new(face, size).within(width), colour)
+    };
+    (
+        Node {
+            height: px(60),
+            padding: UiRect::horizontal(px(9)),
+            justify_content: JustifyContent::Center,
+            ..widget::column(2.0)
+        },
+        children![
+            (line(Face::Heading, 15.0, WIDTH - 16.0, Palette::Rim(scenery)), CardText::Name(entry.clone())),
+            (
+                Node { justify_content: JustifyContent::SpaceBetween, ..widget::row(0.0) },
+                children![
+                    (line(Face::Figure, 17.0, WIDTH - 32.0, Palette::Text), CardText::Best(entry.clone())),
+                    (widget::icon(Art::Star, Palette::Accent, 14.0), Star(entry.clone())),
+                ],
+            ),
+        ],
+    )
+}
+
+pub(super) fn label_cards(
+    offer: Offer,
+    choices: Res<MenuChoices>,
+    mut texts: Query<(&CardText, &mut Localized, &mut Paint)>,
+    mut stars: Query<(&Star, &mut Node)>,
+) {
+    let best = |entry: &Entry| {
+        let records = offer.library.records(&offer.mode_card(entry, &choices)?.label());
+        Some(mark_text(records.ranking, records.best()?.1, 3))
+    };
+    for (Star(entry), mut node) in &mut stars {
+        set_shown(&mut node, best(entry).is_some());
+    }
+    for (card_text, mut text, mut paint) in &mut texts {
+        text.set_if_neq(Localized(match card_text {
+            CardText::Name(entry) => offer.name(entry, &choices),
+            CardText::Best(entry) => {
+                let best = best(entry);
+                paint.set_if_neq(Paint::solid(if best.is_some() { Palette::Text } else { Palette::Dim }));
+                best.unwrap_or_else(|| subtitle(entry, &offer, &choices))
+            }
+        }));
+    }
+}
+
+/// In place of a best.
+fn subtitle(entry: &Entry, offer: &Offer, choices: &MenuChoices) -> Phrase {
+    match (entry, offer.mode_card(entry, choices)) {
+        (_, Some(card)) if card.chosen.is_match() => rival_name(choices.rival),
+        (_, Some(card)) if card.label().ranking == Ranking::None => say!("card-no-clock"),
+        (Entry::Play(_), _) => say!("card-new"),
+        (Entry::Continue, _) => offer.unfinished().map(|game| time(game.ticks, 0)).unwrap_or_default(),
+        (Entry::Custom, _) => say!("card-custom"),
+        (Entry::AddedRules, _) => Phrase::verbatim(offer.rule_file(choices)),
+        (Entry::TicTacToe, _) => say!("card-tictactoe"),
+        (Entry::Records, _) => say!("card-games", games = offer.library.games().len()),
+        (Entry::Settings, _) => say!("card-settings"),
+    }
+}
+
+pub(super) fn raise_selected_card(
+    selection: Res<Selection>,
+    mut cards: Query<(Entity, &Entry, Has<Checked>, &ComputedNode, &mut UiTransform)>,
+    mut scrolled_to: Local<Option<Entity>>,
+    mut commands: Commands,
+) {
+    for (entity, entry, is_raised, node, mut transform) in &mut cards {
+        let is_selected = *entry == selection.entry;
+        if is_selected != is_raised {
+            transform.translation.y = px(if is_selected { -RAISED } else { 0.0 });
+            widget::set_checked(&mut commands, entity, is_selected);
+        }
+        if is_selected && !node.is_empty() && scrolled_to.replace(entity) != Some(entity) {
+            commands.trigger(ScrollIntoView { entity });
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The panel above the cards, which describes the selected one and holds its options.
+
+use bevy::prelude::*;
+
+use super::{
+    choices::MenuChoices,
+    entries::{Entry, ModeCard, Offer},
+    glimpse::Glimpse,
+    selection::Selection,
+};
+use crate::{
+    assets::Palette,
+    bot::Skill,
+    screens::common::{matches::rival_name, mode_words, progress},
+    storage::Rival,
+    text::{Phrase, say},
+    ui::{figures::dotted, *},
+};
+
+#[derive(Component)]
+pub(super) enum Detail {
+    Name,
+    Blurb,
+    Figures,
+}
+
+/// A stepper, which is shown for the cards that it applies to.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(super) enum CardOption {
+    Variant,
+    Level,
+    Rival,
+    RuleFile,
+}
+
+pub(super) fn panel() -> impl Bundle {
+    let option = |option: CardOption, name: Phrase| {
+        (
+            widget::stepper_row(name, 96.0),
+            option,
+            KeyHints(vec![KeyHint::change(), KeyHint::choose(), KeyHint::back()]),
+        )
+    };
+    let wide = Node {
+        min_height: px(2.0 * widget::TOUCH + 12.0),
+        max_width: px(790),
+        margin: UiRect { left: px(14), right: px(32), ..default() },
+        padding: UiRect { left: px(18), right: px(8), top: px(6), bottom: px(6) },
+        ..widget::rounded(14.0, widget::wrapping_row(12.0, 0.0))
+    };
+    let tall = Node { margin: UiRect::horizontal(px(14)), ..wide.clone() };
+    (
+        Layouts { wide, tall },
+        Paint::faint(Palette::Panel, WASH),
+        children![
+            (
+                Node {
+                    flex_grow: 100.0,
+                    flex_basis: px(260),
+                    padding: UiRect::vertical(px(6)),
+                    ..widget::column(2.0)
+                },
+                children![
+                    (
+                        widget::lettered(
+                            Phrase::default(),
+                            Lettering::new(Face::Heading, 22.0).within(350.0),
+                            Palette::Text
+                        ),
+                        Detail::Name
+                    ),
+                    (widget::text(Phrase::default(), Face::Body, 15.0, Palette::Text), Detail::Blurb),
+                    (widget::text(Phrase::default(), Face::Body, 14.0, Palette::Dim), Detail::Figures),
+                ],
+            ),
+            (
+                Node { flex_grow: 1.0, flex_basis: px(276), ..widget::column(0.0) },
+                children![
+                    option(CardOption::Variant, say!("option-goal")),
+                    option(CardOption::Level, say!("option-level")),
+                    option(CardOption::Rival, say!("option-rival")),
+                    option(CardOption::RuleFile, say!("option-rules")),
+                ],
+            ),
+        ],
+    )
+}
+
+pub(super) fn describe_entry(
+    selection: Res<Selection>,
+    offer: Offer,
+    choices: Res<MenuChoices>,
+    glimpse: Res<Glimpse>,
+    mut details: Query<(&Detail, &mut Localized, &mut Node)>,
+) {
+    let entry = &selection.entry;
+    let card = offer.mode_card(entry, &choices);
+    for (detail, mut text, mut node) in &mut details {
+        let phrase = match (detail, &card) {
+            (Detail::Name, _) => Some(offer.name(entry, &choices)),
+            (Detail::Blurb, Some(card)) => Some(mode_words::description(&card.chosen, &card.rules)),
+            (Detail::Blurb, None) => blurb(entry, &offer),
+            (Detail::Figures, Some(card)) => figures(card, &offer, choices.rival),
+            (Detail::Figures, None) => glimpse
+                .game
+                .as_ref()
+                .filter(|_| *entry == Entry::Continue)
+                .map(|game| say!("blurb-standing", score = game.score.0, shapes = game.stats.shapes)),
+        };
+        set_shown(&mut node, phrase.is_some());
+        text.set_if_neq(Localized(phrase.unwrap_or_default()));
+    }
+}
+
+fn blurb(entry: &Entry, offer: &Offer) -> Option<Phrase> {
+    Some(match entry {
+        Entry::Continue => say!("blurb-continue", mode = offer.unfinished()?.name),
+        Entry::Custom => say!("blurb-custom"),
+        Entry::AddedRules => say!("blurb-your-rules"),
+        Entry::TicTacToe => say!("blurb-tictactoe"),
+        Entry::Records => say!("blurb-records"),
+        Entry::Settings => say!("blurb-settings"),
+        Entry::Play(_) => return None,
+    })
+}
+
+fn figures(card: &ModeCard, offer: &Offer, rival: Rival) -> Option<Phrase> {
+    if !card.chosen.is_match() {
+        let summary = progress::summary(&offer.library, &card.label()).into_iter();
+        return summary.map(|(name, value)| say!("figure-named", name = name, value = value)).reduce(dotted);
+    }
+    let Rival::Bot(level) = rival else { return Some(say!("blurb-two-hands")) };
+    let speed = format!("{:.1}", Skill::level(level).map_or(0.0, Skill::shapes_a_second));
+    Some(dotted(
+        say!("match-bot-speed", speed = speed),
+        progress::tally(&offer.library, &card.label(), rival),
+    ))
+}
+
+pub(super) fn show_options(
+    selection: Res<Selection>,
+    offer: Offer,
+    choices: Res<MenuChoices>,
+    mut options: Query<(&CardOption, &mut RowValue, &mut Node)>,
+) {
+    let card = offer.mode_card(&selection.entry, &choices);
+    for (option, mut shown_value, mut node) in &mut options {
+        let value = match (option, &card) {
+            (CardOption::Variant, Some(card)) if card.variants.len() > 1 => Some(variant_words(card)),
+            (CardOption::Level, Some(card)) => card.levels().map(|_| card.level.into()),
+            (CardOption::Rival, Some(card)) if card.chosen.is_match() => Some(rival_name(choices.rival)),
+            (CardOption::RuleFile, _) if selection.entry == Entry::AddedRules => {
+                Some(Phrase::verbatim(offer.rule_file(&choices)))
+            }
+            _ => None,
+        };
+        set_shown(&mut node, value.is_some());
+        shown_value.set_if_neq(RowValue(value.unwrap_or_default()));
+    }
+}
+
+fn variant_words(card: &ModeCard) -> Phrase {
+    let shares_goal = card.variants.iter().filter(|mode| mode.goal == card.chosen.goal).count() > 1;
+    if shares_goal {
+        card.chosen.name.clone().into()
+    } else {
+        mode_words::goal_words(card.chosen.goal_under(&card.rules))
+    }
+}

@@ -1,0 +1,126 @@
+//! The picture on each card.
+
+use bevy::prelude::*;
+
+use super::{
+    entries::{Entry, ModeCard},
+    glimpse::Glimpse,
+};
+use crate::{
+    assets::{Art, Look, Palette, Scenery},
+    rules::{Collapse, Goal, Ranking},
+    screens::common::unfinished::Unfinished,
+    ui::*,
+    view::crop,
+};
+
+const HEIGHT: f32 = 146.0;
+const CELL: f32 = 18.0;
+
+/// A small piece of some scenery.
+#[derive(Component)]
+pub(super) struct Thumbnail(Scenery);
+
+pub(super) fn spawn_picture(
+    face: &mut ChildSpawnerCommands,
+    entry: &Entry,
+    mode: Option<&ModeCard>,
+    glimpse: &Glimpse,
+    waiting: Option<Unfinished>,
+    scenery: Scenery,
+) {
+    let top_corners = BorderRadius::top(px(12));
+    let frame = |height: f32| Node {
+        height: px(height),
+        padding: UiRect::bottom(px(2)),
+        align_items: AlignItems::End,
+        justify_content: JustifyContent::Center,
+        border_radius: top_corners,
+        overflow: Overflow::clip(),
+        ..default()
+    };
+    face.spawn((Layouts { wide: frame(HEIGHT), tall: frame(HEIGHT - CELL) }, Paint::solid(Palette::Well)))
+        .with_children(|picture| {
+            picture.spawn((
+                Thumbnail(scenery),
+                ImageNode::solid_color(Color::NONE).with_mode(NodeImageMode::Stretch),
+                Node { border_radius: top_corners, ..widget::cover() },
+            ));
+            // A race against the clock is not to be studied while it waits.
+            let may_be_studied =
+                waiting.is_some_and(|game| matches!(game.ranking, Ranking::Score | Ranking::None));
+            match (entry, &glimpse.game) {
+                (Entry::TicTacToe, _) => drop(picture.spawn(widget::cover()).with_children(spawn_tictactoe)),
+                (Entry::Continue, Some(game)) if may_be_studied => {
+                    picture.spawn(BlockPicture::of_board(&game.board, 11).sized(11.0));
+                }
+                _ => drop(picture.spawn(BlockPicture::of_rows(rows_for(entry, mode)).sized(CELL))),
+            }
+        });
+}
+
+/// By what the mode does.
+fn rows_for(entry: &Entry, mode: Option<&ModeCard>) -> &'static [&'static str] {
+    let Some(ModeCard { head: mode, rules, .. }) = mode else {
+        return match entry {
+            Entry::Records => &[".....I", "...L.I", "OO.L.I", "OO.LLI"],
+            Entry::Settings => &["IIII..", "......", "..OO..", "..OO..", "......", "..TTT.", "...T.."],
+            _ => &["..jjj.", "....j.", "......", "ll..oo", "l.ssoo", "lss..."],
+        };
+    };
+    match mode.goal_under(rules) {
+        Goal::Rounds(_) => &[".TTT..", "..T...", "......", "LtttOO", "L.t.OO", "LL.###", "###.##"],
+        Goal::Milliseconds(_) => &[".TTT..", "..T...", "......", "JJ....", "JtttOO", "J.t.OO"],
+        Goal::GarbageRows(_) => &["....JJ", "....J.", "....J.", "......", "####.#", "#.####", "###.##"],
+        _ if mode.is_sprint() => &["..LLL.", "..L...", "......", "I.....", "I....J", "I.lllJ", "I.l.JJ"],
+        _ if mode.has_garbage() => &["..SS..", ".SS...", "......", "#.####", "####.#", "##.###", ".#####"],
+        _ if !mode.tools.is_empty() => &["...ZZ.", "....ZZ", "......", "L.....", "L..zz.", "LL..zz"],
+        _ if rules.lines.collapse == Collapse::Blocks => {
+            &["...66.", "...66.", "......", ".....5", "3....5", "33.oo5", "3..oo5"]
+        }
+        _ if rules.grades.is_some() => &["...T..", "..TTT.", "......", "JJ..LL", "J.SS.L", "JSS..L"],
+        _ if rules.frames.is_some() => {
+            &["...JJJ", ".....J", "......", "OO....", "OO.jjj", "LZZ..j", "LLZZ.."]
+        }
+        _ => &[".....I", ".....I", ".....I", ".....I", "S....i", "SS.L.i", "JS.L.i", "JJJLLi"],
+    }
+}
+
+fn spawn_tictactoe(board: &mut ChildSpawnerCommands) {
+    let grid = Node { width: px(108), align_content: AlignContent::Center, ..widget::wrapping_row(3.0, 3.0) };
+    board.spawn(grid).with_children(|tiles| {
+        for symbol in "XO..XOO.X".chars() {
+            let node = Node { width: px(34), height: px(34), ..widget::rounded(7.0, default()) };
+            let mut tile = tiles.spawn((node, Paint::faint(Palette::Panel, WASH)));
+            match symbol {
+                'X' => tile.with_child(widget::icon(Art::Cross, Palette::Cross, 34.0)),
+                'O' => tile.with_child(widget::icon(Art::Nought, Palette::Nought, 34.0)),
+                _ => continue,
+            };
+        }
+    });
+}
+
+pub(super) fn show_thumbnails(
+    look: Res<Look>,
+    images: Res<Assets<Image>>,
+    mut thumbnails: Query<(&Thumbnail, &ComputedNode, &mut ImageNode)>,
+) {
+    for (Thumbnail(scenery), node, mut thumbnail) in &mut thumbnails {
+        match scenery.among(&look.scenery).and_then(|handle| Some((handle, images.get(handle)?))) {
+            Some((handle, image)) => {
+                let aspect = if node.is_empty() { 1.0 } else { node.size().x / node.size().y };
+                let rect = Some(crop(image.size_f32(), aspect));
+                if thumbnail.image != *handle || thumbnail.rect != rect {
+                    // Dimmed, so that the blocks stand out.
+                    let color = Color::srgb(0.72, 0.72, 0.76);
+                    *thumbnail = ImageNode { image: handle.clone(), rect, color, ..thumbnail.clone() };
+                }
+            }
+            None if thumbnail.color != Color::NONE => {
+                *thumbnail = ImageNode::solid_color(Color::NONE).with_mode(NodeImageMode::Stretch)
+            }
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The game's story: a chart of its pace, and a few moments that are marked on it.
+
+use bevy::prelude::*;
+
+use super::outcome::Outcome;
+use crate::{
+    assets::Palette,
+    play::Story,
+    text::{Phrase, say},
+    ui::{
+        figures::{dotted, seconds, time},
+        *,
+    },
+    view::{lines_name, paid_part_of, spin_name},
+};
+
+const SPEED_SAMPLES: u32 = 60;
+
+pub(super) struct Moment {
+    ms: u32,
+    title: Phrase,
+    detail: Phrase,
+    figure: Phrase,
+    colour: Palette,
+}
+
+/// In the order in which they happened.
+pub(super) fn moments(story: &Story, outcome: &Outcome) -> Vec<Moment> {
+    let at = |ms| say!("story-at", time = time(ms, 0));
+    let mut moments = Vec::new();
+    if let Some(best) = &story.best_clear {
+        let clear = paid_part_of(&outcome.playfield.snapshot(), &best.clear);
+        let title = match spin_name(clear.spin, best.kind) {
+            _ if clear.perfect => say!("clear-perfect"),
+            Some(spin) => say!("story-spin-clear", spin = spin, lines = lines_name(clear.lines)),
+            None => lines_name(clear.lines),
+        };
+        let figure = say!("unit-more", amount = clear.points);
+        moments.push(Moment {
+            ms: best.ms,
+            title,
+            detail: dotted(at(best.ms), say!("story-best-clear")),
+            figure,
+            colour: Palette::Accent,
+        });
+    }
+    let fastest =
+        story.landings.iter().map(|&ms| (ms, story.speed_at(ms))).max_by(|a, b| a.1.total_cmp(&b.1));
+    if let Some((combo, ms)) =
+        story.longest_combo.filter(|&(combo, _)| combo >= 3 && outcome.playfield.rules.clears.is_some())
+    {
+        let figure = say!("unit-times", factor = combo);
+        moments.push(Moment {
+            ms,
+            title: say!("story-combo"),
+            detail: at(ms),
+            figure,
+            colour: Palette::Player,
+        });
+    } else if let Some((ms, speed)) = fastest.filter(|&(_, speed)| speed > 0.0) {
+        let figure = say!("records-speed", speed = format!("{speed:.2}"));
+        moments.push(Moment {
+            ms,
+            title: say!("story-fastest"),
+            detail: at(ms),
+            figure,
+            colour: Palette::Player,
+        });
+    }
+    if let Some((from, wait)) = story.longest_pause() {
+        moments.push(Moment {
+            ms: from + wait / 2,
+            title: say!("story-pause"),
+            detail: at(from),
+            figure: seconds(wait),
+            colour: Palette::Warning,
+        });
+    }
+    moments.sort_by_key(|moment| moment.ms);
+    moments
+}
+
+pub(super) fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment]) {
+    if !moments.is_empty() {
+        column.spawn(widget::text(say!("story-moments"), Face::Caption, 13.0, Palette::Text));
+    }
+    for (number, moment) in (1u8..).zip(moments) {
+        column.spawn((
+            widget::row(14.0),
+            children![
+                widget::badge(number.into(), moment.colour, 32.0, default()),
+                (
+                    widget::filling(widget::column(0.0)),
+                    children![
+                        widget::text(moment.title.clone(), Face::Figure, 20.0, Palette::Text),
+                        widget::text(moment.detail.clone(), Face::Body, 14.0, Palette::Dim),
+                    ],
+                ),
+                widget::text(moment.figure.clone(), Face::Figure, 24.0, moment.colour),
+            ],
+        ));
+    }
+}
+
+/// Values along a game, and how to label them.
+struct Pace {
+    caption: Phrase,
+    values: Vec<f32>,
+    /// The time at which each value stood.
+    times: Vec<u32>,
+    label: fn(f32) -> Phrase,
+    end: Phrase,
+}
+
+/// Against the old best line by line, where both games have splits, and otherwise the player's speed.
+fn pace(story: &Story, splits: &[u32], outcome: &Outcome) -> Pace {
+    let length = outcome.playfield.clock.ms;
+    let old_splits = outcome.old_best().map_or(&[][..], |(best, _)| &best.result.splits);
+    if splits.len().min(old_splits.len()) < 2 {
+        let times: Vec<u32> = (0..=SPEED_SAMPLES)
+            .map(|sample| (u64::from(length) * u64::from(sample) / u64::from(SPEED_SAMPLES)) as u32)
+            .collect();
+        return Pace {
+            caption: say!("story-speed"),
+            values: times.iter().map(|&ms| story.speed_at(ms)).collect(),
+            times,
+            label: |speed| Phrase::verbatim(speed),
+            end: time(length, 0),
+        };
+    }
+    let countdown = outcome.playfield.clock.tick.saturating_sub(length);
+    let lead = |(&own, &old): (&u32, &u32)| (old as f32 - own as f32) / 1000.0;
+    let values: Vec<f32> = [0.0].into_iter().chain(splits.iter().zip(old_splits).map(lead)).collect();
+    Pace {
+        caption: say!("story-lead"),
+        times: [0]
+            .into_iter()
+            .chain(splits.iter().map(|tick| tick.saturating_sub(countdown)))
+            .take(values.len())
+            .collect(),
+        end: figures::lines(values.len() as u32 - 1),
+        values,
+        label: |seconds| say!("unit-seconds", seconds = seconds.to_string()),
+    }
+}
+
+pub(super) fn spawn_chart(
+    column: &mut ChildSpawnerCommands,
+    story: &Story,
+    splits: &[u32],
+    outcome: &Outcome,
+    moments: &[Moment],
+) {
+    let Pace { caption, values, times, label, end } = pace(story, splits, outcome);
+    let low = values.iter().copied().fold(0.0, f32::min).floor();
+    let high = values.iter().copied().fold(0.0, f32::max).ceil().max(low + 1.0);
+    let share = |value: f32| f32::inverse_lerp(low, high, value);
+    column.spawn(widget::text(caption, Face::Caption, 13.0, Palette::Text));
+    column.spawn(widget::chart_area()).with_children(|area| {
+        area.spawn(widget::chart_line(share(0.0), label(0.0)));
+        // A label too close to that of zero would overlap it.
+        for value in [low, high].into_iter().filter(|&value| (share(value) - share(0.0)).abs() > 0.18) {
+            area.spawn(widget::chart_line(share(value), label(value)));
+        }
+        let plot = Plot {
+            values: values.iter().copied().map(share).collect(),
+            baseline: share(0.0),
+            above: Palette::Good,
+            below: Palette::Danger,
+        };
+        area.spawn((plot, widget::cover()));
+        for (number, moment) in (1u8..).zip(moments) {
+            let index = times.partition_point(|&ms| ms < moment.ms).min(values.len() - 1);
+            let place = Vec2::new(index as f32 / (values.len() - 1) as f32, share(values[index]));
+            area.spawn(widget::badge(number.into(), moment.colour, 22.0, widget::pinned(place, 22.0)));
+        }
+    });
+    column.spawn((
+        widget::text(end, Face::Strong, 13.0, Palette::Dim),
+        Node { align_self: AlignSelf::End, margin: UiRect::top(px(-14)), ..default() },
+    ));
+}

@@ -1,0 +1,111 @@
+//! What one row of the list says.
+
+use bevy::prelude::*;
+use jiff::{Timestamp, tz::TimeZone};
+
+use super::list::{GameRow, Listed};
+use crate::{
+    assets::Palette,
+    playfield::Ending,
+    replay::{Library, Loose},
+    rules::Ranking,
+    screens::common::matches::rival_name,
+    storage::PastGame,
+    text::{Phrase, say},
+    ui::{
+        figures::{against, dotted, lines, per_second, time},
+        *,
+    },
+};
+
+/// The last text of this row. It holds what it says while there is no question in its place.
+#[derive(Component)]
+pub(super) struct Remark(pub usize, pub Phrase);
+
+/// In a tall window its four texts stand in two lines.
+pub(super) fn game_row(index: usize, listed: Listed, library: &Library) -> impl Bundle + use<> {
+    let (date, mode, result, remark) = match listed {
+        Listed::Loose(Loose::Unfinished { started, mode, ticks, .. }) => {
+            (date(*started), mode.name.clone().into(), say!("records-unfinished"), time(*ticks, 0))
+        }
+        Listed::Loose(Loose::Guest { started, mode, ticks, .. }) => {
+            (date(*started), mode.name.clone().into(), say!("records-guest"), time(*ticks, 0))
+        }
+        Listed::Loose(Loose::Unreadable { path, .. }) => {
+            let name = Phrase::verbatim(path.file_name().unwrap_or_default().display()).cut_to(30);
+            (default(), default(), say!("records-unreadable"), name)
+        }
+        Listed::Game(game) => {
+            let speed =
+                say!("records-speed", speed = per_second(game.result.totals.shapes, game.result.totals.ms));
+            let name = Phrase::from(game.label().name.clone());
+            let mode =
+                [name].into_iter().chain(game.rival.map(rival_name)).reduce(dotted).unwrap_or_default();
+            let remark = [speed].into_iter().chain(remark(game, library)).reduce(dotted).unwrap_or_default();
+            (date(game.started), mode, result(game), remark)
+        }
+    };
+    let cell = |phrase, face, size, colour, share: f32| {
+        let layouts = Layouts {
+            wide: Node { width: percent(share), ..default() },
+            tall: Node { width: percent(50), ..default() },
+        };
+        (
+            widget::lettered(
+                phrase,
+                Lettering::new(face, size).within(165.0 + (share - 22.0).max(0.0) * 2.0),
+                colour,
+            ),
+            layouts,
+        )
+    };
+    let node = Node {
+        column_gap: px(0),
+        flex_wrap: FlexWrap::Wrap,
+        align_content: AlignContent::Center,
+        ..widget::row_node()
+    };
+    (
+        widget::bare_row(node),
+        SelectsFirst,
+        GameRow(index),
+        children![
+            widget::focus_mark(FocusMark::Plate),
+            cell(mode, Face::Heading, 16.0, Palette::Text, 25.0),
+            cell(result, Face::Figure, 18.0, Palette::Accent, 25.0),
+            cell(date, Face::Strong, 14.0, Palette::Dim, 22.0),
+            (cell(remark.clone(), Face::Strong, 14.0, Palette::Dim, 28.0), Remark(index, remark)),
+        ],
+    )
+}
+
+fn date(when: Timestamp) -> Phrase {
+    Phrase::verbatim(when.to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M"))
+}
+
+fn result(game: &PastGame) -> Phrase {
+    let totals = game.result.totals;
+    match (game.label().ranking, totals.ending) {
+        _ if game.rival.is_some() => against(totals.rounds_won, totals.rounds_lost),
+        (Ranking::Score, Some(_)) => match &game.result.grade {
+            Some(grade) => dotted(totals.score, say!("result-grade", grade = grade.clone())),
+            None => totals.score.into(),
+        },
+        (Ranking::Time, Some(Ending::Completed)) | (Ranking::Survival, Some(_)) => time(totals.ms, 3),
+        _ => lines(totals.lines),
+    }
+}
+
+fn remark(game: &PastGame, library: &Library) -> Option<Phrase> {
+    if !library.has_replay(game) {
+        Some(say!("records-no-replay"))
+    } else if game.label().ranking == Ranking::None && game.rival.is_none() {
+        None
+    } else if game.result.totals.ending.is_none() {
+        Some(say!("records-given-up"))
+    } else if !game.ranked {
+        Some(say!("records-no-record"))
+    } else {
+        game.accuracy.map(|accuracy| say!("records-accurate", percent = accuracy))
+    }
+}

@@ -1,0 +1,210 @@
+//! The review's view of the whole game: its accuracy, its worst moments, and the graph of its position.
+
+use std::f32::consts::TAU;
+
+use bevy::{
+    picking::hover::Hovered,
+    prelude::*,
+    ui::Checked,
+    ui_widgets::{Activate, Button, SliderRange, SliderValue, ValueChange, observe},
+};
+
+use super::{
+    grades::{grade_colour, grade_mark, grade_name},
+    stepping::Reviewing,
+};
+use crate::{
+    assets::{CurrentTheme, Palette},
+    coach::{Grade, Verdict},
+    text::{Phrase, say},
+    ui::{figures::time, *},
+};
+
+const MOST_MOMENTS: usize = 4;
+const MOST_MARKS: usize = 40;
+
+#[derive(Component)]
+pub(super) struct AccuracyRing;
+
+#[derive(Component)]
+pub(super) struct MomentList;
+
+/// A row of the list, by its shape.
+#[derive(Component)]
+pub(super) struct MomentRow(usize);
+
+/// It holds how many verdicts it shows.
+#[derive(Component, Default)]
+pub(super) struct Graph(Option<usize>);
+
+#[derive(Component)]
+pub(super) struct ShapeSlider;
+
+pub(super) fn graph() -> impl Bundle {
+    let slide = |change: On<ValueChange<f32>>, mut state: ResMut<Reviewing>| {
+        state.show(change.value.round() as usize)
+    };
+    (
+        Node { min_height: px(110), ..widget::filling(widget::column(0.0)) },
+        children![
+            (
+                Graph::default(),
+                Node {
+                    margin: UiRect { left: px(10), right: px(10), top: px(10), bottom: px(-18) },
+                    ..widget::filling(default())
+                }
+            ),
+            (widget::row(0.0), children![(widget::slider(0.0..=1.0), ShapeSlider, observe(slide))]),
+        ],
+    )
+}
+
+/// From -1 to 1. Far below par, one position is as lost as another.
+fn height(verdict: &Verdict) -> f32 {
+    let above_par = verdict.outlook as f32 + 600.0;
+    above_par / (above_par.abs() + 2000.0)
+}
+
+/// Fills the graph and the list of moments anew as verdicts come in.
+pub(super) fn show_verdicts(
+    state: Res<Reviewing>,
+    graph: Single<(Entity, &mut Graph)>,
+    list: Single<Entity, With<MomentList>>,
+    mut commands: Commands,
+) {
+    let review = &state.review;
+    let (graph_entity, mut graph) = graph.into_inner();
+    if graph.0.replace(state.verdicts_shown) == Some(state.verdicts_shown) {
+        return;
+    }
+    let heights: Vec<f32> =
+        (0..review.decisions.len()).map(|shape| review.verdict(shape).map_or(0.0, height)).collect();
+    let top = heights.iter().copied().fold(0.2, f32::max);
+    let bottom = heights.iter().copied().fold(-0.2, f32::min) - 0.15;
+    let shares: Vec<f32> = heights.iter().map(|&height| f32::inverse_lerp(bottom, top, height)).collect();
+    commands.entity(graph_entity).despawn_related::<Children>().with_children(|area| {
+        area.spawn((Plot::new(shares.clone(), Palette::Dim), widget::cover(), Pickable::IGNORE));
+        let mut marked: Vec<_> = review
+            .worst(MOST_MARKS)
+            .into_iter()
+            .filter_map(|shape| Some((shape, review.verdict(shape)?.grade)))
+            .collect();
+        // The worst lie on top.
+        marked.sort_by_key(|&(_, grade)| grade);
+        for (shape, grade) in marked {
+            let place = Vec2::new(shape as f32 / (shares.len() - 1).max(1) as f32, shares[shape]);
+            let side = if grade == Grade::Inaccuracy { 15.0 } else { 21.0 };
+            area.spawn(widget::badge(
+                grade_mark(grade),
+                grade_colour(grade),
+                side,
+                widget::pinned(place, side),
+            ))
+            .insert((Button, Pickable::default()))
+            .observe(show(shape));
+        }
+    });
+
+    let mut worst = review.worst(MOST_MOMENTS);
+    worst.sort();
+    commands.entity(*list).despawn_related::<Children>().with_children(|list| {
+        for shape in worst {
+            if let Some(verdict) = review.verdict(shape) {
+                list.spawn(moment_row(shape, verdict, review.decisions[shape].before.clock.ms))
+                    .observe(show(shape));
+            }
+        }
+    });
+}
+
+fn show(shape: usize) -> impl Fn(On<Activate>, ResMut<Reviewing>) {
+    move |_, mut state| state.show(shape)
+}
+
+fn moment_row(shape: usize, verdict: &Verdict, ms: u32) -> impl Bundle + use<> {
+    let column = |width: f32| Node { width: px(width), flex_shrink: 0.0, ..default() };
+    let row =
+        |height: f32| Node { height: px(height), padding: UiRect::horizontal(px(12)), ..widget::row(10.0) };
+    let habit = verdict.habit.map(|habit| habit.name()).unwrap_or_default();
+    (
+        Button,
+        Hovered::default(),
+        MomentRow(shape),
+        Layouts { wide: row(34.0), tall: row(widget::TOUCH) },
+        children![
+            widget::open_plate(Palette::Text),
+            widget::badge(grade_mark(verdict.grade), grade_colour(verdict.grade), 24.0, default()),
+            (widget::text(time(ms, 0), Face::Strong, 15.0, Palette::Dim), column(40.0)),
+            (
+                widget::lettered(
+                    grade_name(verdict.grade),
+                    Lettering::new(Face::Figure, 16.0).within(92.0),
+                    grade_colour(verdict.grade)
+                ),
+                column(92.0)
+            ),
+            (widget::text(habit, Face::Body, 14.0, Palette::Text), widget::filling(default())),
+        ],
+    )
+}
+
+pub(super) fn follow_shape(
+    state: Res<Reviewing>,
+    rows: Query<(Entity, &MomentRow, Has<Checked>)>,
+    slider: Single<Entity, With<ShapeSlider>>,
+    mut commands: Commands,
+) {
+    for (entity, &MomentRow(shape), is_checked) in &rows {
+        if is_checked != (shape == state.shape) {
+            widget::set_checked(&mut commands, entity, !is_checked);
+        }
+    }
+    let last = state.review.decisions.len().saturating_sub(1) as f32;
+    commands.entity(*slider).insert((SliderRange::new(0.0, last), SliderValue(state.shape as f32)));
+}
+
+pub(super) fn accuracy_disc(value: impl Bundle) -> impl Bundle {
+    let disc = |side: f32| Node {
+        width: px(side),
+        height: px(side),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..widget::rounded(side, widget::column(0.0))
+    };
+    (
+        AccuracyRing,
+        Layouts { wide: disc(136.0), tall: disc(104.0) },
+        children![(
+            Layouts { wide: disc(122.0), tall: disc(94.0) },
+            Paint::solid(Palette::Well),
+            children![
+                (
+                    widget::lettered(
+                        Phrase::default(),
+                        Lettering::new(Face::Figure, 36.0).within(88.0),
+                        Palette::Text
+                    ),
+                    value
+                ),
+                widget::text(say!("figure-accuracy"), Face::Caption, 10.0, Palette::Dim),
+            ],
+        )],
+    )
+}
+
+pub(super) fn fill_ring(
+    state: Res<Reviewing>,
+    theme: CurrentTheme,
+    ring: Single<Entity, With<AccuracyRing>>,
+    mut commands: Commands,
+) {
+    let angle = TAU * state.review.accuracy() as f32 / 100.0;
+    let stop = |role, angle| AngularColorStop::new(theme.colour(role), angle);
+    let stops = vec![
+        stop(Palette::Good, 0.0),
+        stop(Palette::Good, angle),
+        stop(Palette::Line, angle),
+        stop(Palette::Line, TAU),
+    ];
+    commands.entity(*ring).insert(BackgroundGradient::from(ConicGradient::new(UiPosition::CENTER, stops)));
+}

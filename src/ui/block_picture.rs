@@ -1,0 +1,107 @@
+//! A few blocks as a picture in a page, in the chosen skin.
+
+use bevy::prelude::*;
+
+use super::{
+    joins::{Joins, guess_joins},
+    paint::Paint,
+    skin::{Layer, Skin},
+};
+use crate::{
+    assets::{Palette, Sprites},
+    rules::{Board, Cell, Colour, WIDTH},
+};
+
+/// Its grid is stretched over its node.
+#[derive(Component, Clone, Default, PartialEq)]
+#[require(Node)]
+pub(crate) struct BlockPicture {
+    pub cells: Vec2,
+    blocks: Vec<Block>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Block {
+    cell: Cell,
+    colour: Colour,
+    joins: Joins,
+    is_ghost: bool,
+}
+
+impl BlockPicture {
+    /// From the top down: a shape's letter, in lower case for its ghost, or `#` for garbage.
+    pub(crate) fn of_rows(rows: &[&str]) -> Self {
+        let symbol_at = |cell: Cell| rows.iter().rev().nth(cell.y as usize)?.chars().nth(cell.x as usize);
+        let columns = rows.first().map_or(0, |row| row.len());
+        let mut blocks = Vec::new();
+        for y in 0..rows.len() as i8 {
+            for x in 0..columns as i8 {
+                let cell = Cell::new(x, y);
+                if let Some(symbol) = symbol_at(cell)
+                    && let Some(colour) = Colour::from_symbol(symbol.to_ascii_uppercase())
+                {
+                    let joins = Joins::of(cell, |other| symbol_at(other) == Some(symbol));
+                    blocks.push(Block { cell, colour, joins, is_ghost: symbol.is_lowercase() });
+                }
+            }
+        }
+        Self { cells: Vec2::new(columns as f32, rows.len() as f32), blocks }
+    }
+
+    /// The lowest `rows` of a board.
+    pub(crate) fn of_board(board: &Board, rows: u8) -> Self {
+        let shapes = guess_joins(board);
+        let mut blocks = Vec::new();
+        for (cell, colour) in board.blocks().filter(|(cell, _)| cell.y < rows as i8) {
+            let joins = Joins::of(cell, |other| match colour {
+                Colour::Garbage => board.block(other) == Some(colour),
+                _ => shapes.get(&other) == shapes.get(&cell),
+            });
+            blocks.push(Block { cell, colour, joins, is_ghost: false });
+        }
+        Self { cells: Vec2::new(WIDTH as f32, rows.into()), blocks }
+    }
+
+    /// With a node that gives each cell this side.
+    pub(crate) fn sized(self, side: f32) -> (Node, Self) {
+        let size = self.cells * side;
+        (Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() }, self)
+    }
+}
+
+pub(super) fn spawn_blocks(
+    pictures: Query<(Entity, Ref<BlockPicture>)>,
+    skin: Res<Skin>,
+    sprites: Res<Sprites>,
+    mut commands: Commands,
+) {
+    for (entity, picture) in &pictures {
+        if !picture.is_changed() && !skin.is_changed() {
+            continue;
+        }
+        commands.entity(entity).despawn_related::<Children>();
+        let share = 100.0 / picture.cells;
+        for block in &picture.blocks {
+            let node = Node {
+                position_type: PositionType::Absolute,
+                left: percent(share.x * f32::from(block.cell.x)),
+                bottom: percent(share.y * f32::from(block.cell.y)),
+                width: percent(share.x),
+                height: percent(share.y),
+                ..default()
+            };
+            let layers: &[Layer] =
+                if block.is_ghost { &[Layer::Ghost] } else { &[Layer::Body, Layer::Shine] };
+            for &layer in layers {
+                let Some(tile) = skin.tile(layer, block.colour, block.joins, &sprites) else { continue };
+                let image = ImageNode {
+                    rect: tile.rect,
+                    ..ImageNode::new(tile.image).with_mode(NodeImageMode::Stretch)
+                };
+                commands
+                    .spawn((node.clone(), image, Pickable::IGNORE, ChildOf(entity)))
+                    .insert_if(Paint::solid(Palette::Block(block.colour)), || layer != Layer::Shine);
+            }
+        }
+    }
+}

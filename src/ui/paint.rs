@@ -1,0 +1,130 @@
+//! Gives nodes and texts their colours and pictures, from the theme as it is now.
+
+use bevy::{prelude::*, ui::InterpolationColorSpace};
+
+use crate::{
+    assets::{Art, CurrentTheme, Palette, Sprites, theme_changed},
+    shell::{Activity, Frame},
+};
+
+/// The opacity of a wash behind text. It keeps dim text at a contrast of 4.5 to 1 even over white.
+pub(crate) const WASH: f32 = 0.92;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ClearColor>();
+    app.add_observer(load_picture);
+    app.add_systems(
+        Update,
+        (repaint_everything.run_if(theme_changed()), apply_shades).chain().in_set(Frame::Sync),
+    );
+}
+
+/// The colour of a text or of a picture, or else of a node's background.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Paint {
+    pub role: Palette,
+    pub opacity: f32,
+    /// Whether it lies on a light plate, and so must be dark.
+    pub(super) is_on_plate: bool,
+}
+
+impl Paint {
+    pub(crate) fn solid(role: Palette) -> Self {
+        Self::faint(role, 1.0)
+    }
+
+    pub(crate) fn faint(role: Palette, opacity: f32) -> Self {
+        Self { role, opacity, is_on_plate: false }
+    }
+
+    /// The same, in another role.
+    pub(crate) fn with_role(self, role: Palette) -> Self {
+        Self { role, ..self }
+    }
+}
+
+/// The art that an `ImageNode` shows.
+#[derive(Component, Clone, Copy)]
+#[require(ImageNode)]
+pub(crate) struct Picture(pub Art);
+
+/// The background's colour, fading out across a node, for text to stand on in front of the scenery.
+#[derive(Component, Clone, Copy)]
+pub(crate) struct Shade {
+    /// One of `LinearGradient`'s directions.
+    pub towards: f32,
+    /// How far across it stays dark, in percent.
+    pub dark_until: f32,
+}
+
+fn load_picture(
+    added: On<Insert, Picture>,
+    sprites: Res<Sprites>,
+    mut nodes: Query<(&Picture, &mut ImageNode)>,
+) {
+    if let Ok((&Picture(art), mut node)) = nodes.get_mut(added.entity) {
+        node.image = sprites.get(art).clone();
+    }
+}
+
+fn repaint_everything(
+    theme: CurrentTheme,
+    mut paints: Query<&mut Paint>,
+    mut shades: Query<&mut Shade>,
+    mut background: ResMut<ClearColor>,
+) {
+    background.0 = theme.colour(Palette::Background);
+    for mut paint in &mut paints {
+        paint.set_changed();
+    }
+    for mut shade in &mut shades {
+        shade.set_changed();
+    }
+}
+
+pub(super) fn apply_paint(
+    mut painted: Query<
+        (&Paint, AnyOf<(&mut TextColor, &mut ImageNode, &mut BackgroundColor)>),
+        Changed<Paint>,
+    >,
+    theme: CurrentTheme,
+    mut activity: ResMut<Activity>,
+) {
+    for (paint, (text, image, background)) in &mut painted {
+        activity.keep_awake();
+        let dark = theme.colour(Palette::Well);
+        let colour = match paint.role {
+            role if !paint.is_on_plate => theme.colour(role),
+            Palette::Text | Palette::Dim => dark,
+            role => Srgba::from(theme.colour(role)).mix(&dark.into(), 0.58).into(),
+        };
+        let colour = colour.with_alpha(paint.opacity);
+        if let Some(mut text) = text {
+            text.0 = colour;
+        } else if let Some(mut image) = image {
+            image.color = colour;
+        } else if let Some(mut background) = background {
+            background.0 = colour;
+        }
+    }
+}
+
+fn apply_shades(
+    shades: Query<(Entity, &Shade), Changed<Shade>>,
+    theme: CurrentTheme,
+    mut commands: Commands,
+) {
+    let dark = theme.colour(Palette::Background);
+    for (entity, shade) in &shades {
+        let mut stops = vec![ColorStop::percent(dark.with_alpha(WASH), 0.0)];
+        // Light is blended as it is, so an even fall in opacity would look like an edge.
+        for step in 0..=6u8 {
+            let share = f32::from(step) / 6.0;
+            let opacity = WASH * (1.0 - EaseFunction::SmoothStep.sample_clamped(share).powf(1.5));
+            stops.push(ColorStop::percent(dark.with_alpha(opacity), shade.dark_until.lerp(100.0, share)));
+        }
+        let gradient =
+            LinearGradient::new(shade.towards, stops).in_color_space(InterpolationColorSpace::LinearRgba);
+        commands.entity(entity).try_insert(BackgroundGradient::from(gradient));
+    }
+}

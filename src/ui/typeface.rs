@@ -1,0 +1,108 @@
+//! The fonts, and the few faces that all text is set in.
+
+use bevy::{
+    prelude::*,
+    text::{FontFeatureTag, FontFeatures},
+};
+
+use crate::{
+    assets::{CurrentTheme, FontFile, Look, theme_changed, was_loaded},
+    shell::Frame,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let mut fonts = app.world_mut().get_resource_or_init::<Assets<Font>>();
+    let upright = fonts.add(Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec()));
+    let italic = fonts.add(Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE_ITALIC.to_vec()));
+    app.insert_resource(Typeface { upright, italic, chosen: None, is_slanted: true });
+    let may_differ = resource_changed::<Look>.or_eager(was_loaded::<FontFile>).or_eager(theme_changed());
+    app.add_systems(Update, follow_look.in_set(Frame::Draw).run_if(may_differ));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Face {
+    Body,
+    Strong,
+    /// Small spaced capitals.
+    Caption,
+    /// Heavy capitals with a shadow.
+    Heading,
+    /// Like a heading, in the letters that it was written with.
+    Figure,
+}
+
+impl Face {
+    pub(super) fn is_in_capitals(self) -> bool {
+        matches!(self, Self::Caption | Self::Heading)
+    }
+
+    pub(super) fn is_heavy(self) -> bool {
+        matches!(self, Self::Heading | Self::Figure)
+    }
+
+    /// Between letters, in ems.
+    pub(super) fn spacing(self) -> f32 {
+        if self == Self::Caption { 0.11 } else { 0.0 }
+    }
+
+    /// About how wide some words are, in ems.
+    pub(crate) fn width_of(self, words: &str) -> f32 {
+        let mut width = 0.0;
+        for letter in words.chars() {
+            width += self.spacing();
+            width += match letter {
+                ' ' | '.' | ',' | ':' | 'i' | 'l' | 'I' => 0.3,
+                'M' | 'W' | 'm' | 'w' | '%' => 0.98,
+                'a'..='z' => 0.58,
+                _ => 0.69,
+            };
+        }
+        width
+    }
+}
+
+#[derive(Resource)]
+pub(super) struct Typeface {
+    upright: Handle<Font>,
+    italic: Handle<Font>,
+    /// A player's own font, which stands in for both.
+    chosen: Option<Handle<Font>>,
+    is_slanted: bool,
+}
+
+impl Typeface {
+    pub(super) fn font(&self, words: &str, face: Face, size: f32) -> TextFont {
+        let is_italic = face.is_heavy() && self.is_slanted;
+        let built_in = if is_italic { &self.italic } else { &self.upright };
+        let weight = match face {
+            Face::Body => 480,
+            Face::Strong => 620,
+            Face::Heading | Face::Figure if self.is_slanted => 880,
+            Face::Caption | Face::Heading | Face::Figure => 720,
+        };
+        // Tabular digits keep a running figure still, but they widen hyphens too.
+        let is_tabular = !words.contains('-');
+        TextFont {
+            font: self.chosen.as_ref().unwrap_or(built_in).clone().into(),
+            font_size: FontSize::Px(size),
+            weight: FontWeight(weight),
+            style: if is_italic { FontStyle::Italic } else { FontStyle::Normal },
+            font_features: FontFeatures::builder()
+                .set(FontFeatureTag::TABULAR_FIGURES, is_tabular.into())
+                .build(),
+            ..default()
+        }
+    }
+}
+
+fn follow_look(
+    look: Res<Look>,
+    theme: CurrentTheme,
+    files: Res<Assets<FontFile>>,
+    mut fonts: ResMut<Assets<Font>>,
+    mut typeface: ResMut<Typeface>,
+) {
+    let file = look.font.as_ref().and_then(|handle| files.get(handle));
+    typeface.chosen = file.map(|FontFile(font)| fonts.add(font.clone()));
+    typeface.is_slanted = theme.slanted_headings;
+}

@@ -1,0 +1,139 @@
+//! Slanted buttons and tabs.
+
+use bevy::{picking::hover::Hovered, prelude::*, ui::Checked, ui_widgets::Button};
+
+use super::{
+    nodes::{TOUCH, icon, row, slant},
+    texts::{key_cap, text, title},
+};
+use crate::{
+    assets::{Art, Palette},
+    input::MenuAction,
+    text::Phrase,
+    ui::{
+        highlight::{FocusMark, OpenMark},
+        key_cap::Shortcut,
+        paint::{Paint, WASH},
+        typeface::Face,
+    },
+};
+
+/// One button on a screen is gold.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Tone {
+    Gold,
+    Dark,
+}
+
+/// It sends `Activate`. Add `Focusable` for keys to reach it, or use [`shortcut_button`].
+pub(crate) fn button(tone: Tone, label: Phrase, shortcut: Option<Shortcut>) -> impl Bundle {
+    let (back, rim, mark, ink) = match tone {
+        Tone::Gold => {
+            (slant(Art::SlantRaised, Paint::solid(Palette::Accent)), 0.0, FocusMark::Ring, Palette::Well)
+        }
+        Tone::Dark => {
+            (slant(Art::Slant, Paint::faint(Palette::Panel, WASH)), 0.2, FocusMark::Plate, Palette::Text)
+        }
+    };
+    (
+        Button,
+        Hovered::default(),
+        Node {
+            height: px(TOUCH + 4.0),
+            padding: UiRect::horizontal(px(22)),
+            justify_content: JustifyContent::Center,
+            ..row(12.0)
+        },
+        children![
+            back,
+            slant(Art::SlantOutline, Paint::faint(Palette::Text, rim)),
+            focus_mark(mark),
+            text(label, Face::Heading, 19.0, ink),
+            key_cap(shortcut, ink),
+        ],
+    )
+}
+
+/// A button for the mouse and the finger that does what a key does, and names that key.
+pub(crate) fn shortcut_button(tone: Tone, label: Phrase, shortcut: Shortcut) -> impl Bundle {
+    (button(tone, label, Some(shortcut.clone())), shortcut)
+}
+
+/// A small dark button with a picture, for the mouse and the finger.
+pub(crate) fn icon_button(art: Art, is_flipped: bool, shortcut: Shortcut) -> impl Bundle {
+    let turn = UiTransform::from_rotation(Rot2::degrees(if is_flipped { 180.0 } else { 0.0 }));
+    (
+        Button,
+        Hovered::default(),
+        shortcut,
+        Node {
+            width: px(TOUCH + 6.0),
+            height: px(TOUCH),
+            justify_content: JustifyContent::Center,
+            ..row(0.0)
+        },
+        children![
+            slant(Art::Slant, Paint::faint(Palette::Panel, WASH)),
+            slant(Art::SlantOutline, Paint::faint(Palette::Text, 0.2)),
+            focus_mark(FocusMark::Plate),
+            (icon(art, Palette::Text, 18.0), turn),
+        ],
+    )
+}
+
+/// It is open while it is `Checked`.
+pub(crate) fn tab(label: Phrase) -> impl Bundle {
+    (
+        Button,
+        Hovered::default(),
+        Node { height: px(TOUCH), padding: UiRect::horizontal(px(17)), ..row(0.0) },
+        children![
+            slant(Art::Slant, Paint::faint(Palette::Panel, WASH)),
+            open_plate(Palette::Accent),
+            focus_mark(FocusMark::Ring),
+            text(label, Face::Heading, 15.0, Palette::Text),
+        ],
+    )
+}
+
+pub(crate) fn focus_mark(mark: FocusMark) -> impl Bundle {
+    let art = if mark == FocusMark::Plate { Art::Slant } else { Art::SlantOutline };
+    (slant(art, Paint::faint(Palette::Text, 0.0)), mark)
+}
+
+/// A plate that is seen while its parent is `Checked`, and turns the parent's words dark.
+pub(crate) fn open_plate(colour: Palette) -> impl Bundle {
+    (slant(Art::Slant, Paint::faint(colour, 0.0)), OpenMark::Plate)
+}
+
+/// Gives a node this colour while its parent is `Checked`.
+pub(crate) fn open_mark(colour: Palette) -> impl Bundle {
+    (Paint::faint(colour, 0.0), OpenMark::Ring)
+}
+
+pub(crate) fn set_checked(commands: &mut Commands, entity: Entity, is_checked: bool) {
+    if is_checked {
+        commands.entity(entity).try_insert(Checked);
+    } else {
+        commands.entity(entity).try_remove::<Checked>();
+    }
+}
+
+/// A screen's name, with the way back.
+pub(crate) fn header(name: Phrase) -> impl Bundle {
+    header_with(Shortcut::Action(MenuAction::Back), name)
+}
+
+/// Like [`header`], where Back is some other button.
+pub(crate) fn header_with(way_back: Shortcut, name: Phrase) -> impl Bundle {
+    (
+        row(2.0),
+        children![
+            icon_button(Art::Chevron, true, way_back),
+            (
+                Node { height: px(TOUCH), padding: UiRect::horizontal(px(22)), ..row(0.0) },
+                children![slant(Art::Slant, Paint::faint(Palette::Panel, WASH)), title(name)],
+            ),
+        ],
+    )
+}

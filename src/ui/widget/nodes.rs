@@ -1,0 +1,124 @@
+//! Pages, rows, columns, panels and pictures.
+
+use bevy::{
+    prelude::*,
+    ui_widgets::{ControlOrientation, ScrollArea},
+};
+
+use crate::{
+    assets::{Art, Palette, Scenery},
+    ui::{
+        highlight::Backdrop,
+        page::Page,
+        paint::{Paint, Picture, WASH},
+    },
+};
+
+/// The least height of a control, for a finger.
+pub(crate) const TOUCH: f32 = 48.0;
+/// The width of each end of a slanted picture, in its own pixels.
+const SLANT_END: f32 = 48.0;
+
+/// The root of what is shown while the app is in `state`.
+pub(crate) fn page<S: States>(state: S, scenery: Scenery) -> impl Bundle {
+    (Name::new(format!("{state:?} page")), Page, DespawnOnExit(state), scenery)
+}
+
+pub(crate) fn row(gap: f32) -> Node {
+    Node { column_gap: px(gap), align_items: AlignItems::Center, flex_shrink: 0.0, ..default() }
+}
+
+pub(crate) fn column(gap: f32) -> Node {
+    Node { row_gap: px(gap), flex_direction: FlexDirection::Column, flex_shrink: 0.0, ..default() }
+}
+
+/// A row that goes on in further lines where there is no room.
+pub(crate) fn wrapping_row(gap: f32, line_gap: f32) -> Node {
+    Node { flex_wrap: FlexWrap::Wrap, row_gap: px(line_gap), ..row(gap) }
+}
+
+/// The same node, taking up whatever room is left, and no more than there is.
+pub(crate) fn filling(node: Node) -> Node {
+    Node { flex_grow: 1.0, flex_shrink: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..node }
+}
+
+pub(crate) fn spacer() -> Node {
+    filling(default())
+}
+
+/// Lies over the whole of its parent, with its children in the middle.
+pub(crate) fn cover() -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        left: px(0),
+        right: px(0),
+        top: px(0),
+        bottom: px(0),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..default()
+    }
+}
+
+/// A square whose middle is at these shares of its parent's width and height, from the bottom-left.
+pub(crate) fn pinned(shares: Vec2, side: f32) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        left: percent(100.0 * shares.x),
+        top: percent(100.0 - 100.0 * shares.y),
+        width: px(side),
+        height: px(side),
+        margin: UiRect { left: px(-side / 2.0), top: px(-side / 2.0), ..default() },
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..default()
+    }
+}
+
+pub(crate) fn rounded(radius: f32, node: Node) -> Node {
+    Node { border_radius: BorderRadius::all(px(radius)), ..node }
+}
+
+/// A dark wash for text to stand on.
+pub(crate) fn panel(node: Node) -> impl Bundle {
+    (
+        Node { padding: UiRect::axes(px(16), px(14)), ..rounded(14.0, node) },
+        Paint::faint(Palette::Panel, WASH),
+    )
+}
+
+/// Scrolls by the wheel, by a drag, and to show the control in focus.
+pub(crate) fn scrolling(orientation: ControlOrientation, node: Node) -> impl Bundle {
+    let overflow = match orientation {
+        ControlOrientation::Horizontal => Overflow::scroll_x(),
+        ControlOrientation::Vertical => Overflow::scroll_y(),
+    };
+    (ScrollArea, Node { overflow, ..node })
+}
+
+/// A picture stretched over its node.
+pub(crate) fn picture(art: Art, paint: Paint, node: Node) -> impl Bundle {
+    (Picture(art), ImageNode::default().with_mode(NodeImageMode::Stretch), paint, node, Pickable::IGNORE)
+}
+
+pub(crate) fn icon(art: Art, colour: Palette, side: f32) -> impl Bundle {
+    picture(
+        art,
+        Paint::solid(colour),
+        Node { width: px(side), height: px(side), flex_shrink: 0.0, ..default() },
+    )
+}
+
+/// One of the slanted pictures, behind the rest of its parent.
+pub(crate) fn slant(art: Art, paint: Paint) -> impl Bundle {
+    let slicer =
+        TextureSlicer { border: BorderRect::all(SLANT_END), max_corner_scale: f32::MAX, ..default() };
+    (
+        Picture(art),
+        ImageNode::default().with_mode(NodeImageMode::Sliced(slicer)),
+        paint,
+        cover(),
+        Backdrop,
+        Pickable::IGNORE,
+    )
+}

@@ -1,0 +1,78 @@
+//! A match's marks on a field: the garbage meter, with a segment a row, and a diamond for each round to win.
+
+use bevy::prelude::*;
+
+use super::{
+    depth,
+    field::Field,
+    hud,
+    place::{METER, Place, WELL},
+};
+use crate::assets::{Art, CurrentTheme, Palette, Sprites};
+
+/// A longer match has its score in figures alone.
+const MOST_DIAMONDS: u8 = 5;
+
+#[derive(Component, Clone, Copy)]
+pub(super) enum Pip {
+    Garbage { row: u32 },
+    Round { index: u8 },
+}
+
+pub(super) fn spawn_meter(parts: &mut ChildSpawnerCommands, place: &Place) {
+    let mut spawn = |pip, centre: Vec2, size: Vec2| {
+        let sprite = Sprite { custom_size: Some(size * place.cell), ..default() };
+        parts.spawn((pip, sprite, place.at(centre, depth::GRID), Visibility::Hidden));
+    };
+    for row in 0..place.rows.into() {
+        spawn(Pip::Garbage { row }, Vec2::new(METER, row as f32 + 0.5), Vec2::new(0.34, 1.0));
+    }
+    for index in 0..MOST_DIAMONDS {
+        let centre = Vec2::new(WELL - 0.4 - 0.9 * f32::from(index), hud::name_corner(place).y + 0.55);
+        spawn(Pip::Round { index }, centre, Vec2::splat(0.72));
+    }
+}
+
+pub(super) fn sync_meter(
+    fields: Query<&Field>,
+    mut pips: Query<(&Pip, &ChildOf, &mut Sprite, &mut Visibility)>,
+    theme: CurrentTheme,
+    sprites: Res<Sprites>,
+) {
+    for (pip, child_of, mut sprite, mut visibility) in &mut pips {
+        let Ok(field) = fields.get(child_of.parent()) else { continue };
+        let Some((art, colour)) = pip.appearance(field) else {
+            visibility.set_if_neq(Visibility::Hidden);
+            continue;
+        };
+        visibility.set_if_neq(Visibility::Inherited);
+        if sprite.image != *sprites.get(art) {
+            sprite.image = sprites.get(art).clone();
+            sprite.color = theme.colour(colour);
+        }
+    }
+}
+
+impl Pip {
+    fn appearance(self, field: &Field) -> Option<(Art, Palette)> {
+        let game = &field.game;
+        match self {
+            Self::Garbage { row } if row >= game.garbage.rows() => None,
+            Self::Garbage { row } if row < game.garbage.rows_ready_by(game.clock.tick) => {
+                Some((Art::Meter, Palette::Danger))
+            }
+            Self::Garbage { .. } => Some((Art::MeterOutline, Palette::Caution)),
+            Self::Round { index } => {
+                let &(_, colour) = field.notes.name.as_ref()?;
+                let rounds = game.rounds_to_win();
+                // The diamonds are counted from the right, and won from the left.
+                let round =
+                    rounds.checked_sub(index).filter(|&round| round > 0 && rounds <= MOST_DIAMONDS)?;
+                Some((
+                    if round <= game.stats.rounds_won { Art::Diamond } else { Art::DiamondOutline },
+                    colour,
+                ))
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The picture behind everything. It follows the page, and fades from one to the next.
+
+use bevy::prelude::*;
+
+use super::depth;
+use crate::{
+    assets::{CurrentTheme, Look, Scenery},
+    playfield::Snapshot,
+    rules::{Goal, LevelBy, ModeValues, RuleSet},
+    ui::{Animator, Page, Stage},
+};
+
+/// A window that is narrower than the picture shows the part around here, as a share of its width.
+const POINT_OF_INTEREST: f32 = 0.6;
+const LEVELS_A_SCENE: u32 = 3;
+
+/// The scenery that a mode starts in, by what it does.
+pub(crate) fn scenery_of_mode(mode: &ModeValues, rules: &RuleSet) -> Scenery {
+    match mode.goal_under(rules) {
+        Goal::Rounds(_) | Goal::Milliseconds(_) => Scenery::MATCH,
+        _ if mode.is_sprint() => Scenery::SPRINT,
+        _ if mode.has_garbage() => Scenery::DIG,
+        _ if !mode.tools.is_empty() => Scenery::STUDY,
+        _ if rules.clears.is_none() => Scenery::OLD_RULES,
+        _ => Scenery::HOME,
+    }
+}
+
+pub(crate) fn scenery_of_game(game: &Snapshot) -> Scenery {
+    let Scenery(first) = scenery_of_mode(&game.terms.mode, &game.rules);
+    Scenery(first + (levels_gained(game) / LEVELS_A_SCENE) as usize)
+}
+
+/// Where every shape is a level, a section of 100 counts for as much as a scene.
+pub(super) fn levels_gained(game: &Snapshot) -> u32 {
+    let gained = game.level.0.saturating_sub(game.terms.starting_level);
+    if game.rules.level.by == LevelBy::Shapes { gained / 100 * LEVELS_A_SCENE } else { gained }
+}
+
+/// The part of a picture that covers a shape of this width to its height.
+pub(crate) fn crop(picture: Vec2, aspect: f32) -> Rect {
+    let size = Vec2::new(picture.x.min(picture.y * aspect), picture.y.min(picture.x / aspect));
+    let left = (picture.x * POINT_OF_INTEREST - size.x / 2.0).clamp(0.0, picture.x - size.x);
+    let corner = Vec2::new(left, (picture.y - size.y) / 2.0);
+    Rect::from_corners(corner, corner + size)
+}
+
+/// While one is fading in, the one before it lies beneath.
+#[derive(Component)]
+pub(super) struct Backdrop {
+    progress: f32,
+    is_latest: bool,
+}
+
+pub(super) fn change_scenery(
+    scenery: Single<&Scenery, With<Page>>,
+    look: Res<Look>,
+    images: Res<Assets<Image>>,
+    mut backdrops: Query<(Entity, &mut Backdrop, &Sprite)>,
+    mut commands: Commands,
+) {
+    let Some(wanted) = scenery.among(&look.scenery) else {
+        for (entity, ..) in &backdrops {
+            commands.entity(entity).despawn();
+        }
+        return;
+    };
+    let is_up = backdrops.iter().any(|(_, backdrop, sprite)| backdrop.is_latest && sprite.image == *wanted);
+    if is_up || !images.contains(wanted) {
+        return;
+    }
+    for (entity, mut backdrop, _) in &mut backdrops {
+        if !backdrop.is_latest {
+            commands.entity(entity).despawn();
+        }
+        *backdrop = Backdrop { progress: 1.0, is_latest: false };
+    }
+    let progress = if backdrops.is_empty() { 1.0 } else { 0.0 };
+    commands.spawn((
+        Name::new("Scenery"),
+        Backdrop { progress, is_latest: true },
+        Sprite::from_image(wanted.clone()),
+    ));
+}
+
+pub(super) fn fade_scenery(
+    mut backdrops: Query<(Entity, &mut Backdrop, &mut Sprite, &mut Transform)>,
+    images: Res<Assets<Image>>,
+    stage: Res<Stage>,
+    theme: CurrentTheme,
+    mut animator: Animator,
+    mut commands: Commands,
+) {
+    let is_fading = backdrops.iter().any(|(_, backdrop, ..)| backdrop.progress < 1.0);
+    let window = stage.size * stage.scale;
+    for (entity, mut backdrop, mut sprite, mut transform) in &mut backdrops {
+        if !backdrop.is_latest && !is_fading {
+            commands.entity(entity).despawn();
+        }
+        sprite.color.set_alpha(animator.advance(&mut backdrop.progress, theme.motion.scenery_ms));
+        sprite.custom_size = Some(window);
+        sprite.rect = images.get(&sprite.image).map(|image| crop(image.size_f32(), window.x / window.y));
+        let depth = depth::SCENERY - if backdrop.is_latest { 0.0 } else { 1.0 };
+        transform.set_if_neq(Transform::from_xyz(window.x / 2.0, -window.y / 2.0, depth));
+    }
+}
