@@ -140,12 +140,4 @@ impl MenuInput<'_, '_> {
     pub(crate) fn action(&self) -> Option<MenuAction> {
         self.chosen(MenuAction::VARIANTS)
     }
-
-    /// Like [`MenuInput::action`], for a list in which Space has no other use and so confirms.
-    pub(crate) fn list_action(&self) -> Option<MenuAction> {
-        match self.action() {
-            Some(MenuAction::Toggle) => Some(MenuAction::Confirm),
-            other => other,
-        }
-    }
 }

@@ -58,7 +58,7 @@ pub(crate) enum Step {
 
 impl Step {
     /// From one of `count` places to the next, round and round.
-    pub(crate) fn from_index(self, index: usize, count: usize) -> usize {
+    pub(crate) fn next_index(self, index: usize, count: usize) -> usize {
         let count = count.max(1);
         (index + if self == Self::Back { count - 1 } else { 1 }) % count
     }
@@ -66,7 +66,7 @@ impl Step {
     /// From one of `choices` to the next, round and round.
     pub(crate) fn among<T: Clone + PartialEq>(self, choices: &[T], current: T) -> T {
         let index = choices.iter().position(|choice| *choice == current).unwrap_or(0);
-        choices.get(self.from_index(index, choices.len())).cloned().unwrap_or(current)
+        choices.get(self.next_index(index, choices.len())).cloned().unwrap_or(current)
     }
 }
 
@@ -138,7 +138,7 @@ fn link_controls(
                 {
                     let next = match rows.len() {
                         1 => step.among(row, control),
-                        count => way_in(&rows[step.from_index(index, count)]),
+                        count => way_in(&rows[step.next_index(index, count)]),
                     };
                     map.add_edge(control, next, direction);
                 }

@@ -40,7 +40,7 @@ pub(crate) use key_cap::Shortcut;
 pub(crate) use layout::{Layouts, Placed, set_shown};
 pub(crate) use lettering::{Lettering, Localized};
 pub(crate) use page::{Entrance, Page};
-pub(crate) use paint::{Paint, Picture, Shade, WASH};
+pub(crate) use paint::{Paint, Shade, WASH};
 pub(crate) use plot::Plot;
 pub(crate) use pointing::SelectsFirst;
 pub(crate) use row_value::RowValue;

@@ -111,7 +111,7 @@ fn an_earlier_unfinished_game_goes_on_from_the_list() {
     player.start(StartGame::new(Mode::Dig));
     let board = player.tap(&[Space, Escape]).choose("Main menu").board();
     player.start(StartGame::new(Mode::Practice));
-    player.tap(&[Space, Escape]).choose("Main menu").choose("Replays and records");
+    player.tap(&[Space, Escape]).choose("Main menu").choose("Replays");
     player.until("both are listed", |player| player.shows("1 to 2 of 2"));
     // The list goes by file times, which can be equal, so the tabs pick the game out.
     player.click("Dig").until("it can be continued", |player| player.shows("Continue")).tap(&[Space]);
@@ -126,7 +126,7 @@ fn two_copies_keep_both_histories_and_neither_offers_the_others_game() {
     first.start(StartGame::new(Mode::Sprint));
     first.tap(&[Space]).until("its file is there", |_| !replays_in(data.path()).is_empty());
     let mut second = Player::storing_in(data.path());
-    second.choose("Replays and records").until("it is listed", |player| player.shows("Unfinished"));
+    second.choose("Replays").until("it is listed", |player| player.shows("Unfinished"));
     assert!(!second.tap(&[Escape]).shows("Continue"));
     top_out(&mut second, Mode::Classic, &[]);
     top_out(&mut first, Mode::Marathon, &[]);
@@ -200,7 +200,7 @@ fn a_listed_replay_is_watched_and_a_second_press_deletes_it_but_not_its_record()
     let data = samples();
     let mut player = Player::storing_in(data.path());
     player
-        .choose("Replays and records")
+        .choose("Replays")
         .tap(&[Tab])
         .until("it is listed", |player| player.shows("1 to 1 of 1"));
     player.tap(&[Enter]).until("the replay is open", |player| player.screen() == Screen::Watch);

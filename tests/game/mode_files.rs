@@ -60,7 +60,7 @@ fn the_manuals_mode_is_added_to_a_running_game_and_played_to_its_end() {
     let ran = run(&["verify", replays_in(&folder.path().join("data"))[0].to_str().unwrap()], "");
     assert_eq!((ran.status, ran.json()[0]["mode"].as_str()), (Some(0), Some("blitz")));
     let mut player = in_folder(&folder);
-    player.choose("Replays and records").until("it is listed", |player| player.shows("Blitz"));
+    player.choose("Replays").until("it is listed", |player| player.shows("Blitz"));
     assert!(player.tap(&[Tab]).shows("BEST") && player.shows(&score.to_string()));
 }
 

@@ -45,7 +45,7 @@ fn a_result_that_play_does_not_reach_fails_to_verify_and_sets_no_record() {
         let ran = run(&["verify", replays_in(data.path())[0].to_str().unwrap()], "");
         assert!(ran.status == Some(1) && ran.errors.contains(cause), "{}", ran.errors);
         let mut player = Player::storing_in(data.path());
-        player.choose("Replays and records").until("it is listed", |player| player.shows("1 to 1 of 1"));
+        player.choose("Replays").until("it is listed", |player| player.shows("1 to 1 of 1"));
         assert!(player.shows("Unreadable"), "{:?}", player.texts());
         player.quit();
         assert!(!data.path().join("history.jsonl").exists());
@@ -61,7 +61,7 @@ fn a_friends_replay_is_watched_and_is_not_my_record() {
     fs::rename(friends.path().join("replays"), mine.path().join("replays")).unwrap();
 
     let mut player = Player::storing_in(mine.path());
-    player.choose("Replays and records").until("it is listed", |player| player.shows("Not yours"));
+    player.choose("Replays").until("it is listed", |player| player.shows("Not yours"));
     player.tap(&[Enter]).until("it is open", |player| player.screen() == Screen::Watch);
     top_out(&mut player, Mode::Marathon, &[]);
     assert!(player.shows("Your first record"));

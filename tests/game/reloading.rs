@@ -7,6 +7,7 @@ use minofall::{BlockSprite, Board, GamePlugin, Mode, Rival, Score, StartGame, ru
 use tempfile::TempDir;
 
 use crate::{
+    sounds::is_playing,
     sprites::drawn,
     support::{Player, edited, position, request, run, write},
 };
@@ -19,11 +20,11 @@ fn classic_game(assets: &TempDir) -> Player {
     player
 }
 
-fn background(player: &Player) -> String {
+pub fn background(player: &Player) -> String {
     player.get::<ClearColor>().0.to_srgba().to_hex()
 }
 
-fn block_picture(player: &mut Player) -> UVec2 {
+pub fn block_picture(player: &mut Player) -> UVec2 {
     let mut query = player.world().query::<(&BlockSprite, &Sprite)>();
     let (_, sprite) = query.iter(player.app.world()).find(|(block, _)| block.falling_at().is_some()).unwrap();
     player.get::<Assets<Image>>().get(&sprite.image).unwrap().size()
@@ -49,11 +50,11 @@ fn the_theme_follows_a_save_a_rename_and_a_removal() {
     let mut player = classic_game(&assets);
     write(assets.path(), "theme.toml", "\u{feff}Background = \" #FF0000 \"\r\n");
     player.until("it is red", |player| background(player) == "#FF0000");
-    write(assets.path(), "next", edited("theme.toml", "#10131c", "#00ff00"));
+    write(assets.path(), "next", edited("theme.toml", "#0a0b1e", "#00ff00"));
     fs::rename(assets.path().join("next"), assets.path().join("theme.toml")).unwrap();
     player.until("it is green", |player| background(player) == "#00FF00");
     fs::remove_file(assets.path().join("theme.toml")).unwrap();
-    player.until("it is as built in", |player| background(player) == "#10131C");
+    player.until("it is as built in", |player| background(player) == "#0A0B1E");
 }
 
 #[test]
@@ -64,13 +65,7 @@ fn a_sprite_and_the_music_are_replaced() {
     player.until("the block is the new picture", |player| block_picture(player) == UVec2::splat(512));
     let sound = fs::read("assets/sounds/draw.wav").unwrap();
     write(assets.path(), "sounds/music.wav", &sound);
-    player.until("the new music plays", |player| {
-        let mut playing = player.world().query::<&AudioPlayer>();
-        let sources = player.get::<Assets<AudioSource>>();
-        playing
-            .iter(player.app.world())
-            .any(|voice| sources.get(&voice.0).is_some_and(|source| *source.bytes == sound))
-    });
+    player.until("the new music plays", |player| is_playing(player, &sound));
 }
 
 #[test]
@@ -122,7 +117,7 @@ fn bad_files_at_start_up_fall_back_to_the_built_in_ones() {
     for (.., cause) in files {
         assert!(player.notices().contains(cause), "{cause} is not in {}", player.notices());
     }
-    assert_eq!((background(&player).as_str(), block_picture(&mut player)), ("#10131C", UVec2::splat(128)));
+    assert_eq!((background(&player).as_str(), block_picture(&mut player)), ("#0A0B1E", UVec2::splat(128)));
     assert_eq!(player.tap(&[Space]).get::<Score>().0, 10);
 }
 

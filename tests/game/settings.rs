@@ -3,10 +3,10 @@
 use std::fs;
 
 use bevy::prelude::{KeyCode::*, *};
-use minofall::{Mode, Settings, StartGame, rules::Handling};
+use minofall::{BlockSprite, GamePlugin, Mode, Screen, Settings, StartGame, rules::Handling};
 use tempfile::TempDir;
 
-use crate::support::{Player, run, write};
+use crate::{sprites::drawn, support::{Player, run, write}};
 
 const FILE: &str = "settings.toml";
 
@@ -64,7 +64,7 @@ fn a_change_applies_to_the_game_in_progress_and_keeps_the_players_comments() {
     player
         .tap(&[Escape])
         .choose("Settings")
-        .tap(&[ArrowLeft, ArrowLeft, ArrowDown, ArrowRight, Escape, Escape])
+        .tap(&[ArrowDown, ArrowLeft, ArrowLeft, ArrowDown, ArrowRight, Escape, Escape])
         .wait(5);
     assert_eq!((player.get::<Handling>().das_ms, player.get::<Handling>().arr_ms), (98, 34));
     drop(player);
@@ -75,7 +75,7 @@ fn a_change_applies_to_the_game_in_progress_and_keeps_the_players_comments() {
 fn muting_stops_the_music_at_once_and_after_a_restart() {
     let (data, mut player) = started_with("music_volume = 5\neffects_volume = 0\n");
     assert_eq!(player.entities::<AudioPlayer>(), 1);
-    assert_eq!(player.choose("Settings").tap(&[Tab, ArrowLeft]).entities::<AudioPlayer>(), 0);
+    assert_eq!(player.choose("Settings").tap(&[Tab, Tab, ArrowLeft]).entities::<AudioPlayer>(), 0);
     drop(player);
     assert_eq!(Player::storing_in(data.path()).wait(100).entities::<AudioPlayer>(), 0);
 }
@@ -83,7 +83,7 @@ fn muting_stops_the_music_at_once_and_after_a_restart() {
 #[test]
 fn a_key_is_added_a_clash_is_shown_and_a_reset_undoes_it() {
     let (data, mut player) = started_with("version = 1");
-    player.choose("Settings").tap(&[Tab, Tab]).choose("Left").tap(&[KeyZ]);
+    player.choose("Settings").tap(&[Tab, Tab, Tab]).choose("Left").tap(&[KeyZ]);
     assert!(player.shows("Z is also Turn anticlockwise") && player.shows("Z is also Left"));
     assert!(!player.choose("Reset this page").shows("is also"));
     player.choose("Hard drop").tap(&[Enter]).choose("Hard drop").tap(&[KeyQ, Delete]);
@@ -136,4 +136,36 @@ fn a_folder_that_cannot_be_written_gives_a_notice_and_play_goes_on() {
     let mut player = Player::storing_in(&data.path().join("file/below"));
     player.until("it says so", |player| player.shows("Could not save")).start(StartGame::new(Mode::Classic));
     assert_eq!(player.tap(&[Space]).count("ShapeLanded"), 1);
+}
+
+#[test]
+fn the_first_launch_offers_a_handling_which_one_key_skips() {
+    let launch =
+        |data: &TempDir| Player::at_menu(GamePlugin::default().with_data_dir(data.path()).with_welcome());
+    let [skipped, chosen] = [(); 2].map(|()| TempDir::new().unwrap());
+    let mut player = launch(&skipped);
+    assert!(player.shows("Pick your feel") && player.shows("167 ms · 10.0 frames"));
+    assert_eq!(player.tap(&[Escape]).screen(), Screen::Menu);
+    player.quit();
+    assert_eq!(launch(&skipped).screen(), Screen::Menu);
+
+    let mut player = launch(&chosen);
+    assert!(player.tap(&[ArrowRight]).shows("Fast") && player.shows("100 ms · 6.0 frames"));
+    assert_eq!(player.choose("Done").screen(), Screen::Menu);
+    player.quit();
+    let Handling { das_ms, arr_ms, soft_drop_factor, .. } = launch(&chosen).get::<Settings>().handling;
+    assert_eq!([das_ms, arr_ms, soft_drop_factor], [100, 0, 0]);
+}
+
+#[test]
+fn the_board_beside_the_handling_shows_each_preset() {
+    let leftmost_after = |steps: &[KeyCode]| {
+        let mut player = Player::at_menu(default());
+        player.choose("Settings").tap(steps);
+        for _ in 0..40 {
+            player.frame(10);
+        }
+        drawn(&mut player, BlockSprite::falling_at)[0].x
+    };
+    assert_eq!([&[][..], &[ArrowLeft], &[ArrowRight]].map(leftmost_after), [3, 2, 0]);
 }

@@ -1,9 +1,12 @@
-//! Sounds as other programs write them, and music that follows the window.
+//! Sounds as other programs write them, the cues of a game, and music that follows the game and the window.
 
-use bevy::{prelude::*, window::WindowFocused};
+use std::fs;
+
+use bevy::{prelude::{KeyCode::*, *}, window::WindowFocused};
+use minofall::{Mode, StartGame, playfield::{Input, InputQueue}};
 use tempfile::TempDir;
 
-use crate::support::{Player, run, write};
+use crate::support::{Player, position, request, run, write};
 
 /// A mono WAV of 400 bytes of samples, whose header states this length for them.
 fn wav(rate: u32, stated_length: u32) -> Vec<u8> {
@@ -43,4 +46,67 @@ fn the_music_fades_while_the_player_is_in_another_window() {
     assert!(0.0 < fading && fading < full);
     assert_eq!(volume_after(&mut player, false, 1000), 0.0);
     assert_eq!(volume_after(&mut player, true, 1000), full);
+}
+
+/// The volume of the sound with these bytes, if it is playing.
+fn volume_of(player: &mut Player, bytes: &[u8]) -> Option<f32> {
+    let mut voices = player.world().query::<(&AudioPlayer, &PlaybackSettings)>();
+    let sources = player.get::<Assets<AudioSource>>();
+    let is_it = |voice: &AudioPlayer| sources.get(&voice.0).is_some_and(|source| *source.bytes == *bytes);
+    voices.iter(player.app.world()).find(|(voice, _)| is_it(voice)).map(|(_, settings)| settings.volume.to_linear())
+}
+
+pub fn is_playing(player: &mut Player, bytes: &[u8]) -> bool {
+    volume_of(player, bytes).is_some()
+}
+
+/// Which of the special cues are playing. It waits for them to end.
+fn cues(player: &mut Player) -> Vec<&'static str> {
+    let mut names = vec!["spin", "combo", "back_to_back", "perfect_clear", "danger", "incoming", "garbage"];
+    names.retain(|name| is_playing(player, &fs::read(format!("assets/sounds/{name}.wav")).unwrap()));
+    player.wait(6100);
+    names
+}
+
+#[test]
+fn spins_combos_back_to_back_and_perfect_clears_each_have_their_cue() {
+    let board = ["####......", "###...####", "####.#####"];
+    let mut player = Player::in_position(Mode::Practice, &board, "T");
+    player.tap(&[ArrowUp]).press(ArrowDown).wait(2000).release(ArrowDown);
+    assert_eq!(cues(player.tap(&[ArrowUp, Space]).next()), ["spin"]);
+
+    let mut player = Player::in_position(Mode::Practice, &["#####.####"; 8], "I I");
+    assert_eq!(cues(player.tap(&[ArrowUp, Space]).next()), [""; 0]);
+    assert_eq!(cues(player.tap(&[ArrowUp, Space]).next()), ["combo", "back_to_back", "perfect_clear"]);
+}
+
+#[test]
+fn garbage_is_heard_as_it_is_sent_and_as_it_rises_and_a_high_stack_once() {
+    let mut player = Player::in_position(Mode::Practice, &["#........."; 14], "O O O");
+    player.world().resource_mut::<InputQueue>().push(Input::Garbage(4));
+    assert_eq!(cues(player.frame(10)), ["incoming"]);
+    assert_eq!(cues(player.tap(&[Space]).next()), ["danger", "garbage"]);
+    assert_eq!(cues(player.tap(&[Space]).next()), [""; 0]);
+}
+
+#[test]
+fn each_kind_of_game_has_its_piece_whose_layers_answer_to_level_and_danger() {
+    let track = |name: &str| fs::read(format!("assets/music/{name}.ogg")).unwrap();
+    let mut player = Player::at_menu(default());
+    for (mode, piece) in [(Mode::Sprint, "updraft"), (Mode::Versus, "crossfire"), (Mode::Marathon, "afterglow")] {
+        player.start(StartGame::new(mode));
+        assert!(is_playing(&mut player, &track(piece)), "{piece}");
+    }
+    let layers_heard = |player: &mut Player| {
+        player.wait(1000);
+        ["afterglow", "afterglow.level", "afterglow.danger"].map(|name| volume_of(player, &track(name)).unwrap() > 0.0)
+    };
+    assert_eq!(layers_heard(&mut player), [true, false, false]);
+
+    let mut one_line_short = position(&["###....###"], "I");
+    one_line_short.lines = 9;
+    player.start(request(Mode::Marathon, one_line_short));
+    assert_eq!(layers_heard(player.tap(&[Space])), [true, true, false]);
+    player.start(request(Mode::Marathon, position(&["#........."; 17], "")));
+    assert_eq!(layers_heard(&mut player), [true, false, true]);
 }

@@ -97,3 +97,32 @@ fn without_a_sound_device_voices_do_not_pile_up() {
     assert!((2..=13).contains(&player.entities::<AudioPlayer>()));
     assert_eq!(player.wait(7000).entities::<AudioPlayer>(), 1);
 }
+
+/// Where everything is that is drawn, and how it is tinted.
+fn picture(player: &mut Player) -> Vec<String> {
+    let mut sprites = player.world().query::<(&Transform, &Sprite)>();
+    let mut nodes = player.world().query::<&UiTransform>();
+    let world = player.app.world();
+    let sprites = sprites.iter(world).map(|(at, sprite)| format!("{at:?} {:?}", sprite.color));
+    let mut all: Vec<_> = sprites.chain(nodes.iter(world).map(|node| format!("{node:?}"))).collect();
+    all.sort();
+    all
+}
+
+#[test]
+fn reduce_motion_stills_a_drop_a_clear_a_high_stack_and_a_new_page() {
+    let steps: [(&[&str], &[KeyCode]); 4] = [
+        (&[], &[Space]),
+        (&["#.........", "###....###"], &[Space]),
+        (&["#........."; 18], &[]),
+        (&[], &[Escape]),
+    ];
+    for (board, keys) in steps {
+        for is_still in [false, true] {
+            let mut player = Player::in_position(Mode::Practice, board, "I");
+            player.world().resource_mut::<Settings>().reduce_motion = is_still;
+            let first = picture(player.wait(1000).tap(keys).next());
+            assert_eq!(picture(player.wait(100)) == first, is_still, "{board:?} {keys:?}");
+        }
+    }
+}

@@ -8,7 +8,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{prelude::*, time::TimeUpdateStrategy};
+use bevy::{
+    input_focus::{InputFocus, directional_navigation::DirectionalNavigationMap},
+    math::CompassOctant,
+    prelude::*,
+    time::TimeUpdateStrategy,
+    ui_widgets::{self, Activate, ScrollArea},
+};
 use bevy_rand::prelude::{ChaCha8Rng, GlobalRng};
 use leafwing_input_manager::prelude::Buttonlike;
 use minofall::{
@@ -32,7 +38,10 @@ pub struct Player {
 
 impl Player {
     pub fn at_menu(plugin: GamePlugin) -> Self {
-        let mut app = plugin.headless_app(Duration::from_millis(FRAME_MS.into()));
+        Self::of(plugin.headless_app(Duration::from_millis(FRAME_MS.into())))
+    }
+
+    pub fn of(mut app: App) -> Self {
         // Games that draw their own seeds are the same in every run of the tests.
         let mut generators = app.world_mut().query_filtered::<&mut ChaCha8Rng, With<GlobalRng>>();
         *generators.single_mut(app.world_mut()).unwrap() = ChaCha8Rng::seed_from_u64(1);
@@ -143,39 +152,80 @@ impl Player {
         self
     }
 
-    /// Moves down a menu to the row of this name.
+    pub fn focused(&self) -> Option<Entity> {
+        self.get::<InputFocus>().get()
+    }
+
+    /// Whether an arrow key leads to another control, and so does not change the one in focus.
+    pub fn has_neighbour(&self, side: CompassOctant) -> bool {
+        let map = self.get::<DirectionalNavigationMap>();
+        self.focused().is_some_and(|control| map.get_neighbor(control, side).get().is_some())
+    }
+
+    /// The first words on a control.
+    pub fn label(&self, entity: Entity) -> Option<String> {
+        let world = self.app.world();
+        match world.get::<Text>(entity) {
+            Some(text) if !text.is_empty() => Some(text.0.clone()),
+            _ => world.get::<Children>(entity)?.iter().find_map(|child| self.label(child)),
+        }
+    }
+
+    /// The entity itself, or else the nearest around it, that has a `C`.
+    pub fn enclosing<C: Component>(&self, mut entity: Entity) -> Option<Entity> {
+        while self.app.world().get::<C>(entity).is_none() {
+            entity = self.app.world().get::<ChildOf>(entity)?.parent();
+        }
+        Some(entity)
+    }
+
+    fn is_on(&self, name: &str) -> bool {
+        let label = self.focused().and_then(|control| self.label(control));
+        label.is_some_and(|label| label.eq_ignore_ascii_case(name))
+    }
+
+    /// Goes by the arrow keys to the control of this name, or on the home screen to its card.
     pub fn focus(&mut self, name: &str) -> &mut Self {
+        let is_on_card = |player: &Self| {
+            player.screen() == Screen::Menu
+                && player.focused().is_some_and(|control| player.enclosing::<ScrollArea>(control).is_some())
+        };
         for _ in 0..40 {
-            let mut texts = self.world().query::<(&Text, &TextColor)>();
-            let is_lit = |(text, colour): (&Text, &TextColor)| {
-                text.0 == name && colour.0 == Color::from(Srgba::hex("#eef1f8").unwrap())
-            };
-            if texts.iter(self.app.world()).any(is_lit) {
+            if self.screen() == Screen::Menu && (self.is_on("Solo") || self.is_on("Versus")) {
+                self.tap(&[KeyCode::ArrowRight]);
+                while !self.is_on(name) && is_on_card(self.tap(&[KeyCode::ArrowLeft])) {}
+                if !is_on_card(self) {
+                    self.tap(&[KeyCode::ArrowRight]);
+                }
+            }
+            let is_on_tab = self.screen() != Screen::Menu
+                && self.focused().is_some_and(|control| self.enclosing::<ScrollArea>(control).is_some());
+            while !self.is_on(name) && !is_on_tab && self.has_neighbour(CompassOctant::East) {
+                self.tap(&[KeyCode::ArrowRight]);
+            }
+            if self.is_on(name) {
                 return self;
+            }
+            if is_on_card(self) {
+                self.tap(&[KeyCode::Escape]);
             }
             self.tap(&[KeyCode::ArrowDown]);
         }
-        panic!("no row is called {name}: {:?}", self.texts());
+        panic!("no control is called {name}: {:?}", self.texts());
     }
 
     pub fn choose(&mut self, name: &str) -> &mut Self {
         self.focus(name).tap(&[KeyCode::Enter])
     }
 
-    /// Clicks the widget that holds this text.
+    /// Activates the button that holds this text, as a click does. `layout.rs` clicks at real places.
     pub fn click(&mut self, words: &str) -> &mut Self {
-        let world = self.world();
-        let mut texts = world.query::<(Entity, &Text)>();
-        let clickable = |(mut entity, _): (Entity, &Text)| {
-            while !world.entity(entity).contains::<Interaction>() {
-                entity = world.get::<ChildOf>(entity)?.parent();
-            }
-            Some(entity)
-        };
-        let target = texts.iter(world).filter(|(_, text)| text.0 == words).find_map(clickable);
-        world
-            .entity_mut(target.unwrap_or_else(|| panic!("nothing to click says {words}")))
-            .insert(Interaction::Pressed);
+        let mut texts = self.world().query::<(Entity, &Text)>();
+        let button = texts
+            .iter(self.app.world())
+            .filter(|(_, text)| text.eq_ignore_ascii_case(words))
+            .find_map(|(text, _)| self.enclosing::<ui_widgets::Button>(text));
+        self.world().trigger(Activate { entity: button.unwrap_or_else(|| panic!("no button says {words}")) });
         self.frame(0).frame(0).frame(0)
     }
 
@@ -188,8 +238,9 @@ impl Player {
             .collect()
     }
 
+    /// In any case, since headings are set in capitals.
     pub fn shows(&mut self, words: &str) -> bool {
-        self.texts().iter().any(|text| text.contains(words))
+        self.texts().iter().any(|text| text.to_lowercase().contains(&words.to_lowercase()))
     }
 
     pub fn notices(&self) -> String {

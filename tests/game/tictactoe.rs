@@ -166,9 +166,9 @@ fn keys_place_marks_and_hints_name_each_empty_tile() {
     let mut player = open(default(), 2);
     player.tap(&[Enter, KeyH]);
     let count = |player: &mut Player, word| player.texts().iter().filter(|text| *text == word).count();
-    assert_eq!(["Win", "Draw", "Loss"].map(|word| count(&mut player, word)), [0, 4, 4]);
+    assert_eq!(["WIN", "DRAW", "LOSS"].map(|word| count(&mut player, word)), [0, 4, 4]);
     assert_eq!(player.tap(&[ArrowUp, ArrowUp, Space]).get::<Grid>().mark(tile(1)), Some(Mark::O));
-    assert_eq!(["Win", "Draw", "Loss"].map(|word| count(&mut player, word)), [6, 1, 0]);
+    assert_eq!(["WIN", "DRAW", "LOSS"].map(|word| count(&mut player, word)), [6, 1, 0]);
 }
 
 #[test]

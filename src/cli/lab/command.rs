@@ -25,7 +25,12 @@ pub(crate) enum Command {
         games: u64,
     },
     /// Open a window on a scene, and print its frame rate
-    Frames { scene: frames::Scene },
+    Frames {
+        scene: frames::Scene,
+        /// A file in the built-in looks/, in place of the standard look
+        #[arg(long, value_parser = ["neon", "plain"])]
+        look: Option<String>,
+    },
     /// Review each level's games, and placements that needlessly cover a cell
     Grades {
         #[arg(long, default_value_t = 20)]
@@ -45,7 +50,7 @@ impl Command {
             Self::Tune { rounds, seed } => tune::tune(rounds, seed)?,
             Self::Solo { nodes, games } => solo::measure(nodes, games)?,
             Self::Ladder { games } => ladder::measure(games)?,
-            Self::Frames { scene } => frames::measure(scene)?,
+            Self::Frames { scene, look } => frames::measure(scene, look)?,
             Self::Grades { games, shapes, mode } => grades::measure(mode, games, shapes)?,
         }
         Ok(())

@@ -6,12 +6,13 @@ use bevy::prelude::*;
 
 use crate::{
     app::GamePlugin,
+    assets::LookPart,
     bot::Skill,
     cli::{failure::Failure, window::run_app},
     play::StartGame,
     playfield::Position,
     rules::Mode,
-    storage::Rival,
+    storage::{Rival, Settings},
     window,
 };
 
@@ -29,7 +30,7 @@ pub(crate) enum Scene {
     Versus,
 }
 
-pub(super) fn measure(scene: Scene) -> Result<(), Failure> {
+pub(super) fn measure(scene: Scene, look: Option<String>) -> Result<(), Failure> {
     let mut app = match scene {
         Scene::Bare => bare_scene(),
         Scene::Play => {
@@ -40,6 +41,9 @@ pub(super) fn measure(scene: Scene) -> Result<(), Failure> {
             game_scene(StartGame { rival: Some(Rival::Bot(Skill::LEVELS)), ..StartGame::new(Mode::Versus) })
         }
     };
+    if let Some(mut settings) = app.world_mut().get_resource_mut::<Settings>() {
+        settings.look.set(LookPart::Theme, look);
+    }
     app.add_systems(Update, count_frames);
     run_app(app)
 }

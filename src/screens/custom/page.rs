@@ -127,7 +127,9 @@ fn play(
     mut starts: MessageWriter<StartGame>,
 ) {
     match ModeFile::new(Mode::Custom.id(), ModeValues { name: Mode::Custom.to_string(), ..draft.clone() }) {
-        Ok(mode) => drop(starts.write(StartGame::unsaved(mode))),
+        Ok(mode) => {
+            starts.write(StartGame::unsaved(mode));
+        }
         Err(bad) => notices.warn(say!("notice-cannot-start", cause = bad.to_string())),
     }
 }

@@ -84,7 +84,9 @@ fn read_shortcuts(
     match input.action() {
         Some(MenuAction::Back) => match section_control(&sections, &selection) {
             Some(section) if focus.get() != Some(section) => give_focus(&mut focus, section),
-            _ => drop(commands.write_message(AppExit::Success)),
+            _ => {
+                commands.write_message(AppExit::Success);
+            }
         },
         Some(MenuAction::Switch) => {
             if let Some((entity, _)) = options.iter().find(|&(_, &option)| option == CardOption::Variant) {

@@ -50,11 +50,15 @@ pub(super) fn spawn_picture(
             let may_be_studied =
                 waiting.is_some_and(|game| matches!(game.ranking, Ranking::Score | Ranking::None));
             match (entry, &glimpse.game) {
-                (Entry::TicTacToe, _) => drop(picture.spawn(widget::cover()).with_children(spawn_tictactoe)),
+                (Entry::TicTacToe, _) => {
+                    picture.spawn(widget::cover()).with_children(spawn_tictactoe);
+                }
                 (Entry::Continue, Some(game)) if may_be_studied => {
                     picture.spawn(BlockPicture::of_board(&game.board, 11).sized(11.0));
                 }
-                _ => drop(picture.spawn(BlockPicture::of_rows(rows_for(entry, mode)).sized(CELL))),
+                _ => {
+                    picture.spawn(BlockPicture::of_rows(rows_for(entry, mode)).sized(CELL));
+                }
             }
         });
 }

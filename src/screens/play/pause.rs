@@ -94,7 +94,7 @@ fn clear_board(_: On<Activate>, playfield: CurrentPlayfield, mut commands: Comma
 }
 
 fn turn_page(nudge: On<Nudge>, pages: If<Res<FumenPages>>, mut commands: Commands) {
-    commands.trigger(TurnToPage(nudge.step.from_index(pages.index, pages.count())));
+    commands.trigger(TurnToPage(nudge.step.next_index(pages.index, pages.count())));
 }
 
 fn read_shortcuts(input: MenuInput, mut commands: Commands) {

@@ -94,7 +94,9 @@ fn use_queue(
 
 fn read_shortcuts(input: MenuInput, mut draft: Single<&mut QueueDraft>, mut commands: Commands) {
     match input.action() {
-        Some(MenuAction::Remove) => drop(draft.0.pop()),
+        Some(MenuAction::Remove) => {
+            draft.0.pop();
+        }
         Some(MenuAction::Back) => commands.set_state(PauseDialog::Menu),
         _ => {}
     }

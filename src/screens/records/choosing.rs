@@ -69,7 +69,7 @@ fn turn_page_from_row(
 fn turn_page(step: Step, list: &GameList, page: &mut RecordsPage) {
     let pages = list.rows(page.mode.as_deref()).len().div_ceil(ROWS_A_PAGE);
     if pages > 1 {
-        page.row = step.from_index(page.row / ROWS_A_PAGE, pages) * ROWS_A_PAGE;
+        page.row = step.next_index(page.row / ROWS_A_PAGE, pages) * ROWS_A_PAGE;
     }
 }
 

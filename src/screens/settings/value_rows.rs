@@ -61,7 +61,9 @@ pub(super) fn show_values(
     }
     for (entity, &row, is_on, shown) in &mut rows {
         match (row, shown) {
-            (row, Some(mut shown)) => drop(shown.set_if_neq(RowValue(value_words(row, &settings)))),
+            (row, Some(mut shown)) => {
+                shown.set_if_neq(RowValue(value_words(row, &settings)));
+            }
             (Row::Value(switch), None) if is_on != (switch.get(&settings) > 0) => {
                 widget::set_checked(&mut commands, entity, !is_on)
             }

@@ -63,6 +63,7 @@ pub(crate) fn shortcut_button(tone: Tone, label: Phrase, shortcut: Shortcut) -> 
 pub(crate) fn icon_button(art: Art, is_flipped: bool, shortcut: Shortcut) -> impl Bundle {
     let turn = UiTransform::from_rotation(Rot2::degrees(if is_flipped { 180.0 } else { 0.0 }));
     (
+        Name::new(format!("{shortcut:?}")),
         Button,
         Hovered::default(),
         shortcut,

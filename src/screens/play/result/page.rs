@@ -174,7 +174,9 @@ fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, comparison: Op
                 )
             };
             match comparison {
-                Some(Comparison::FirstRecord) => drop(line.spawn(badge(say!("result-first-record")))),
+                Some(Comparison::FirstRecord) => {
+                    line.spawn(badge(say!("result-first-record")));
+                }
                 Some(Comparison::NewBest(lead, old_best)) => {
                     line.spawn(badge(say!("result-new-best")));
                     line.spawn(widget::text(lead, Face::Figure, 27.0, Palette::Good));
@@ -186,7 +188,7 @@ fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, comparison: Op
                     ));
                 }
                 Some(Comparison::Remark(remark)) => {
-                    drop(line.spawn(widget::text(remark, Face::Strong, 17.0, Palette::Text)))
+                    line.spawn(widget::text(remark, Face::Strong, 17.0, Palette::Text));
                 }
                 None => {}
             }
@@ -309,8 +311,12 @@ fn choose(activated: On<Activate>, choices: Query<&Choice>, outcome: Outcome, mu
     let replay = outcome.recording.replay.clone();
     match choices.get(activated.entity) {
         Ok(Choice::Retry) => commands.trigger(Restart),
-        Ok(Choice::Review) => drop(commands.write_message(OpenReplay::review(replay, Screen::Play))),
-        Ok(Choice::Watch) => drop(commands.write_message(OpenReplay::watch(replay, Screen::Play))),
+        Ok(Choice::Review) => {
+            commands.write_message(OpenReplay::review(replay, Screen::Play));
+        }
+        Ok(Choice::Watch) => {
+            commands.write_message(OpenReplay::watch(replay, Screen::Play));
+        }
         Ok(Choice::Leave) => commands.set_state(Screen::Menu),
         Err(_) => {}
     }

@@ -1,0 +1,142 @@
+//! The game with Bevy's real layout and hit tests, and no window or GPU. No text is cut off or overlaps another.
+
+use std::path::Path;
+
+use bevy::{
+    audio::AudioPlugin,
+    gilrs::GilrsPlugin,
+    input::{ButtonState, mouse::MouseButtonInput},
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    text::TextLayoutInfo,
+    ui::CalculatedClip,
+    ui_widgets::ScrollArea,
+    window::{PrimaryWindow, WindowEvent},
+    winit::WinitPlugin,
+};
+use minofall::GamePlugin;
+use tempfile::TempDir;
+
+use crate::{
+    screens::{VISITS, play_a_game},
+    support::{Player, write},
+};
+
+pub const DESKTOP: UVec2 = UVec2::new(1280, 720);
+pub const PHONE: UVec2 = UVec2::new(390, 844);
+
+impl Player {
+    /// Nothing slides, so each widget is at its place from its first frame.
+    pub fn laid_out(size: UVec2, data: &Path) -> Self {
+        write(data, "settings.toml", "reduce_motion = true\n[look]\nbackground = \"none\"");
+        let window = Window { resolution: size.into(), ..default() };
+        let engine = DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() })
+            .set(AssetPlugin { watch_for_changes_override: Some(false), ..default() })
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>()
+            .disable::<GilrsPlugin>()
+            .disable::<AudioPlugin>();
+        let mut app = App::new();
+        app.add_plugins((engine, GamePlugin::default().with_data_dir(data)));
+        app.world_mut().spawn(Camera2d);
+        app.finish();
+        app.cleanup();
+        app.update();
+        let mut player = Self::of(app);
+        player.settle();
+        player
+    }
+
+    pub fn settle(&mut self) -> &mut Self {
+        self.frame(0).frame(0).frame(0)
+    }
+
+    /// In the window's pixels.
+    pub fn place_of(&self, entity: Entity) -> Rect {
+        let node = self.app.world().entity(entity);
+        Rect::from_center_size(
+            node.get::<UiGlobalTransform>().unwrap().translation,
+            node.get::<ComputedNode>().unwrap().size(),
+        )
+    }
+
+    pub fn window(&mut self) -> Entity {
+        self.world().query_filtered::<Entity, With<PrimaryWindow>>().single(self.app.world()).unwrap()
+    }
+
+    pub fn move_mouse(&mut self, position: Vec2) -> &mut Self {
+        let window = self.window();
+        self.world().write_message(WindowEvent::CursorMoved(CursorMoved { window, position, delta: None }));
+        self
+    }
+
+    pub fn left_button(&mut self, state: ButtonState) -> &mut Self {
+        let input = MouseButtonInput { button: MouseButton::Left, state, window: self.window() };
+        self.world().write_message(WindowEvent::MouseButtonInput(input));
+        self
+    }
+
+    pub fn click_at(&mut self, position: Vec2) -> &mut Self {
+        self.move_mouse(position).frame(0);
+        self.left_button(ButtonState::Pressed).frame(0);
+        self.left_button(ButtonState::Released).settle()
+    }
+}
+
+/// Each text on the page, with the rectangle of its letters and the part of the window that it may be seen in.
+fn texts_with_places(player: &mut Player, window: Rect) -> Vec<(String, Rect, Rect)> {
+    let mut query = player.world().query::<(Entity, &Text, &TextLayoutInfo, &InheritedVisibility, Option<&CalculatedClip>)>();
+    let mut texts = Vec::new();
+    for (entity, text, layout, is_visible, clip) in query.iter(player.app.world()) {
+        let node = player.place_of(entity);
+        if text.is_empty() || node.is_empty() || !is_visible.get() {
+            continue;
+        }
+        // A line has room above and below its letters, which a neighbour may use.
+        let leading = Vec2::new(1.0, layout.size.y.min(node.height()) * 0.2);
+        let letters = Rect::from_corners(node.min + leading, node.min + layout.size - leading);
+        let room = clip.map_or(window, |clip| clip.clip.intersect(window));
+        // What can be scrolled to is not cut off.
+        let scrolls = player.enclosing::<ScrollArea>(entity).and_then(|area| player.app.world().get::<Node>(area));
+        let seen = match scrolls.map(|node| node.overflow) {
+            Some(overflow) if overflow == Overflow::scroll_x() => letters.intersect(room),
+            Some(_) => letters.intersect(Rect::new(f32::MIN, room.min.y, f32::MAX, room.max.y)),
+            None => letters,
+        };
+        if !seen.is_empty() {
+            texts.push((text.0.clone(), seen, room));
+        }
+    }
+    texts
+}
+
+#[test]
+fn no_text_is_cut_off_or_overlaps_another_at_any_size() {
+    let mut faults = Vec::new();
+    for size in [UVec2::new(640, 480), DESKTOP, UVec2::new(3840, 2160), PHONE] {
+        let data = TempDir::new().unwrap();
+        let mut player = Player::laid_out(size, data.path());
+        play_a_game(&mut player);
+        for (screen, visit) in VISITS {
+            visit(&mut player);
+            let texts = texts_with_places(player.settle(), Rect::from_corners(Vec2::ZERO, size.as_vec2()));
+            assert!(texts.len() > 3, "{screen} is not laid out");
+            for (index, (text, place, room)) in texts.iter().enumerate() {
+                if place.intersect(*room) != *place {
+                    faults.push(format!("{size} {screen}: `{text}` is cut off"));
+                }
+                // The marks on a chart lie where their moments do.
+                let is_word = |text: &str| text.chars().count() > 2;
+                for (other, others_place, _) in &texts[..index] {
+                    if is_word(text) && is_word(other) && !place.intersect(*others_place).is_empty() {
+                        faults.push(format!("{size} {screen}: `{text}` overlaps `{other}`"));
+                    }
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
