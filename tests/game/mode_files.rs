@@ -216,14 +216,12 @@ fn survivals_garbage_rises_ever_faster_and_lifts_the_shape_and_the_longest_game_
 }
 
 #[test]
-fn a_long_menu_scrolls_to_every_row() {
+fn a_long_menu_leads_to_every_card() {
     let folder = TempDir::new().unwrap();
     for number in 10..30 {
         write(folder.path(), &format!("modes/mode-{number}.toml"), "");
     }
     let mut player = in_folder(&folder);
-    assert!(!player.shows("Settings"));
-    assert!(player.click("↓ More").shows("↑ More"));
     assert_eq!(player.choose("mode-29").get::<Game>().setup().mode_file().id(), "mode-29");
 }
 
