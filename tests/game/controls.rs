@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use bevy::{
     input::ButtonState,
     input_focus::{FocusCause, InputFocus},
- math::CompassOctant, ui::Checked,
+    math::CompassOctant,
     picking::hover::HoverMap,
     prelude::{KeyCode::*, *},
     text::EditableText,
+    ui::Checked,
     ui_widgets::{self, Activate, Checkbox, ScrollIntoView, Slider, ValueChange},
 };
 use minofall::{Screen, Settings};
@@ -44,11 +45,15 @@ fn watched_player(size: UVec2, data: &TempDir) -> Player {
 /// Those that are shown under a root whose name ends so, in the order of the tree.
 fn controls_in(player: &mut Player, root: &str) -> Vec<Entity> {
     let mut names = player.world().query::<(Entity, &Name)>();
-    let mut controls = player
-        .world()
-        .query_filtered::<&ComputedNode, Or<(With<ui_widgets::Button>, With<Checkbox>, With<Slider>, With<EditableText>)>>();
+    let mut controls = player.world().query_filtered::<&ComputedNode, Or<(
+        With<ui_widgets::Button>,
+        With<Checkbox>,
+        With<Slider>,
+        With<EditableText>,
+    )>>();
     let world = player.app.world();
-    let mut to_visit: Vec<_> = names.iter(world).filter(|(_, name)| name.ends_with(root)).map(|(root, _)| root).collect();
+    let mut to_visit: Vec<_> =
+        names.iter(world).filter(|(_, name)| name.ends_with(root)).map(|(root, _)| root).collect();
     let mut found = Vec::new();
     while let Some(entity) = to_visit.pop() {
         if controls.get(world, entity).is_ok_and(|node| !node.is_empty()) {
@@ -198,7 +203,8 @@ fn outcome(player: &mut Player, pad: &Pad) -> (Screen, Vec<String>) {
     // The key caps are to name the same device each time.
     pad.tap(player, &[GamepadButton::LeftThumb]);
     player.until("the coach is done", |player| !player.shows("Reviewing"));
-    let mut texts: Vec<_> = player.world().query::<&Text>().iter(player.app.world()).map(|text| text.0.clone()).collect();
+    let mut texts: Vec<_> =
+        player.world().query::<&Text>().iter(player.app.world()).map(|text| text.0.clone()).collect();
     let mut open_tabs = player.world().query_filtered::<Entity, With<Checked>>();
     texts.extend(open_tabs.iter(player.app.world()).map(|tab| name_of(player, tab)));
     // Chance decides who starts at tic-tac-toe.
@@ -286,7 +292,8 @@ fn use_everything(device: Device) {
                 was_used
             } else {
                 !tried.insert(name.clone())
-                    || button_for(&name).is_some_and(|press| does_the_same(&one_game, visit, &name, device, press))
+                    || button_for(&name)
+                        .is_some_and(|press| does_the_same(&one_game, visit, &name, device, press))
             };
             if !works {
                 missed.push(format!("{screen}: control {index}, `{name}`"));
@@ -343,7 +350,8 @@ fn a_drag_scrolls_a_list_and_activates_nothing_and_moves_a_slider() {
     assert_eq!(player.screen(), Screen::Menu);
 
     player.choose("Settings");
-    let slider = controls_in(player.settle(), " page").into_iter().find(|&control| has::<Slider>(&player, control));
+    let slider =
+        controls_in(player.settle(), " page").into_iter().find(|&control| has::<Slider>(&player, control));
     let track = player.place_of(slider.unwrap());
     drag(&mut player, track.center(), Vec2::new(track.width(), 0.0));
     assert_eq!(player.get::<Settings>().handling.das_ms, 333);

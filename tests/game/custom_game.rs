@@ -1,6 +1,12 @@
 //! Setting up a game on a screen, and saving it as a mode.
 
-use bevy::{input::{ButtonState, keyboard::{Key, KeyboardInput}}, prelude::{KeyCode::*, *}};
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::{KeyCode::*, *},
+};
 use minofall::{Game, Mode, Screen, playfield::Stats};
 use tempfile::TempDir;
 
@@ -37,7 +43,14 @@ fn type_letters(player: &mut Player, letters: &str) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
             let text = Some(letter.to_string().into());
             let (logical_key, window) = (logical_key.clone(), player.window());
-            player.world().write_message(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
+            player.world().write_message(KeyboardInput {
+                key_code,
+                logical_key,
+                state,
+                text,
+                repeat: false,
+                window,
+            });
         }
         player.settle();
     }

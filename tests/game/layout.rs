@@ -33,7 +33,10 @@ impl Player {
         let window = Window { resolution: size.into(), ..default() };
         let engine = DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() })
+            .set(RenderPlugin {
+                render_creation: WgpuSettings { backends: None, ..default() }.into(),
+                ..default()
+            })
             .set(AssetPlugin { watch_for_changes_override: Some(false), ..default() })
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>()
@@ -88,7 +91,10 @@ impl Player {
 
 /// Each text on the page, with the rectangle of its letters and the part of the window that it may be seen in.
 fn texts_with_places(player: &mut Player, window: Rect) -> Vec<(String, Rect, Rect)> {
-    let mut query = player.world().query::<(Entity, &Text, &TextLayoutInfo, &InheritedVisibility, Option<&CalculatedClip>)>();
+    let mut query =
+        player
+            .world()
+            .query::<(Entity, &Text, &TextLayoutInfo, &InheritedVisibility, Option<&CalculatedClip>)>();
     let mut texts = Vec::new();
     for (entity, text, layout, is_visible, clip) in query.iter(player.app.world()) {
         let node = player.place_of(entity);
@@ -100,7 +106,8 @@ fn texts_with_places(player: &mut Player, window: Rect) -> Vec<(String, Rect, Re
         let letters = Rect::from_corners(node.min + leading, node.min + layout.size - leading);
         let room = clip.map_or(window, |clip| clip.clip.intersect(window));
         // What can be scrolled to is not cut off.
-        let scrolls = player.enclosing::<ScrollArea>(entity).and_then(|area| player.app.world().get::<Node>(area));
+        let scrolls =
+            player.enclosing::<ScrollArea>(entity).and_then(|area| player.app.world().get::<Node>(area));
         let seen = match scrolls.map(|node| node.overflow) {
             Some(overflow) if overflow == Overflow::scroll_x() => letters.intersect(room),
             Some(_) => letters.intersect(Rect::new(f32::MIN, room.min.y, f32::MAX, room.max.y)),

@@ -58,7 +58,8 @@ fn a_released_theme_or_sprite_works_as_it_did() {
     player.start(request(Mode::Practice, position(&[], "T")));
     assert_eq!((background(&player).as_str(), block_picture(&mut player)), ("#10131C", TILE));
     let mut sprites = player.world().query::<(&BlockSprite, &Sprite)>();
-    let (_, sprite) = sprites.iter(player.app.world()).find(|(block, _)| block.falling_at().is_some()).unwrap();
+    let (_, sprite) =
+        sprites.iter(player.app.world()).find(|(block, _)| block.falling_at().is_some()).unwrap();
     assert_eq!(sprite.color.to_srgba().to_hex(), "#123456");
 
     fs::remove_file(assets.path().join("theme.toml")).unwrap();
@@ -79,10 +80,15 @@ fn a_players_own_skin_font_background_and_sounds_are_offered_and_used() {
     player.choose("Settings").tap(&[Tab]);
     let fonts = |player: &mut Player| {
         let mut texts = player.world().query::<&TextFont>();
-        texts.iter(player.app.world()).map(|text| format!("{:?}", text.font)).collect::<std::collections::BTreeSet<_>>()
+        texts
+            .iter(player.app.world())
+            .map(|text| format!("{:?}", text.font))
+            .collect::<std::collections::BTreeSet<_>>()
     };
     let built_in_fonts = fonts(&mut player);
-    for (row, name) in [("Blocks", "Abacus"), ("Background", "Attic"), ("Font", "Antique"), ("Sounds", "Anvil")] {
+    for (row, name) in
+        [("Blocks", "Abacus"), ("Background", "Attic"), ("Font", "Antique"), ("Sounds", "Anvil")]
+    {
         player.focus(row).until(name, |player| player.tap(&[ArrowRight]).shows(name));
     }
     player.until("the pack is heard", |player| is_playing(player, &asset("sounds/nought.wav")));

@@ -37,7 +37,9 @@ pub const VISITS: [Visit; 20] = [
     ("viewer", |player| {
         replays(player);
         player.tap(&[Enter]).until("it is open", |player| player.screen() == Screen::Watch);
-        player.tap(&[Space]).until("it can step", |player| drawn(player.tap(&[ArrowRight]), BlockSprite::landed_at).len() == 12);
+        player.tap(&[Space]).until("it can step", |player| {
+            drawn(player.tap(&[ArrowRight]), BlockSprite::landed_at).len() == 12
+        });
     }),
     ("review", review),
     ("retry", |player| {

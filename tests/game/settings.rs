@@ -6,7 +6,10 @@ use bevy::prelude::{KeyCode::*, *};
 use minofall::{BlockSprite, GamePlugin, Mode, Screen, Settings, StartGame, rules::Handling};
 use tempfile::TempDir;
 
-use crate::{sprites::drawn, support::{Player, run, write}};
+use crate::{
+    sprites::drawn,
+    support::{Player, run, write},
+};
 
 const FILE: &str = "settings.toml";
 

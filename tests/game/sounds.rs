@@ -2,8 +2,14 @@
 
 use std::fs;
 
-use bevy::{prelude::{KeyCode::*, *}, window::WindowFocused};
-use minofall::{Mode, StartGame, playfield::{Input, InputQueue}};
+use bevy::{
+    prelude::{KeyCode::*, *},
+    window::WindowFocused,
+};
+use minofall::{
+    Mode, StartGame,
+    playfield::{Input, InputQueue},
+};
 use tempfile::TempDir;
 
 use crate::support::{Player, position, request, run, write};
@@ -53,7 +59,10 @@ fn volume_of(player: &mut Player, bytes: &[u8]) -> Option<f32> {
     let mut voices = player.world().query::<(&AudioPlayer, &PlaybackSettings)>();
     let sources = player.get::<Assets<AudioSource>>();
     let is_it = |voice: &AudioPlayer| sources.get(&voice.0).is_some_and(|source| *source.bytes == *bytes);
-    voices.iter(player.app.world()).find(|(voice, _)| is_it(voice)).map(|(_, settings)| settings.volume.to_linear())
+    voices
+        .iter(player.app.world())
+        .find(|(voice, _)| is_it(voice))
+        .map(|(_, settings)| settings.volume.to_linear())
 }
 
 pub fn is_playing(player: &mut Player, bytes: &[u8]) -> bool {
@@ -93,13 +102,16 @@ fn garbage_is_heard_as_it_is_sent_and_as_it_rises_and_a_high_stack_once() {
 fn each_kind_of_game_has_its_piece_whose_layers_answer_to_level_and_danger() {
     let track = |name: &str| fs::read(format!("assets/music/{name}.ogg")).unwrap();
     let mut player = Player::at_menu(default());
-    for (mode, piece) in [(Mode::Sprint, "updraft"), (Mode::Versus, "crossfire"), (Mode::Marathon, "afterglow")] {
+    for (mode, piece) in
+        [(Mode::Sprint, "updraft"), (Mode::Versus, "crossfire"), (Mode::Marathon, "afterglow")]
+    {
         player.start(StartGame::new(mode));
         assert!(is_playing(&mut player, &track(piece)), "{piece}");
     }
     let layers_heard = |player: &mut Player| {
         player.wait(1000);
-        ["afterglow", "afterglow.level", "afterglow.danger"].map(|name| volume_of(player, &track(name)).unwrap() > 0.0)
+        ["afterglow", "afterglow.level", "afterglow.danger"]
+            .map(|name| volume_of(player, &track(name)).unwrap() > 0.0)
     };
     assert_eq!(layers_heard(&mut player), [true, false, false]);
 

@@ -40,17 +40,20 @@ fn the_code_and_the_built_in_file_have_the_same_messages() {
     ids_said_in(Path::new("src"), &mut said);
     let written = built_in_ids();
     let mut unmatched: Vec<_> = said.difference(&written).collect();
-    unmatched.extend(written.difference(&said).filter(|id| !FAMILIES.iter().any(|family| id.starts_with(family))));
+    unmatched
+        .extend(written.difference(&said).filter(|id| !FAMILIES.iter().any(|family| id.starts_with(family))));
     assert_eq!(unmatched, [""; 0]);
 }
 
 #[test]
 fn no_screen_has_a_word_of_its_own() {
     let [assets, data] = [(); 2].map(|()| TempDir::new().unwrap());
-    let mut player = Player::at_menu(GamePlugin::default().with_assets(assets.path()).with_data_dir(data.path()));
+    let mut player =
+        Player::at_menu(GamePlugin::default().with_assets(assets.path()).with_data_dir(data.path()));
     play_a_game(&mut player);
     // Modes, rule sets and looks are named by their own files, and keys by their caps.
-    let mut names = String::from("vista esc enter space tab delete backspace shift left right dpad d-pad up down");
+    let mut names =
+        String::from("vista esc enter space tab delete backspace shift left right dpad d-pad up down");
     names += " north east south west start select";
     for file in fs::read_dir("assets/modes").unwrap() {
         names += &fs::read_to_string(file.unwrap().path()).unwrap().to_lowercase();
@@ -74,7 +77,8 @@ fn no_screen_has_a_word_of_its_own() {
 #[test]
 fn a_message_takes_plurals_and_figures_and_a_bad_file_keeps_the_last_good_one() {
     let assets = TempDir::new().unwrap();
-    let good = "\u{feff}card-games = { $games ->\r\n  [one] a lone game\r\n *[other] { $games } bouts\r\n }\r\n";
+    let good =
+        "\u{feff}card-games = { $games ->\r\n  [one] a lone game\r\n *[other] { $games } bouts\r\n }\r\n";
     write(assets.path(), FILE, good);
     let mut player = Player::at_menu(GamePlugin::default().with_assets(assets.path()));
     assert!(player.focus("Replays").shows("0 bouts") && player.shows("Settings"));
