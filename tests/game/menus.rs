@@ -1,7 +1,7 @@
 //! The main menu and the pause menu, by keyboard and by mouse.
 
 use bevy::prelude::{KeyCode::*, *};
-use minofall::{Game, Level, Mode, Screen, Status};
+use minofall::{BlockSprite, Game, Level, Mode, Screen, Status};
 
 use crate::support::Player;
 
@@ -32,7 +32,7 @@ fn the_mouse_alone_starts_pauses_resumes_and_leaves_a_game() {
     assert_eq!(player.click("Pause").status(), Status::Paused);
     assert_eq!(player.click("Resume").status(), Status::Running);
     assert_eq!(player.click("Pause").click("Main menu").screen(), Screen::Menu);
-    assert_eq!(player.entities::<Sprite>(), 0);
+    assert_eq!(player.entities::<BlockSprite>(), 0);
 }
 
 #[test]
