@@ -442,6 +442,9 @@ retry-worse = Worse than in your game
 
 review-try = Try it
 review-retry = Retry my mistakes
+review-played = Played
+review-better = Better
+review-of-shape = shape { $shape }
 review-position = Your position
 review-shape = Shape { $shape } of { $shapes }
 review-counts = { $blunders ->

@@ -77,7 +77,9 @@ fn spawn_page(mut commands: Commands) {
 
 fn spawn_side(side: &mut ChildSpawnerCommands) {
     side.spawn(widget::header(say!("menu-tictactoe")));
-    side.spawn(widget::panel(widget::column(8.0))).with_children(|panel| {
+    let node = Node { margin: UiRect::all(px(14)), ..widget::column(8.0) };
+    side.spawn(node).with_children(|panel| {
+        panel.spawn(widget::wash(32.0));
         panel.spawn((
             widget::lettered(
                 Phrase::default(),

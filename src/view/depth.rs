@@ -2,6 +2,7 @@
 
 pub(super) const SCENERY: f32 = -10.0;
 pub(super) const WASH: f32 = -2.0;
+pub(super) const RIM_LIGHT: f32 = -1.0;
 pub(super) const BORDER: f32 = 0.0;
 pub(super) const PANEL: f32 = 1.0;
 pub(super) const GRID: f32 = 2.0;

@@ -23,11 +23,14 @@ const WIDE_CORNER: f32 = 48.0;
 pub(super) const FEATHER: f32 = 1.3;
 /// Well under three a second.
 const PULSE_MS: f32 = 900.0;
+const RIM_SIDES: [Vec2; 3] = [Vec2::X, Vec2::NEG_X, Vec2::NEG_Y];
 
 #[derive(Component, Clone, Copy)]
 pub(super) enum WellPart {
     /// The strip of the rim that faces this way. A whole panel behind the well would be slow to draw in software.
     Rim(Vec2),
+    /// The light that the same strip throws on the scenery.
+    RimLight(Vec2),
     Well,
     HoldPanel,
     NextPanel,
@@ -54,7 +57,7 @@ pub(crate) fn sliced(sprites: &Sprites, art: Art, corner: f32) -> Sprite {
 }
 
 pub(super) fn spawn_well(parts: &mut ChildSpawnerCommands, place: &Place, sprites: &Sprites, theme: &Theme) {
-    for side in [Vec2::X, Vec2::NEG_X, Vec2::NEG_Y] {
+    for side in RIM_SIDES {
         parts.spawn((WellPart::Rim(side), sliced(sprites, Art::Panel, place.cell * 0.3)));
     }
     parts.spawn((WellPart::Well, sliced(sprites, Art::Panel, place.cell * 0.2)));
@@ -65,6 +68,9 @@ pub(super) fn spawn_well(parts: &mut ChildSpawnerCommands, place: &Place, sprite
         parts.spawn((part, Sprite::default()));
     }
     if theme.has_scenery() {
+        for side in RIM_SIDES {
+            parts.spawn((WellPart::RimLight(side), sliced(sprites, Art::Wash, place.cell * 0.8)));
+        }
         for part in [WellPart::SideWash, WellPart::MainWash, WellPart::NameWash] {
             parts.spawn((part, sliced(sprites, Art::Wash, place.cell * FEATHER * 1.2)));
         }
@@ -121,6 +127,10 @@ impl WellPart {
                 let outer = Rect { max: well.max + Vec2::X * 0.17, min: well.min - 0.17 };
                 let away = side * (outer.size() - 0.7);
                 Some(outer.intersect(Rect::from_corners(outer.min + away, outer.max + away)))
+            }
+            Self::RimLight(side) => {
+                let lit = Self::Rim(side).cells(field, place, readouts)?.inflate(0.5);
+                Some(Rect { max: lit.max.min(well.max + Vec2::X), ..lit })
             }
             Self::Well => Some(well.inflate(0.06)),
             Self::HoldPanel => game.rules.deal.hold.then(|| place.hold_panel()),
@@ -186,6 +196,7 @@ impl WellPart {
                 };
                 with_warning(usual, 1.0)
             }
+            Self::RimLight(side) => Self::Rim(side).colour(field, theme, is_still).with_alpha(0.12),
             Self::Well => with_warning(Palette::Well, 0.09),
             Self::HoldPanel | Self::NextPanel | Self::SideWash | Self::MainWash | Self::NameWash => {
                 theme.colour(Palette::Panel).with_alpha(WASH)
@@ -200,6 +211,7 @@ impl WellPart {
     fn depth(self) -> f32 {
         match self {
             Self::SideWash | Self::MainWash | Self::NameWash => depth::WASH,
+            Self::RimLight(_) => depth::RIM_LIGHT,
             Self::Rim(_) => depth::BORDER,
             Self::ProgressBar => depth::GRID,
             Self::PaceMark | Self::PaceLine => depth::TEXT,

@@ -46,13 +46,13 @@ pub(super) fn panel() -> impl Bundle {
         max_width: px(790),
         margin: UiRect { left: px(14), right: px(32), ..default() },
         padding: UiRect { left: px(18), right: px(8), top: px(6), bottom: px(6) },
-        ..widget::rounded(14.0, widget::wrapping_row(12.0, 0.0))
+        ..widget::wrapping_row(12.0, 0.0)
     };
     let tall = Node { margin: UiRect::horizontal(px(14)), ..wide.clone() };
     (
         Layouts { wide, tall },
-        Paint::faint(Palette::Panel, WASH),
         children![
+            widget::wash(36.0),
             (
                 Node {
                     flex_grow: 100.0,

@@ -42,17 +42,15 @@ fn spawn_page(game: Res<Game>, finesse: Res<Finesse>, rival: Option<Res<RivalSid
     commands.spawn((widget::page(PlayState::Running, Scenery::HOME), KeyHints(hints(&game)))).with_children(
         |page| {
             page.spawn((
-                corner(Node {
-                    left: px(12),
-                    padding: UiRect::axes(px(12), px(5)),
-                    ..widget::rounded(12.0, default())
-                }),
-                Paint::faint(Palette::Panel, WASH),
-                children![widget::lettered(
-                    name(&game, &finesse),
-                    Lettering::new(Face::Caption, 13.0).within(300.0),
-                    Palette::Dim
-                )],
+                corner(Node { left: px(22), margin: UiRect::top(px(5)), ..default() }),
+                children![
+                    widget::wash(18.0),
+                    widget::lettered(
+                        name(&game, &finesse),
+                        Lettering::new(Face::Caption, 13.0).within(300.0),
+                        Palette::Dim
+                    )
+                ],
             ));
             page.spawn(corner(Node { right: px(10), ..default() })).with_child(widget::icon_button(
                 Art::Pause,

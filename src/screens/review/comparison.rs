@@ -18,6 +18,9 @@ pub(super) struct Layout {
 }
 
 impl Layout {
+    /// How far the panel's wash reaches beyond it.
+    pub(super) const FEATHER: f32 = 28.0;
+
     pub(super) fn new(stage: &Stage) -> Self {
         let room = stage.centred(Vec2::new(1216.0, 1200.0));
         let head = Rect { max: room.max.with_y(room.min.y + 48.0), ..room };
@@ -25,10 +28,10 @@ impl Layout {
         let mut panel = room;
         if stage.is_tall {
             field.max.y = room.min.y.lerp(room.max.y, 0.52);
-            panel.min.y = field.max.y + 4.0;
+            panel.min.y = field.max.y + Self::FEATHER - 10.0;
         } else {
             field.max.x = room.min.x.lerp(room.max.x, 0.44);
-            panel.min.x = field.max.x + 12.0;
+            panel.min.x = field.max.x + Self::FEATHER;
         }
         Self { head, field, panel }
     }

@@ -143,7 +143,11 @@ fn moment_row(shape: usize, verdict: &Verdict, ms: u32) -> impl Bundle + use<> {
                 ),
                 column(92.0)
             ),
-            (widget::text(habit, Face::Body, 14.0, Palette::Text), widget::filling(default())),
+            (widget::text(habit, Face::Body, 15.0, Palette::Text), widget::filling(default())),
+            (
+                widget::text(say!("review-of-shape", shape = shape + 1), Face::Strong, 13.0, Palette::Dim),
+                Layouts { wide: default(), tall: Node { display: Display::None, ..default() } }
+            ),
         ],
     )
 }
@@ -173,21 +177,25 @@ pub(super) fn accuracy_disc(value: impl Bundle) -> impl Bundle {
     };
     (
         AccuracyRing,
-        Layouts { wide: disc(136.0), tall: disc(104.0) },
+        Layouts { wide: disc(150.0), tall: disc(104.0) },
         children![(
-            Layouts { wide: disc(122.0), tall: disc(94.0) },
+            Layouts { wide: disc(138.0), tall: disc(96.0) },
             Paint::solid(Palette::Well),
-            children![
-                (
-                    widget::lettered(
-                        Phrase::default(),
-                        Lettering::new(Face::Figure, 36.0).within(88.0),
-                        Palette::Text
+            children![(
+                Layouts { wide: disc(122.0), tall: disc(88.0) },
+                Paint::solid(Palette::Text),
+                children![
+                    (
+                        widget::lettered(
+                            Phrase::default(),
+                            Lettering::new(Face::Figure, 42.0).within(82.0),
+                            Palette::Well
+                        ),
+                        value
                     ),
-                    value
-                ),
-                widget::text(say!("figure-accuracy"), Face::Caption, 10.0, Palette::Dim),
-            ],
+                    widget::text(say!("figure-accuracy"), Face::Caption, 10.0, Palette::Well),
+                ],
+            )],
         )],
     )
 }

@@ -9,7 +9,7 @@ use super::{
     stepping::Reviewing,
 };
 use crate::{
-    assets::{Palette, Scenery, theme_changed},
+    assets::{Art, Palette, Scenery, theme_changed},
     coach::{Grade, Habit, Review},
     input::{MenuAction, Seat},
     shell::{Frame, Screen},
@@ -70,8 +70,8 @@ fn spawn_page(state: Res<Reviewing>, mut commands: Commands) {
         page.spawn((Placed(|stage| Layout::new(stage).head), children![widget::header(name)]));
         page.spawn((
             Placed(|stage| Layout::new(stage).panel),
-            widget::panel(default()),
             Entrance::from(32.0, 0.0),
+            children![widget::wash(Layout::FEATHER)],
         ))
         .with_children(|panel| {
             panel
@@ -83,7 +83,7 @@ fn spawn_page(state: Res<Reviewing>, mut commands: Commands) {
                             (
                                 Node { min_height: px(156), ..widget::filling(widget::column(4.0)) },
                                 children![
-                                    readout(Readout::Shape, Face::Caption, 13.0, Palette::Dim),
+                                    readout(Readout::Shape, Face::Caption, 14.0, Palette::Dim),
                                     (
                                         widget::row(10.0),
                                         children![
@@ -107,7 +107,8 @@ fn spawn_page(state: Res<Reviewing>, mut commands: Commands) {
                                             ),
                                         ],
                                     ),
-                                    readout(Readout::Sentence, Face::Body, 17.0, Palette::Text),
+                                    readout(Readout::Sentence, Face::Body, 18.0, Palette::Text),
+                                    legend(),
                                 ],
                             ),
                             overview::accuracy_disc(Readout::Accuracy),
@@ -150,6 +151,23 @@ fn spawn_page(state: Res<Reviewing>, mut commands: Commands) {
                 });
         });
     });
+}
+
+/// How the well shows the two placements.
+fn legend() -> impl Bundle {
+    let item = |art, colour, name| {
+        (
+            widget::row(6.0),
+            children![widget::icon(art, colour, 15.0), widget::text(name, Face::Strong, 13.0, Palette::Dim)],
+        )
+    };
+    (
+        Node { margin: UiRect::top(px(2)), ..widget::row(16.0) },
+        children![
+            item(Art::Panel, Palette::Text, say!("review-played")),
+            item(Art::Ghost, Palette::Good, say!("review-better")),
+        ],
+    )
 }
 
 fn show_field(state: Res<Reviewing>, stage: Res<Stage>, mut fields: Fields) {

@@ -59,8 +59,9 @@ fn spawn_page(mut commands: Commands) {
                 Node { justify_content: JustifyContent::Center, ..widget::column(0.0) },
                 Entrance::from(32.0, 0.0),
                 children![(
-                    widget::panel(widget::column(10.0)),
+                    widget::column(10.0),
                     children![
+                        widget::wash(Layout::FEATHER),
                         readout(Readout::Number, Face::Caption, 13.0, Palette::Dim),
                         (heading, Readout::Heading),
                         readout(Readout::Grades, Face::Body, 15.0, Palette::Dim),

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    nodes::{filling, pinned, rounded},
+    nodes::{filling, picture, pinned, rounded},
     texts::text,
 };
 use crate::{
-    assets::Palette,
+    assets::{Art, Palette},
     text::Phrase,
-    ui::{paint::Paint, typeface::Face},
+    ui::{highlight::Backdrop, paint::Paint, typeface::Face},
 };
 
 const LABEL_WIDTH: f32 = 54.0;
@@ -44,6 +44,32 @@ pub(crate) fn chart_line(share: f32, label: Phrase) -> impl Bundle {
     )
 }
 
+/// A label under a chart, at this share of its width. Those at the ends keep within it.
+pub(crate) fn chart_tick(share: f32, label: Phrase) -> impl Bundle {
+    let justify_content = match share {
+        ..=0.0 => JustifyContent::Start,
+        1.0.. => JustifyContent::End,
+        _ => JustifyContent::Center,
+    };
+    (
+        Node {
+            position_type: PositionType::Absolute,
+            left: percent(100.0 * share),
+            top: percent(100),
+            width: px(0),
+            margin: UiRect::top(px(10)),
+            justify_content,
+            ..default()
+        },
+        Pickable::IGNORE,
+        children![(
+            text(label, Face::Strong, 13.0, Palette::Dim),
+            Node { flex_shrink: 0.0, ..default() },
+            Pickable::IGNORE
+        )],
+    )
+}
+
 pub(crate) fn chart_dot(shares: Vec2, side: f32, colour: Palette) -> impl Bundle {
     (rounded(side, pinned(shares, side)), Paint::solid(colour), Pickable::IGNORE)
 }
@@ -54,8 +80,21 @@ pub(crate) fn badge(mark: Phrase, colour: Palette, side: f32, node: Node) -> imp
     (
         Node { width: px(side), height: px(side), flex_shrink: 0.0, ..rounded(side, centred) },
         Paint::solid(colour),
-        crate::ui::highlight::Backdrop,
+        Backdrop,
         Pickable::IGNORE,
         children![(text(mark, Face::Figure, side * 0.56, Palette::Well), Pickable::IGNORE)],
+    )
+}
+
+/// Like a [`badge`], in the shape of a diamond.
+pub(crate) fn diamond(mark: Phrase, colour: Palette, side: f32, node: Node) -> impl Bundle {
+    let centred = Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..node };
+    (
+        picture(
+            Art::Diamond,
+            Paint::solid(colour),
+            Node { width: px(side), height: px(side), flex_shrink: 0.0, ..centred },
+        ),
+        children![text(mark, Face::Figure, side * 0.5, Palette::Well)],
     )
 }

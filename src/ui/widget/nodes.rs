@@ -18,6 +18,8 @@ use crate::{
 pub(crate) const TOUCH: f32 = 48.0;
 /// The width of each end of a slanted picture, in its own pixels.
 const SLANT_END: f32 = 48.0;
+/// The side of each corner of the wash's picture, in its own pixels.
+const WASH_CORNER: f32 = 48.0;
 
 /// The root of what is shown while the app is in `state`.
 pub(crate) fn page<S: States>(state: S, scenery: Scenery) -> impl Bundle {
@@ -79,11 +81,27 @@ pub(crate) fn rounded(radius: f32, node: Node) -> Node {
     Node { border_radius: BorderRadius::all(px(radius)), ..node }
 }
 
-/// A dark wash for text to stand on.
+/// For a list, whose rows need an edge to scroll behind. Loose text stands on a [`wash`].
 pub(crate) fn panel(node: Node) -> impl Bundle {
     (
         Node { padding: UiRect::axes(px(16), px(14)), ..rounded(14.0, node) },
         Paint::faint(Palette::Panel, WASH),
+    )
+}
+
+/// A dark patch behind the rest of its parent, which fades out over this distance around it.
+pub(crate) fn wash(feather: f32) -> impl Bundle {
+    let slicer = TextureSlicer {
+        border: BorderRect::all(WASH_CORNER),
+        max_corner_scale: 1.4 * feather / WASH_CORNER,
+        ..default()
+    };
+    (
+        Picture(Art::Wash),
+        ImageNode::default().with_mode(NodeImageMode::Sliced(slicer)),
+        Paint::faint(Palette::Panel, WASH),
+        Node { margin: UiRect::all(px(-feather)), ..cover() },
+        Pickable::IGNORE,
     )
 }
 

@@ -47,7 +47,12 @@ pub(crate) fn row_label(label: Phrase) -> impl Bundle {
 pub(crate) fn menu_row(label: Phrase, size: f32) -> impl Bundle {
     (
         bare_row(row_node()),
-        children![focus_mark(FocusMark::Plate), text(label, Face::Heading, size, Palette::Text)],
+        children![
+            focus_mark(FocusMark::Plate),
+            text(label, Face::Heading, size, Palette::Text),
+            spacer(),
+            (icon(Art::Chevron, Palette::Text, size * 0.75), FocusMark::Ring)
+        ],
     )
 }
 

@@ -15,6 +15,7 @@ use crate::{
 };
 
 const SPEED_SAMPLES: u32 = 60;
+const QUARTERS: [f32; 4] = [0.25, 0.5, 0.75, 1.0];
 
 pub(super) struct Moment {
     ms: u32,
@@ -88,7 +89,7 @@ pub(super) fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment
         column.spawn((
             widget::row(14.0),
             children![
-                widget::badge(number.into(), moment.colour, 32.0, default()),
+                widget::diamond(number.into(), moment.colour, 38.0, default()),
                 (
                     widget::filling(widget::column(0.0)),
                     children![
@@ -109,7 +110,8 @@ struct Pace {
     /// The time at which each value stood.
     times: Vec<u32>,
     label: fn(f32) -> Phrase,
-    end: Phrase,
+    /// Labels along the bottom, each with its share of the width.
+    ticks: Vec<(f32, Phrase)>,
 }
 
 /// Against the old best line by line, where both games have splits, and otherwise the player's speed.
@@ -125,12 +127,17 @@ fn pace(story: &Story, splits: &[u32], outcome: &Outcome) -> Pace {
             values: times.iter().map(|&ms| story.speed_at(ms)).collect(),
             times,
             label: |speed| Phrase::verbatim(speed),
-            end: time(length, 0),
+            ticks: QUARTERS.map(|share| (share, time((length as f32 * share) as u32, 0))).into(),
         };
     }
     let countdown = outcome.playfield.clock.tick.saturating_sub(length);
     let lead = |(&own, &old): (&u32, &u32)| (old as f32 - own as f32) / 1000.0;
     let values: Vec<f32> = [0.0].into_iter().chain(splits.iter().zip(old_splits).map(lead)).collect();
+    let lines = values.len() as u32 - 1;
+    let mut ticks = vec![(1.0, figures::lines(lines))];
+    for line in (lines.div_ceil(4)..lines * 4 / 5).step_by(lines.div_ceil(4) as usize) {
+        ticks.push((line as f32 / lines as f32, line.into()));
+    }
     Pace {
         caption: say!("story-lead"),
         times: [0]
@@ -138,7 +145,7 @@ fn pace(story: &Story, splits: &[u32], outcome: &Outcome) -> Pace {
             .chain(splits.iter().map(|tick| tick.saturating_sub(countdown)))
             .take(values.len())
             .collect(),
-        end: figures::lines(values.len() as u32 - 1),
+        ticks,
         values,
         label: |seconds| say!("unit-seconds", seconds = seconds.to_string()),
     }
@@ -151,12 +158,14 @@ pub(super) fn spawn_chart(
     outcome: &Outcome,
     moments: &[Moment],
 ) {
-    let Pace { caption, values, times, label, end } = pace(story, splits, outcome);
+    let Pace { caption, values, times, label, ticks } = pace(story, splits, outcome);
     let low = values.iter().copied().fold(0.0, f32::min).floor();
     let high = values.iter().copied().fold(0.0, f32::max).ceil().max(low + 1.0);
     let share = |value: f32| f32::inverse_lerp(low, high, value);
     column.spawn(widget::text(caption, Face::Caption, 13.0, Palette::Text));
-    column.spawn(widget::chart_area()).with_children(|area| {
+    let mut area = widget::chart_area();
+    area.margin.bottom = px(28);
+    column.spawn(area).with_children(|area| {
         area.spawn(widget::chart_line(share(0.0), label(0.0)));
         // A label too close to that of zero would overlap it.
         for value in [low, high].into_iter().filter(|&value| (share(value) - share(0.0)).abs() > 0.18) {
@@ -169,14 +178,13 @@ pub(super) fn spawn_chart(
             below: Palette::Danger,
         };
         area.spawn((plot, widget::cover()));
+        for (share, label) in ticks {
+            area.spawn(widget::chart_tick(share, label));
+        }
         for (number, moment) in (1u8..).zip(moments) {
             let index = times.partition_point(|&ms| ms < moment.ms).min(values.len() - 1);
             let place = Vec2::new(index as f32 / (values.len() - 1) as f32, share(values[index]));
-            area.spawn(widget::badge(number.into(), moment.colour, 22.0, widget::pinned(place, 22.0)));
+            area.spawn(widget::diamond(number.into(), moment.colour, 26.0, widget::pinned(place, 26.0)));
         }
     });
-    column.spawn((
-        widget::text(end, Face::Strong, 13.0, Palette::Dim),
-        Node { align_self: AlignSelf::End, margin: UiRect::top(px(-14)), ..default() },
-    ));
 }
