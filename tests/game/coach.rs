@@ -115,8 +115,9 @@ fn a_result_opens_its_review_whose_mistakes_can_be_retried_and_played_on_from() 
     player.tap(&[ArrowRight; 3]).tap(&[Space; 10]);
     assert_eq!(player.status(), Status::Over);
     player.wait(500).tap(&[KeyV]).until("the review is done", |player| player.shows("Your costliest habit"));
-    assert!(player.shows("Shape 1 · Blunder") && drawn(&mut player, BlockSprite::mark_at).len() == 4);
-    assert!(!player.tap(&[ArrowDown]).shows("Shape 1 ·") && player.tap(&[ArrowUp]).shows("Shape 1 ·"));
+    assert!(player.shows("Shape 1 of") && player.texts().contains(&"BLUNDER".into()));
+    assert_eq!(drawn(&mut player, BlockSprite::mark_at).len(), 4);
+    assert!(!player.tap(&[ArrowDown]).shows("Shape 1 of") && player.tap(&[ArrowUp]).shows("Shape 1 of"));
 
     assert!(player.tap(&[Space]).shows("PUZZLE 1 OF"));
     while drawn(&mut player, BlockSprite::landed_at).len() != 36 {
@@ -130,7 +131,7 @@ fn a_result_opens_its_review_whose_mistakes_can_be_retried_and_played_on_from() 
 
     player.tap(&[Escape, Enter]).next();
     assert_eq!((player.get::<Game>().setup().mode, player.board().len()), (Mode::Practice, 4));
-    assert!(player.tap(&[Space, Escape]).choose("Back to the review").shows("Shape 1 · Blunder"));
+    assert!(player.tap(&[Space, Escape]).choose("Back to the review").shows("Shape 1 of"));
     assert_eq!(player.tap(&[Escape]).screen(), Screen::Menu);
     player.quit();
     assert!(std::fs::read_to_string(data.path().join("history.jsonl")).unwrap().contains("\"accuracy\""));

@@ -210,7 +210,7 @@ fn spawn_story(middle: &mut ChildSpawnerCommands, story: &Story, splits: &[u32],
             tall: Node { height: px(150), ..widget::column(8.0) },
         };
         halves.spawn(chart).with_children(|column| spawn_chart(column, story, splits, outcome, &moments));
-        let list = Layouts { wide: widget::filling(widget::column(11.0)), tall: widget::column(6.0) };
+        let list = Layouts { wide: widget::filling(widget::column(5.0)), tall: widget::column(3.0) };
         halves.spawn(list).with_children(|column| spawn_moments(column, &moments));
     });
 }

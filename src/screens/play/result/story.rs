@@ -86,6 +86,10 @@ pub(super) fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment
         column.spawn(widget::text(say!("story-moments"), Face::Caption, 13.0, Palette::Text));
     }
     for (number, moment) in (1u8..).zip(moments) {
+        if number > 1 {
+            let divider = Node { height: px(1), margin: UiRect::left(px(52)), flex_shrink: 0.0, ..default() };
+            column.spawn((divider, Paint::faint(Palette::Dim, 0.06)));
+        }
         column.spawn((
             widget::row(14.0),
             children![
