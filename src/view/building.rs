@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{blocks, hud, meter, place::Place, well};
+use super::{blocks, hud, meter, place::Place, tag, well};
 use crate::{
     assets::{CurrentTheme, Sprites},
     ui::{Skin, Stage},
@@ -29,6 +29,7 @@ pub(super) fn build_fields(
             meter::spawn_meter(parts, place);
             blocks::spawn_blocks(parts, place, skin.has_shine());
             hud::spawn_hud(parts, place);
+            tag::spawn_tag(parts, place, &sprites);
         });
     }
 }

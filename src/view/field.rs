@@ -56,6 +56,8 @@ pub(crate) struct Notes {
     pub banner: Option<(Phrase, Palette)>,
     /// If there are any, the landed blocks in other cells are dimmed.
     pub lit: Vec<Cell>,
+    /// A word over the lit cells.
+    pub tag: Option<(Phrase, Palette)>,
     /// Cells to outline.
     pub marks: Vec<(Cell, Palette)>,
     /// The share of shapes placed without a finesse fault, in percent.

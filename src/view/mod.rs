@@ -21,6 +21,7 @@ mod place;
 mod readouts;
 mod scenery;
 mod stack_shapes;
+mod tag;
 mod well;
 
 use bevy::prelude::*;
@@ -55,7 +56,14 @@ pub(crate) fn plugin(app: &mut App) {
                 scenery::change_scenery,
             ),
             (effects::start_effects, attacks::launch_attacks, callouts::call_out, cues::cue_happenings),
-            (blocks::sync_blocks, well::sync_well, meter::sync_meter, hud::sync_hud, scenery::fade_scenery),
+            (
+                blocks::sync_blocks,
+                well::sync_well,
+                meter::sync_meter,
+                hud::sync_hud,
+                tag::sync_tags,
+                scenery::fade_scenery,
+            ),
             (attacks::fly_attacks, fading::fade).chain(),
             (audio::play_effects, music::choose_music, music::mix_music).chain(),
         )

@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
+use super::grades::grade_colour;
 use crate::{
     assets::Palette,
     coach::{Decision, Verdict},
     playfield::Snapshot,
+    text::say,
     ui::Stage,
     view::Notes,
 };
@@ -49,6 +51,7 @@ pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snaps
         ..default()
     };
     if let Some(verdict) = verdict.filter(|verdict| verdict.loss > 0) {
+        notes.tag = Some((say!("review-played"), grade_colour(verdict.grade)));
         notes.marks = verdict.best.cells().map(|cell| (cell, Palette::Good)).into();
     }
     (game, notes)

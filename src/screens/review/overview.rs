@@ -45,7 +45,7 @@ pub(super) fn graph() -> impl Bundle {
         state.show(change.value.round() as usize)
     };
     (
-        Node { min_height: px(110), ..widget::filling(widget::column(0.0)) },
+        Node { min_height: px(110), margin: UiRect::bottom(px(6)), ..widget::filling(widget::column(0.0)) },
         children![
             (
                 Graph::default(),
@@ -84,6 +84,14 @@ pub(super) fn show_verdicts(
     let shares: Vec<f32> = heights.iter().map(|&height| f32::inverse_lerp(bottom, top, height)).collect();
     commands.entity(graph_entity).despawn_related::<Children>().with_children(|area| {
         area.spawn((Plot::new(shares.clone(), Palette::Dim), widget::cover(), Pickable::IGNORE));
+        area.spawn((Node { bottom: px(-8), ..widget::cover() }, Pickable::IGNORE)).with_children(|axis| {
+            for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
+                let shape = (share * shares.len().saturating_sub(1) as f32).round() as usize;
+                if let Some(decision) = review.decisions.get(shape) {
+                    axis.spawn(widget::chart_tick(share, time(decision.before.clock.ms, 0)));
+                }
+            }
+        });
         let mut marked: Vec<_> = review
             .worst(MOST_MARKS)
             .into_iter()

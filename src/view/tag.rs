@@ -1,0 +1,88 @@
+//! A word on a plate, which points down at the cells that are lit.
+
+use bevy::prelude::*;
+
+use super::{
+    depth,
+    field::Field,
+    hud,
+    place::{Place, WELL, centre},
+    well::sliced,
+};
+use crate::{
+    assets::{Art, CurrentTheme, Palette, Sprites},
+    ui::{Face, Localized, Paint},
+};
+
+/// In cells.
+const SIZE: Vec2 = Vec2::new(3.0, 0.85);
+
+/// Its children are its plate, its point and its word.
+#[derive(Component)]
+pub(super) struct Tag;
+
+pub(super) fn spawn_tag(parts: &mut ChildSpawnerCommands, place: &Place, sprites: &Sprites) {
+    let plate = Sprite { custom_size: Some(SIZE * place.cell), ..sliced(sprites, Art::Slant, place.cell) };
+    let point = Sprite {
+        custom_size: Some(Vec2::splat(0.6 * place.cell)),
+        ..Sprite::from_image(sprites.get(Art::Diamond).clone())
+    };
+    parts.spawn((
+        Tag,
+        Transform::default(),
+        Visibility::Hidden,
+        children![
+            plate,
+            (point, place.at(Vec2::NEG_Y * SIZE.y / 2.0, 0.0)),
+            (
+                Text2d::default(),
+                hud::lettering(place, Face::Heading, 0.46, SIZE.x - 0.5),
+                Paint::solid(Palette::Well),
+                place.at(Vec2::ZERO, 0.1),
+            ),
+        ],
+    ));
+}
+
+pub(super) fn sync_tags(
+    fields: Query<(&Field, &Place)>,
+    mut tags: Query<(&ChildOf, &Children, &mut Transform, &mut Visibility), With<Tag>>,
+    mut parts: Query<AnyOf<(&mut Sprite, &mut Localized)>>,
+    theme: CurrentTheme,
+) {
+    for (child_of, children, mut transform, mut visibility) in &mut tags {
+        let Ok((field, place)) = fields.get(child_of.parent()) else { continue };
+        let (Some((word, colour)), Some(at)) = (&field.notes.tag, free_point_over_lit_cells(field)) else {
+            visibility.set_if_neq(Visibility::Hidden);
+            continue;
+        };
+        visibility.set_if_neq(Visibility::Inherited);
+        transform.set_if_neq(place.snapped_at(at, depth::MARK));
+        for &child in children {
+            match parts.get_mut(child) {
+                Ok((Some(mut sprite), _)) if sprite.color != theme.colour(*colour) => {
+                    sprite.color = theme.colour(*colour);
+                }
+                Ok((_, Some(mut text))) => {
+                    text.set_if_neq(Localized(word.clone()));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// The lowest at which the plate hides no block and no mark.
+fn free_point_over_lit_cells(field: &Field) -> Option<Vec2> {
+    let highest = centre(*field.notes.lit.iter().max_by_key(|cell| cell.y)?);
+    let x = highest.x.clamp(SIZE.x / 2.0, WELL - SIZE.x / 2.0);
+    let blocks = field.game.board.blocks().map(|(cell, _)| cell);
+    let marks = field.notes.marks.iter().map(|&(cell, _)| cell);
+    let mut y = highest.y;
+    for taken in blocks.chain(marks).map(centre) {
+        if (taken.x - x).abs() < SIZE.x / 2.0 + 0.5 {
+            y = y.max(taken.y);
+        }
+    }
+    Some(Vec2::new(x, y + 1.35))
+}
