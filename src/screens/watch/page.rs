@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     // A replay that is dropped on the viewer takes the place of the one that is there.
     app.add_systems(
         Update,
-        (spawn_page.run_if(|viewer: Res<Viewer>| viewer.is_new), show_fields, show_timeline)
+        (spawn_page.run_if(|viewer: If<Res<Viewer>>| viewer.is_new), show_fields, show_timeline)
             .chain()
             .in_set(Frame::Draw)
             .run_if(in_state(Screen::Watch).and_then(resource_exists::<Viewer>)),
