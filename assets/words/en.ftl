@@ -170,7 +170,7 @@ figure-finesse = Finesse
 figure-named = { $name } { $value }
 figure-games = Games
 figure-best = Best
-figure-lately = Last 10
+figure-lately = Recent
 figure-accuracy = Accuracy
 
 goal-none = no end

@@ -75,7 +75,10 @@ def slant_raised() -> Array:
 
 def wash() -> Array:
     feather = 40
-    return with_alpha(WHITE, ease(box_depth(0, 0, SIZE, SIZE, 48), 0.5, feather))
+    darkness = ease(box_depth(0, 0, SIZE, SIZE, 48), 0.5, feather)
+    # The game blends light as it is, so an even fall in opacity would look like an edge.
+    light = (1 - 0.68 * darkness) ** 2.2
+    return with_alpha(WHITE, (1 - light) / (1 - light.min()))
 
 
 def glow() -> Array:

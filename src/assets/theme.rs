@@ -125,6 +125,7 @@ pub(crate) struct Theme {
 pub(super) struct Scene {
     pub picture: String,
     rim: Option<Hex>,
+    shade: Option<Hex>,
 }
 
 /// A place in the theme's list of scenery, which goes round. On a page, it is what is shown behind it.
@@ -219,6 +220,8 @@ pub(crate) enum Palette {
     Rival,
     /// The colour that goes with some scenery.
     Rim(Scenery),
+    /// What text stands on in front of some scenery.
+    Shade(Scenery),
     Block(Colour),
     Cross,
     Nought,
@@ -258,6 +261,9 @@ impl Theme {
             Palette::Rival => self.rival.unwrap_or(self.warning),
             Palette::Rim(scenery) => {
                 scenery.among(&self.scenery).and_then(|scene| scene.rim).unwrap_or(self.accent)
+            }
+            Palette::Shade(scenery) => {
+                scenery.among(&self.scenery).and_then(|scene| scene.shade).unwrap_or(self.panel)
             }
             Palette::Block(colour) => self.blocks.tint(colour),
             Palette::Cross => self.tictactoe.cross,

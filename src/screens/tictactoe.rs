@@ -77,13 +77,13 @@ fn spawn_page(mut commands: Commands) {
 
 fn spawn_side(side: &mut ChildSpawnerCommands) {
     side.spawn(widget::header(say!("menu-tictactoe")));
-    let node = Node { margin: UiRect::all(px(14)), ..widget::column(8.0) };
+    let node = Node { padding: UiRect::axes(px(42), px(14)), ..widget::column(4.0) };
     side.spawn(node).with_children(|panel| {
-        panel.spawn(widget::wash(32.0));
+        panel.spawn(widget::plate());
         panel.spawn((
             widget::lettered(
                 Phrase::default(),
-                Lettering::new(Face::Heading, 50.0).within(340.0),
+                Lettering::new(Face::Heading, 50.0).within(310.0),
                 Palette::Text,
             ),
             Readout::Status,

@@ -6,7 +6,7 @@ use super::{Cursor, Grid, Layout, Mark, MarkPlaced, Opponent, Outcome, RoundEnde
 use crate::{
     assets::{Art, Cue, CurrentTheme, Palette, Sound, Sprites, Theme},
     shell::{Frame, Screen},
-    ui::{Animator, Stage, WASH},
+    ui::{Animator, PANEL_OPACITY, Stage},
     view::sliced,
 };
 
@@ -123,7 +123,7 @@ impl BoardScene<'_> {
                 0.0,
             ),
             Part::Tile(tile) => {
-                let opacity = if self.pointed_at == Some(tile) { 1.0 } else { WASH };
+                let opacity = if self.pointed_at == Some(tile) { 1.0 } else { PANEL_OPACITY };
                 upright(panel(Palette::Panel, opacity, radius), layout.tile(tile), 1.0)
             }
             Part::Glow(tile) => {

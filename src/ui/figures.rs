@@ -11,6 +11,11 @@ pub(crate) fn time(ms: u32, decimals: usize) -> Phrase {
     })
 }
 
+/// Without minutes or a unit: `58.214`.
+pub(crate) fn exact_seconds(ms: u32) -> Phrase {
+    format!("{}.{:03}", ms / 1000, ms % 1000).into()
+}
+
 /// To one decimal.
 pub(crate) fn seconds(ms: u32) -> Phrase {
     say!("unit-seconds", seconds = format!("{:.1}", ms as f32 / 1000.0))

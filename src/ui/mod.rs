@@ -40,7 +40,7 @@ pub(crate) use key_cap::Shortcut;
 pub(crate) use layout::{Layouts, Placed, set_shown};
 pub(crate) use lettering::{Lettering, Localized};
 pub(crate) use page::{Entrance, Page};
-pub(crate) use paint::{Paint, Shade, WASH};
+pub(crate) use paint::{PANEL_OPACITY, Paint, WASH};
 pub(crate) use plot::Plot;
 pub(crate) use pointing::SelectsFirst;
 pub(crate) use row_value::RowValue;
@@ -71,6 +71,7 @@ pub(crate) fn plugin(app: &mut App) {
             ),
             (highlight::mark_focus, highlight::mark_open_tabs, highlight::invert_paint, highlight::glide)
                 .chain(),
+            paint::tint_shades,
             (layout::choose_layouts, layout::place_nodes, paint::apply_paint, lettering::write_texts),
         )
             .chain()

@@ -1,22 +1,22 @@
 //! Gives nodes and texts their colours and pictures, from the theme as it is now.
 
-use bevy::{prelude::*, ui::InterpolationColorSpace};
+use bevy::prelude::*;
 
+use super::page::Page;
 use crate::{
-    assets::{Art, CurrentTheme, Palette, Sprites, theme_changed},
+    assets::{Art, CurrentTheme, Palette, Scenery, Sprites, theme_changed},
     shell::{Activity, Frame},
 };
 
 /// The opacity of a wash behind text. It keeps dim text at a contrast of 4.5 to 1 even over white.
 pub(crate) const WASH: f32 = 0.92;
+/// The opacity of a panel, through which even the sun hardly shows.
+pub(crate) const PANEL_OPACITY: f32 = 0.98;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ClearColor>();
     app.add_observer(load_picture);
-    app.add_systems(
-        Update,
-        (repaint_everything.run_if(theme_changed()), apply_shades).chain().in_set(Frame::Sync),
-    );
+    app.add_systems(Update, repaint_everything.run_if(theme_changed()).in_set(Frame::Sync));
 }
 
 /// The colour of a text or of a picture, or else of a node's background.
@@ -48,14 +48,10 @@ impl Paint {
 #[require(ImageNode)]
 pub(crate) struct Picture(pub Art);
 
-/// The background's colour, fading out across a node, for text to stand on in front of the scenery.
+/// For text to stand on. It takes the colour that goes with the page's scenery.
 #[derive(Component, Clone, Copy)]
-pub(crate) struct Shade {
-    /// One of `LinearGradient`'s directions.
-    pub towards: f32,
-    /// How far across it stays dark, in percent.
-    pub dark_until: f32,
-}
+#[require(Paint = Paint::faint(Palette::Panel, WASH))]
+pub(crate) struct Shade;
 
 fn load_picture(
     added: On<Insert, Picture>,
@@ -70,15 +66,12 @@ fn load_picture(
 fn repaint_everything(
     theme: CurrentTheme,
     mut paints: Query<&mut Paint>,
-    mut shades: Query<&mut Shade>,
+
     mut background: ResMut<ClearColor>,
 ) {
     background.0 = theme.colour(Palette::Background);
     for mut paint in &mut paints {
         paint.set_changed();
-    }
-    for mut shade in &mut shades {
-        shade.set_changed();
     }
 }
 
@@ -109,22 +102,9 @@ pub(super) fn apply_paint(
     }
 }
 
-fn apply_shades(
-    shades: Query<(Entity, &Shade), Changed<Shade>>,
-    theme: CurrentTheme,
-    mut commands: Commands,
-) {
-    let dark = theme.colour(Palette::Background);
-    for (entity, shade) in &shades {
-        let mut stops = vec![ColorStop::percent(dark.with_alpha(WASH), 0.0)];
-        // Light is blended as it is, so an even fall in opacity would look like an edge.
-        for step in 0..=6u8 {
-            let share = f32::from(step) / 6.0;
-            let opacity = WASH * (1.0 - EaseFunction::SmoothStep.sample_clamped(share).powf(1.5));
-            stops.push(ColorStop::percent(dark.with_alpha(opacity), shade.dark_until.lerp(100.0, share)));
-        }
-        let gradient =
-            LinearGradient::new(shade.towards, stops).in_color_space(InterpolationColorSpace::LinearRgba);
-        commands.entity(entity).try_insert(BackgroundGradient::from(gradient));
+pub(super) fn tint_shades(scenery: Single<&Scenery, With<Page>>, mut shades: Query<&mut Paint, With<Shade>>) {
+    for mut paint in &mut shades {
+        let tinted = paint.with_role(Palette::Shade(**scenery));
+        paint.set_if_neq(tinted);
     }
 }

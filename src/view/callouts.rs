@@ -1,6 +1,6 @@
 //! The words beside the well that name a clear, a spin, a combo or a new level.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::prelude::*;
 
 use super::{
     depth,
@@ -8,7 +8,8 @@ use super::{
     field::{Field, paid_part_of},
     hud,
     place::{LEFT, Place, SIDE},
-    well::{FEATHER, sliced},
+    scenery::scenery_of_game,
+    well::sliced,
 };
 use crate::{
     assets::{Art, CurrentTheme, Palette, Sprites, Words},
@@ -19,7 +20,7 @@ use crate::{
     ui::{Face, Localized, Paint, WASH},
 };
 
-/// The space between two words, and around those of a badge, in cells.
+/// The space around a word on its plate, in cells.
 const SPACE: f32 = 0.3;
 /// In a narrow field the words run in lines above the well, of this width.
 const NARROW_WIDTH: f32 = 13.2;
@@ -32,7 +33,7 @@ struct Word {
     /// In cells.
     size: f32,
     colour: Palette,
-    /// Whether it is dark, on a slanted plate of its colour.
+    /// Whether it is dark on a plate of its colour, and not the other way round.
     is_badge: bool,
 }
 
@@ -72,14 +73,14 @@ pub(super) fn call_out(
             };
             (Callout, fading, ChildOf(entity))
         };
-        let mut covered = Rect::EMPTY;
+        let shade = Palette::Shade(scenery_of_game(&field.game));
         let mut next = if place.is_narrow {
             Vec2::new(0.0, place.top() + 2.1)
         } else {
             Vec2::new(LEFT - 0.1, place.top() - 3.8)
         };
         for word in words {
-            let padding = if word.is_badge { Vec2::new(2.0 * SPACE, SPACE) } else { Vec2::ZERO };
+            let padding = Vec2::new(2.0 * SPACE, if word.is_badge { SPACE } else { 0.1 });
             let ems = Face::Heading.width_of(&wording.say(&word.phrase).to_uppercase());
             let size = if place.is_narrow {
                 word.size.min(0.8)
@@ -91,42 +92,29 @@ pub(super) fn call_out(
                 if next.x + extent.x > NARROW_WIDTH {
                     next = Vec2::new(0.0, next.y - 1.0);
                 }
-                next.x += extent.x + SPACE;
-                Rect::from_center_size(next - Vec2::new(extent.x / 2.0 + SPACE, 0.5), extent)
+                next.x += extent.x;
+                Rect::from_center_size(next - Vec2::new(extent.x / 2.0, 0.5), extent)
             } else {
                 next.y -= extent.y + 0.1;
                 Rect::from_corners(next, next + Vec2::new(-extent.x, extent.y))
             };
-            covered = covered.union(cells);
-            if word.is_badge {
-                let plate = Sprite {
-                    color: theme.colour(word.colour),
-                    custom_size: Some(cells.size() * place.cell),
-                    ..sliced(&sprites, Art::Slant, place.cell)
-                };
-                commands.spawn((part(1.0), plate, place.at(cells.center(), depth::GRID)));
-            }
-            let (anchor, at) = match word.is_badge || place.is_narrow {
-                true => (Anchor::CENTER, cells.center()),
-                false => (Anchor::CENTER_RIGHT, cells.center().with_x(cells.max.x)),
+
+            let (plate_colour, opacity, ink) =
+                if word.is_badge { (word.colour, 1.0, Palette::Well) } else { (shade, WASH, word.colour) };
+            let plate = Sprite {
+                color: theme.colour(plate_colour),
+                custom_size: Some(cells.size() * place.cell),
+                ..sliced(&sprites, Art::Slant, place.cell)
             };
+            commands.spawn((part(opacity), plate, place.at(cells.center(), depth::GRID)));
             commands.spawn((
                 part(1.0),
                 Text2d::default(),
                 Localized(word.phrase),
                 hud::lettering(place, Face::Heading, size, cells.width() - padding.x + 0.1),
-                Paint::solid(if word.is_badge { Palette::Well } else { word.colour }),
-                anchor,
-                place.snapped_at(at, depth::TEXT),
+                Paint::solid(ink),
+                place.snapped_at(cells.center(), depth::TEXT),
             ));
-        }
-        if theme.has_scenery() {
-            let wash = Sprite {
-                color: theme.colour(Palette::Panel),
-                custom_size: Some(covered.inflate(FEATHER - 0.3).size() * place.cell),
-                ..sliced(&sprites, Art::Wash, place.cell * FEATHER * 1.2)
-            };
-            commands.spawn((part(WASH), wash, place.at(covered.center(), depth::WASH)));
         }
     }
 }

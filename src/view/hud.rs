@@ -47,7 +47,7 @@ pub(super) fn most_side_figures(place: &Place) -> usize {
 }
 
 pub(super) fn name_corner(place: &Place) -> Vec2 {
-    Vec2::new(0.0, f32::from(place.rows) + if place.is_narrow { 2.6 } else { 0.4 })
+    Vec2::new(0.3, f32::from(place.rows) + if place.is_narrow { 2.6 } else { 0.4 })
 }
 
 /// The bottom-left corner of the main figure.
@@ -123,7 +123,7 @@ pub(super) fn spawn_hud(parts: &mut ChildSpawnerCommands, place: &Place) {
         0.42,
         PANEL,
     );
-    spawn(Readout::Name, Anchor::BOTTOM_LEFT, name_corner(place), Face::Heading, 0.92, 5.2);
+    spawn(Readout::Name, Anchor::BOTTOM_LEFT, name_corner(place), Face::Heading, 0.92, 4.4);
 
     let main = main_corner(place);
     let main_width = if place.is_narrow { 5.6 } else { SIDE - 0.2 };

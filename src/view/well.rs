@@ -13,14 +13,14 @@ use super::{
 use crate::{
     assets::{Art, CurrentTheme, Palette, Sprites, Theme},
     storage::Settings,
-    ui::WASH,
+    ui::{PANEL_OPACITY, WASH},
 };
 
 /// The side of each corner of `panel.png`, and of `wash.png` and the slants, in their own pixels.
 const PANEL_CORNER: f32 = 24.0;
 const WIDE_CORNER: f32 = 48.0;
 /// How far a wash fades out beyond the text that stands on it, in cells.
-pub(super) const FEATHER: f32 = 1.3;
+const FEATHER: f32 = 2.0;
 /// Well under three a second.
 const PULSE_MS: f32 = 900.0;
 const RIM_SIDES: [Vec2; 3] = [Vec2::X, Vec2::NEG_X, Vec2::NEG_Y];
@@ -36,7 +36,7 @@ pub(super) enum WellPart {
     NextPanel,
     SideWash,
     MainWash,
-    NameWash,
+    NamePlate,
     ProgressTrack,
     ProgressBar,
     /// Where the best run was by now, on the bar.
@@ -71,7 +71,8 @@ pub(super) fn spawn_well(parts: &mut ChildSpawnerCommands, place: &Place, sprite
         for side in RIM_SIDES {
             parts.spawn((WellPart::RimLight(side), sliced(sprites, Art::Wash, place.cell * 0.8)));
         }
-        for part in [WellPart::SideWash, WellPart::MainWash, WellPart::NameWash] {
+        parts.spawn((WellPart::NamePlate, sliced(sprites, Art::Slant, place.cell)));
+        for part in [WellPart::SideWash, WellPart::MainWash] {
             parts.spawn((part, sliced(sprites, Art::Wash, place.cell * FEATHER * 1.2)));
         }
     }
@@ -144,13 +145,13 @@ impl WellPart {
                     place.next_top().max(last.max.y + CAPTION),
                 ))
             }
-            Self::NameWash => {
+            Self::NamePlate => {
                 let name = hud::name_corner(place);
                 field
                     .notes
                     .name
                     .as_ref()
-                    .map(|_| Rect::from_corners(name, name + Vec2::new(4.5, 1.0)).inflate(FEATHER * 0.7))
+                    .map(|_| Rect::from_corners(name - Vec2::X * 0.4, name + Vec2::new(4.8, 1.15)))
             }
             _ if field.notes.hides_figures => None,
             Self::SideWash => {
@@ -158,9 +159,9 @@ impl WellPart {
                     hud::FIGURE_PITCH * readouts.side.len().min(hud::most_side_figures(place)) as f32;
                 let (left, right) =
                     if place.is_narrow { (RIGHT, RIGHT + PANEL) } else { (LEFT - SIDE + 0.9, LEFT) };
-                Some(Rect::new(left, 0.3, right, height - 0.2).inflate(FEATHER))
+                Some(Rect::new(left + 0.4, 0.6, right, height - 0.5).inflate(FEATHER))
             }
-            Self::MainWash => hud::main_block(place, readouts).map(|block| block.inflate(FEATHER - 0.3)),
+            Self::MainWash => hud::main_block(place, readouts).map(|block| block.inflate(FEATHER - 0.6)),
             Self::ProgressTrack => readouts.progress.as_ref().map(|_| track),
             Self::ProgressBar => readouts
                 .progress
@@ -196,10 +197,11 @@ impl WellPart {
                 };
                 with_warning(usual, 1.0)
             }
-            Self::RimLight(side) => Self::Rim(side).colour(field, theme, is_still).with_alpha(0.12),
+            Self::RimLight(side) => Self::Rim(side).colour(field, theme, is_still).with_alpha(0.07),
             Self::Well => with_warning(Palette::Well, 0.09),
-            Self::HoldPanel | Self::NextPanel | Self::SideWash | Self::MainWash | Self::NameWash => {
-                theme.colour(Palette::Panel).with_alpha(WASH)
+            Self::HoldPanel | Self::NextPanel => theme.colour(Palette::Panel).with_alpha(PANEL_OPACITY),
+            Self::SideWash | Self::MainWash | Self::NamePlate => {
+                theme.colour(Palette::Shade(scenery_of_game(&field.game))).with_alpha(WASH)
             }
             Self::ProgressTrack => theme.colour(Palette::Line),
             Self::ProgressBar => theme.colour(Palette::Accent),
@@ -210,7 +212,7 @@ impl WellPart {
 
     fn depth(self) -> f32 {
         match self {
-            Self::SideWash | Self::MainWash | Self::NameWash => depth::WASH,
+            Self::SideWash | Self::MainWash | Self::NamePlate => depth::WASH,
             Self::RimLight(_) => depth::RIM_LIGHT,
             Self::Rim(_) => depth::BORDER,
             Self::ProgressBar => depth::GRID,

@@ -142,7 +142,7 @@ fn a_game_is_offered_as_soon_as_the_copy_that_had_it_is_gone() {
     first.tap(&[Space]).until("its file is there", |_| !replays_in(data.path()).is_empty());
     write(data.path(), "history.jsonl", fs::read("tests/data/formats/history-1.jsonl").unwrap());
     let mut second = Player::storing_in(data.path());
-    second.until("the folder has been read", |player| player.shows("Your last"));
+    second.until("the folder has been read", |player| player.shows("Recent"));
     drop(first);
     second.until("it is offered", |player| player.shows("Continue"));
 }
@@ -157,22 +157,17 @@ fn a_result_is_compared_with_the_best() {
         Mode::Marathon,
         &[ArrowLeft, ArrowLeft, ArrowLeft, Space, ArrowRight, ArrowRight, ArrowRight],
     );
-    assert!(player.shows(&format!("New best, by {}", second - first)));
+    assert!(player.shows("New best") && player.shows(&format!("+{}", second - first)));
     top_out(&mut player, Mode::Marathon, &[]);
     assert!(player.shows(&format!("Your best is {second}")));
 }
 
 #[test]
-fn a_version_1_history_gives_the_records_the_chart_and_sprints_pace() {
+fn a_version_1_history_gives_the_records_and_sprints_pace() {
     let data = samples();
     let mut player = Player::storing_in(data.path());
     player.focus("Sprint").until("the records are in", |player| player.shows("1:02.481"));
-    assert!(
-        player.shows("Your last 2 games")
-            && player.shows("91%")
-            && player.shows("84%")
-            && player.notices().is_empty()
-    );
+    assert!(player.shows("91%") && player.shows("84%") && player.notices().is_empty());
     assert!(player.tap(&[Enter]).next().shows("Best 1:02.48"));
     assert!(player.wait(3500).shows("2.0 s behind"));
 }
@@ -189,7 +184,7 @@ fn a_damaged_history_is_reported_once_kept_and_made_whole_from_the_replays() {
     fs::write(&path, &damaged).unwrap();
     for is_first_run in [true, false] {
         let mut player = Player::storing_in(data.path());
-        player.until("the classic game is back", |player| player.shows("Your last game"));
+        player.until("the classic game is back", |player| player.shows("Recent"));
         assert_eq!(player.notices().contains("history.jsonl, line 1: "), is_first_run);
     }
     assert!(fs::read_to_string(&path).unwrap().starts_with(&damaged));

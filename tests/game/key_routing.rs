@@ -169,9 +169,9 @@ fn an_instant_slide_falls_into_a_gap_only_if_the_setting_says_so() {
 }
 
 #[test]
-fn restart_in_try_it_empties_its_board() {
+fn restart_in_try_it_puts_its_board_back() {
     let mut player = Player::at_menu(default());
-    player.choose("Settings").choose("Try it").wait(100).tap(&[Space]);
-    assert_eq!(drawn(&mut player, BlockSprite::landed_at).len(), 4);
-    assert!(drawn(player.tap(&[KeyR]), BlockSprite::landed_at).is_empty());
+    let first = drawn(player.choose("Settings").choose("Try it").wait(100), BlockSprite::landed_at);
+    assert_ne!(drawn(player.tap(&[Space]), BlockSprite::landed_at), first);
+    assert_eq!(drawn(player.tap(&[KeyR]), BlockSprite::landed_at), first);
 }

@@ -67,7 +67,7 @@ proptest! {
 #[test]
 fn a_tap_that_wakes_an_idle_menu_is_one_step() {
     let mut player = Player::at_menu(default());
-    player.focus("Classic").press(ArrowDown).frame(10).frame(450).frame(30).release(ArrowDown).frame(10);
+    player.focus("Classic").press(ArrowRight).frame(10).frame(450).frame(30).release(ArrowRight).frame(10);
     assert_eq!(player.tap(&[Enter]).get::<Game>().setup().mode, Mode::Marathon);
 }
 

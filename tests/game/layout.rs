@@ -98,12 +98,20 @@ fn texts_with_places(player: &mut Player, window: Rect) -> Vec<(String, Rect, Re
     let mut texts = Vec::new();
     for (entity, text, layout, is_visible, clip) in query.iter(player.app.world()) {
         let node = player.place_of(entity);
-        if text.is_empty() || node.is_empty() || !is_visible.get() {
+        let has_room =
+            |entity| player.app.world().get::<Node>(entity).is_none_or(|node| node.display != Display::None);
+        let is_laid_out = std::iter::successors(Some(entity), |&child| {
+            Some(player.app.world().get::<ChildOf>(child)?.parent())
+        })
+        .all(has_room);
+        if text.is_empty() || !is_laid_out || !is_visible.get() {
             continue;
         }
+        assert!(!node.is_empty(), "`{}` has no room", text.0);
         // A line has room above and below its letters, which a neighbour may use.
-        let leading = Vec2::new(1.0, layout.size.y.min(node.height()) * 0.2);
-        let letters = Rect::from_corners(node.min + leading, node.min + layout.size - leading);
+        let size = layout.size * layout.scale_factor;
+        let leading = Vec2::new(layout.scale_factor.max(1.0), size.y.min(node.height()) * 0.2);
+        let letters = Rect::from_corners(node.min + leading, node.min + size - leading);
         let room = clip.map_or(window, |clip| clip.clip.intersect(window));
         // What can be scrolled to is not cut off.
         let scrolls =

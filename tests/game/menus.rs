@@ -18,7 +18,7 @@ fn one_key_after_launch_a_newcomer_is_playing() {
 #[test]
 fn keys_pressed_in_one_frame_each_meet_the_right_row() {
     let mut player = Player::at_menu(default());
-    for key in [ArrowRight, Tab, ArrowUp, ArrowRight, ArrowRight, ArrowDown, Enter] {
+    for key in [ArrowRight, ArrowRight, Tab, ArrowUp, ArrowRight, ArrowRight, ArrowDown, Enter] {
         player.press(key).release(key);
     }
     player.wait(700);

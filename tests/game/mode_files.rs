@@ -175,7 +175,7 @@ fn the_menu_offers_each_length_of_a_goal_and_each_has_its_own_record() {
         ("Dig", ArrowLeft, "dig-100", "100"),
         ("Ultra", ArrowRight, "ultra-3", "3:00.00"),
     ] {
-        player.focus(row).tap(&[key, Enter]);
+        player.focus(row).tap(&[ArrowUp, key, ArrowDown, Enter]);
         assert_eq!(player.get::<Game>().setup().mode_file().id(), id);
         assert!(player.texts().contains(&shown.into()));
         player.tap(&[Escape]).choose("Main menu");
@@ -212,7 +212,11 @@ fn survivals_garbage_rises_ever_faster_and_lifts_the_shape_and_the_longest_game_
     }
     assert!(player.shows("Your first record"));
     player.start(StartGame::named("survival"));
-    assert!(play_out(&mut player).shows("New best, by 0:"), "{:?}", player.texts());
+    assert!(
+        play_out(&mut player).shows("New best") && player.shows("Your old best was 0:00."),
+        "{:?}",
+        player.texts()
+    );
 }
 
 #[test]
@@ -259,6 +263,6 @@ fn version_1_of_a_mode_file_opens_with_the_record_that_was_set_in_it() {
         write(data.path(), file, fs::read(format!("tests/data/formats/{sample}")).unwrap());
     }
     let mut player = Player::storing_in(data.path());
-    player.focus("Fast One").until("its record is shown", |player| player.shows("Your last game"));
+    player.focus("Fast One").until("its record is shown", |player| player.shows("Recent"));
     assert_eq!(player.notices(), "");
 }

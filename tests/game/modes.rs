@@ -106,6 +106,6 @@ fn a_restart_leaves_nothing_of_the_old_game() {
     assert!(!player.shows("BACK-TO-BACK"));
     assert_eq!(player.entities::<Sprite>(), sprites);
     let left = old_sounds.iter().filter(|&&sound| player.app.world().get_entity(sound).is_ok()).count();
-    assert_eq!((old_sounds.len() > 1, left), (true, 1), "only the music plays on");
+    assert_eq!((old_sounds.len() > 3, left), (true, 3), "only the music's layers play on");
     assert_eq!(player.next().snapshot(), fresh);
 }

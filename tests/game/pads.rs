@@ -112,7 +112,7 @@ fn the_stick_moves_only_past_its_dead_zone_and_does_not_chatter_there() {
 fn a_second_pad_alone_works_the_menus_and_the_game() {
     let mut player = Player::at_menu(default());
     let [_, pad] = [(); 2].map(|()| Pad::plugged_into(&mut player));
-    pad.tap(&mut player, &[DPadDown, DPadRight, South]);
+    pad.tap(&mut player, &[DPadDown, DPadRight, DPadRight, South]);
     assert!(player.screen() == Screen::Play && player.shows("Start"), "the bar names the pad's buttons");
     player.next();
     pad.tap(&mut player, &[LeftTrigger, East, DPadUp, Start, DPadUp, South]);

@@ -117,7 +117,7 @@ fn bad_files_at_start_up_fall_back_to_the_built_in_ones() {
     for (.., cause) in files {
         assert!(player.notices().contains(cause), "{cause} is not in {}", player.notices());
     }
-    assert_eq!((background(&player).as_str(), block_picture(&mut player)), ("#0A0B1E", UVec2::splat(128)));
+    assert_eq!((background(&player).as_str(), block_picture(&mut player)), ("#0A0B1E", UVec2::new(768, 864)));
     assert_eq!(player.tap(&[Space]).get::<Score>().0, 10);
 }
 

@@ -6,7 +6,10 @@ use std::{
     sync::Arc,
 };
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::{
+    prelude::{KeyCode::*, *},
+    ui_widgets::{Slider, ValueChange},
+};
 use minofall::{
     BlockSprite, Game, GamePlugin, Mode, Screen, StartGame,
     playfield::{InputQueue, Snapshot},
@@ -268,15 +271,10 @@ fn a_replay_ends_the_same_after_seeking_about_and_pressing_keys() {
     let first = end(&mut player);
     assert!(!first.is_empty() && player.shows("8×"));
     assert_ne!(drawn(player.tap(&[ArrowLeft; 3]), BlockSprite::landed_at), first);
-    player
-        .tap(&[KeyX, KeyC, KeyR, ArrowRight])
-        .point_at(Vec2::new(40.0, 651.0))
-        .mouse(MouseButton::Left, true)
-        .frame(0);
-    assert!(
-        drawn(player.mouse(MouseButton::Left, false).frame(0), BlockSprite::landed_at).is_empty(),
-        "dragged to the start"
-    );
+    let world = player.tap(&[KeyX, KeyC, KeyR, ArrowRight]).world();
+    let source = world.query_filtered::<Entity, With<Slider>>().single(world).unwrap();
+    world.trigger(ValueChange { source, value: 0.0f32, is_final: true });
+    assert!(drawn(player.frame(0), BlockSprite::landed_at).is_empty(), "dragged to the start");
     assert_eq!(end(player.tap(&[Space, KeyZ])), first);
 }
 

@@ -69,7 +69,7 @@ fn changing_a_setting_touches_only_its_line() {
         let data = TempDir::new().unwrap();
         write(data.path(), "settings.toml", file("100 # quick\n"));
         let mut player = Player::storing_in(data.path());
-        player.choose("Settings").tap(&[ArrowLeft, Escape]);
+        player.choose("Settings").tap(&[ArrowDown, ArrowLeft, Escape]);
         player.quit();
         let read = |name| fs::read(data.path().join(name)).unwrap_or_default();
         let is_exact = read("settings.toml") == file("99 # quick\n");
@@ -152,7 +152,7 @@ fn a_painted_board_outlasts_a_quit_and_its_stroke_is_still_undone_as_one() {
 fn the_menus_level_comes_back_as_it_was_left() {
     let data = TempDir::new().unwrap();
     let mut player = Player::storing_in(data.path());
-    player.focus("Marathon").tap(&[ArrowRight; 3]);
+    player.focus("Marathon").tap(&[ArrowUp]).tap(&[ArrowRight; 3]);
     player.quit();
     assert_eq!(Player::storing_in(data.path()).choose("Marathon").get::<Game>().setup().level, 4);
 }

@@ -68,7 +68,7 @@ fn go_to(player: &mut Player, screen: Screen) {
 
 fn home(player: &mut Player) {
     go_to(player, Screen::Menu);
-    player.focus("Marathon");
+    player.focus("Classic").tap(&[ArrowRight]);
 }
 
 fn settings(player: &mut Player, tab: usize) {

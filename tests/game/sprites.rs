@@ -94,8 +94,9 @@ fn the_ghost_and_motion_can_be_turned_off_and_patterns_on() {
 fn without_a_sound_device_voices_do_not_pile_up() {
     let mut player = Player::playing(Mode::Practice, "T");
     player.tap(&[ArrowLeft, ArrowRight].repeat(50));
-    assert!((2..=13).contains(&player.entities::<AudioPlayer>()));
-    assert_eq!(player.wait(7000).entities::<AudioPlayer>(), 1);
+    let music_layers = 3;
+    assert!((music_layers + 1..=music_layers + 12).contains(&player.entities::<AudioPlayer>()));
+    assert_eq!(player.wait(7000).entities::<AudioPlayer>(), music_layers);
 }
 
 /// Where everything is that is drawn, and how it is tinted.

@@ -181,7 +181,11 @@ impl Player {
 
     fn is_on(&self, name: &str) -> bool {
         let label = self.focused().and_then(|control| self.label(control));
-        label.is_some_and(|label| label.eq_ignore_ascii_case(name))
+        // A card's name may end in the length of its goal.
+        label.is_some_and(|label| {
+            label.eq_ignore_ascii_case(name)
+                || label.trim_end_matches(char::is_numeric).trim_end().eq_ignore_ascii_case(name)
+        })
     }
 
     /// Goes by the arrow keys to the control of this name, or on the home screen to its card.

@@ -67,7 +67,15 @@ fn a_match_against_the_bot_goes_to_three_rounds_and_replays_with_both_boards() {
     assert!(player.shows("The bot wins") && player.shows("0 – 3"));
     let (own, both) = (player.snapshot(), drawn(&mut player, BlockSprite::landed_at));
     assert!(both.len() > own.board.blocks().count());
-    assert!(player.wait(500).tap(&[Escape]).focus("Versus").shows("0 won, 1 lost"));
+    assert!(
+        player
+            .wait(500)
+            .tap(&[Escape])
+            .focus("Versus")
+            .tap(&[ArrowUp])
+            .tap(&[ArrowRight; 4])
+            .shows("0 won, 1 lost")
+    );
     player.quit();
 
     let file = replays_in(data.path()).remove(0);

@@ -79,7 +79,7 @@ impl Desktop {
 fn keys_change_the_picture() {
     let (desktop, data) = (Desktop::new(), TempDir::new().unwrap());
     let _game = desktop.launch(data.path(), &["play", "practice", "--seed", "1"]);
-    let bottom_left_of_well = "60x120+492+540";
+    let bottom_left_of_well = "60x110+498+540";
     assert_eq!(desktop.bright_pixels(bottom_left_of_well), 0);
     desktop.tool("xdotool key --delay 0 Left Left Left Left space");
     eventually("the shape lies at the left wall", || desktop.bright_pixels(bottom_left_of_well) > 900);
@@ -113,9 +113,11 @@ fn a_game_that_is_killed_goes_on_with_the_same_board() {
 
     eventually("the window is gone", || desktop.bright_pixels("1280x720+0+0") == 0);
     let _game = desktop.launch(data.path(), &[]);
-    eventually("the first row is longer than Classic's", || desktop.bright_pixels("6x20+162+103") > 0);
+    eventually("the gold button says Continue, which is longer than Play", || {
+        desktop.bright_pixels("20x16+235+240") < 300
+    });
     desktop.tool("xdotool key Return");
-    eventually("the game is open", || desktop.bright_pixels("200x80+100+30") == 0);
+    eventually("the logo is gone", || desktop.bright_pixels("80x30+325+66") < 100);
     desktop.tool("xdotool key Escape");
     eventually("the board is as it was", || lower_well() == before);
 }

@@ -42,21 +42,21 @@ pub(super) fn panel() -> impl Bundle {
         )
     };
     let wide = Node {
-        min_height: px(2.0 * widget::TOUCH + 12.0),
+        min_height: px(86),
         max_width: px(790),
         margin: UiRect { left: px(14), right: px(32), ..default() },
-        padding: UiRect { left: px(18), right: px(8), top: px(6), bottom: px(6) },
+        padding: UiRect { left: px(34), right: px(24), top: px(6), bottom: px(6) },
         ..widget::wrapping_row(12.0, 0.0)
     };
-    let tall = Node { margin: UiRect::horizontal(px(14)), ..wide.clone() };
+    let tall = Node { margin: UiRect::horizontal(px(4)), ..wide.clone() };
     (
         Layouts { wide, tall },
         children![
-            widget::wash(36.0),
+            widget::plate(),
             (
                 Node {
                     flex_grow: 100.0,
-                    flex_basis: px(260),
+                    flex_basis: px(200),
                     padding: UiRect::vertical(px(6)),
                     ..widget::column(2.0)
                 },
@@ -74,7 +74,7 @@ pub(super) fn panel() -> impl Bundle {
                 ],
             ),
             (
-                Node { flex_grow: 1.0, flex_basis: px(276), ..widget::column(0.0) },
+                Node { flex_grow: 1.0, flex_basis: px(266), ..widget::column(0.0) },
                 children![
                     option(CardOption::Variant, say!("option-goal")),
                     option(CardOption::Level, say!("option-level")),

@@ -59,10 +59,10 @@ fn spawn_page(mut selection: ResMut<Selection>, mut commands: Commands) {
         .spawn((widget::page(Screen::Menu, Scenery::HOME), FocusGroup::default(), KeyHints::default()))
         .with_children(|page| {
             page.spawn((
-                Shade { towards: LinearGradient::TO_RIGHT, dark_until: 40.0 },
+                widget::edge_wash(420.0),
                 Layouts {
-                    wide: Node { width: px(760), ..widget::cover() },
-                    tall: Node { width: percent(150), ..widget::cover() },
+                    wide: Node { width: px(780), ..widget::beyond() },
+                    tall: Node { width: px(720), ..widget::beyond() },
                 },
             ));
             page.spawn((Ornaments, widget::cover(), Entrance::from(0.0, -60.0)))

@@ -42,9 +42,9 @@ fn spawn_page(game: Res<Game>, finesse: Res<Finesse>, rival: Option<Res<RivalSid
     commands.spawn((widget::page(PlayState::Running, Scenery::HOME), KeyHints(hints(&game)))).with_children(
         |page| {
             page.spawn((
-                corner(Node { left: px(22), margin: UiRect::top(px(5)), ..default() }),
+                corner(Node { left: px(10), padding: UiRect::axes(px(16), px(6)), ..default() }),
                 children![
-                    widget::wash(18.0),
+                    widget::plate(),
                     widget::lettered(
                         name(&game, &finesse),
                         Lettering::new(Face::Caption, 13.0).within(300.0),

@@ -95,7 +95,11 @@ fn spawn_page(mut commands: Commands) {
                         (
                             Node { padding: UiRect::left(px(18)), ..widget::row(2.0) },
                             children![
-                                (widget::note(Phrase::default()), widget::filling(default()), Count),
+                                (
+                                    widget::note(Phrase::default()),
+                                    Node { flex_grow: 1.0, ..default() },
+                                    Count
+                                ),
                                 (
                                     widget::icon_button(
                                         Art::Chevron,

@@ -17,25 +17,30 @@ pub(super) struct Layout {
     pub head: Rect,
     pub field: Rect,
     pub panel: Rect,
+    /// From the panel outwards, beyond the window.
+    pub shade: Rect,
 }
 
 impl Layout {
-    /// How far the panel's wash reaches beyond it.
-    pub(super) const FEATHER: f32 = 28.0;
+    /// How far the shade fades out towards the field.
+    pub(super) const FEATHER: f32 = 40.0;
 
     pub(super) fn new(stage: &Stage) -> Self {
         let room = stage.centred(Vec2::new(1216.0, 1200.0));
         let head = Rect { max: room.max.with_y(room.min.y + 48.0), ..room };
         let mut field = Rect { min: room.min.with_y(head.max.y), ..room };
         let mut panel = room;
+        let mut shade = stage.room().inflate(Self::FEATHER);
         if stage.is_tall {
             field.max.y = room.min.y.lerp(room.max.y, 0.52);
-            panel.min.y = field.max.y + Self::FEATHER - 10.0;
+            panel.min.y = field.max.y + 18.0;
+            shade.min.y = panel.min.y + 12.0;
         } else {
             field.max.x = room.min.x.lerp(room.max.x, 0.44);
-            panel.min.x = field.max.x + Self::FEATHER;
+            panel.min.x = field.max.x + 28.0;
+            shade.min.x = panel.min.x;
         }
-        Self { head, field, panel }
+        Self { head, field, panel, shade }
     }
 }
 

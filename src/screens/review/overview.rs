@@ -14,7 +14,7 @@ use super::{
     stepping::Reviewing,
 };
 use crate::{
-    assets::{CurrentTheme, Palette},
+    assets::{CurrentTheme, Palette, Scenery},
     coach::{Grade, Verdict},
     text::{Phrase, say},
     ui::{figures::time, *},
@@ -83,7 +83,11 @@ pub(super) fn show_verdicts(
     let bottom = heights.iter().copied().fold(-0.2, f32::min) - 0.15;
     let shares: Vec<f32> = heights.iter().map(|&height| f32::inverse_lerp(bottom, top, height)).collect();
     commands.entity(graph_entity).despawn_related::<Children>().with_children(|area| {
-        area.spawn((Plot::new(shares.clone(), Palette::Dim), widget::cover(), Pickable::IGNORE));
+        area.spawn((
+            Plot::new(shares.clone(), Palette::Rim(Scenery::STUDY)),
+            widget::cover(),
+            Pickable::IGNORE,
+        ));
         area.spawn((Node { bottom: px(-8), ..widget::cover() }, Pickable::IGNORE)).with_children(|axis| {
             for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
                 let shape = (share * shares.len().saturating_sub(1) as f32).round() as usize;
@@ -151,7 +155,7 @@ fn moment_row(shape: usize, verdict: &Verdict, ms: u32) -> impl Bundle + use<> {
                 ),
                 column(92.0)
             ),
-            (widget::text(habit, Face::Body, 15.0, Palette::Text), widget::filling(default())),
+            widget::row_label(habit),
             (
                 widget::text(say!("review-of-shape", shape = shape + 1), Face::Strong, 13.0, Palette::Dim),
                 Layouts { wide: default(), tall: Node { display: Display::None, ..default() } }

@@ -50,6 +50,7 @@ fn spawn_page(mut commands: Commands) {
         widget::page(Screen::Retry, Scenery::STUDY),
         KeyHints::default(),
         children![
+            (Placed(|stage| Layout::new(stage).shade), widget::edge_wash(Layout::FEATHER)),
             (
                 Placed(|stage| Layout::new(stage).head),
                 children![widget::header_with(Shortcut::Control(Control::Pause), say!("review-retry"))]
@@ -61,7 +62,6 @@ fn spawn_page(mut commands: Commands) {
                 children![(
                     widget::column(10.0),
                     children![
-                        widget::wash(Layout::FEATHER),
                         readout(Readout::Number, Face::Caption, 13.0, Palette::Dim),
                         (heading, Readout::Heading),
                         readout(Readout::Grades, Face::Body, 15.0, Palette::Dim),

@@ -56,14 +56,10 @@ fn spawn_page(open: Res<SettingsPage>, mut commands: Commands) {
                         let node = Node {
                             height: px(48),
                             align_self: AlignSelf::Start,
-                            padding: UiRect::horizontal(px(16)),
-                            ..widget::rounded(12.0, widget::row(0.0))
+                            padding: UiRect::horizontal(px(22)),
+                            ..widget::row(0.0)
                         };
-                        head.spawn((
-                            node,
-                            Paint::faint(Palette::Panel, WASH),
-                            children![widget::note(words)],
-                        ));
+                        head.spawn((node, children![widget::plate(), widget::note(words)]));
                         return;
                     }
                     let hints = KeyHints(vec![KeyHint::confirm(say!("hint-open"))]);

@@ -3,7 +3,7 @@
 use bevy::{picking::hover::Hovered, prelude::*, ui::Checked, ui_widgets::Button};
 
 use super::{
-    nodes::{TOUCH, icon, row, slant},
+    nodes::{TOUCH, icon, plate, row, slant},
     texts::{key_cap, text, title},
 };
 use crate::{
@@ -32,21 +32,21 @@ pub(crate) fn button(tone: Tone, label: Phrase, shortcut: Option<Shortcut>) -> i
             (slant(Art::SlantRaised, Paint::solid(Palette::Accent)), 0.0, FocusMark::Ring, Palette::Well)
         }
         Tone::Dark => {
-            (slant(Art::Slant, Paint::faint(Palette::Panel, WASH)), 0.2, FocusMark::Plate, Palette::Text)
+            (slant(Art::Slant, Paint::faint(Palette::Panel, WASH)), 1.0, FocusMark::Plate, Palette::Text)
         }
     };
     (
         Button,
         Hovered::default(),
         Node {
-            height: px(TOUCH + 4.0),
-            padding: UiRect::horizontal(px(22)),
+            height: px(TOUCH + 6.0),
+            padding: UiRect::horizontal(px(24)),
             justify_content: JustifyContent::Center,
             ..row(12.0)
         },
         children![
             back,
-            slant(Art::SlantOutline, Paint::faint(Palette::Text, rim)),
+            slant(Art::SlantOutline, Paint::faint(Palette::Line, rim)),
             focus_mark(mark),
             text(label, Face::Heading, 19.0, ink),
             key_cap(shortcut, ink),
@@ -75,7 +75,7 @@ pub(crate) fn icon_button(art: Art, is_flipped: bool, shortcut: Shortcut) -> imp
         },
         children![
             slant(Art::Slant, Paint::faint(Palette::Panel, WASH)),
-            slant(Art::SlantOutline, Paint::faint(Palette::Text, 0.2)),
+            slant(Art::SlantOutline, Paint::solid(Palette::Line)),
             focus_mark(FocusMark::Plate),
             (icon(art, Palette::Text, 18.0), turn),
         ],
@@ -133,7 +133,7 @@ pub(crate) fn header_with(way_back: Shortcut, name: Phrase) -> impl Bundle {
             icon_button(Art::Chevron, true, way_back),
             (
                 Node { height: px(TOUCH), padding: UiRect::horizontal(px(22)), ..row(0.0) },
-                children![slant(Art::Slant, Paint::faint(Palette::Panel, WASH)), title(name)],
+                children![plate(), title(name)],
             ),
         ],
     )

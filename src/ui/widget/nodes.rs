@@ -10,14 +10,15 @@ use crate::{
     ui::{
         highlight::Backdrop,
         page::Page,
-        paint::{Paint, Picture, WASH},
+        paint::{PANEL_OPACITY, Paint, Picture, Shade},
     },
 };
 
 /// The least height of a control, for a finger.
 pub(crate) const TOUCH: f32 = 48.0;
-/// The width of each end of a slanted picture, in its own pixels.
-const SLANT_END: f32 = 48.0;
+/// The width of each end of a slanted picture, in its own pixels. With 48, a button's ends would meet its
+/// middle at a pixel's very centre, where Bevy draws a seam.
+const SLANT_END: f32 = 47.0;
 /// The side of each corner of the wash's picture, in its own pixels.
 const WASH_CORNER: f32 = 48.0;
 
@@ -85,7 +86,8 @@ pub(crate) fn rounded(radius: f32, node: Node) -> Node {
 pub(crate) fn panel(node: Node) -> impl Bundle {
     (
         Node { padding: UiRect::axes(px(16), px(14)), ..rounded(14.0, node) },
-        Paint::faint(Palette::Panel, WASH),
+        Shade,
+        Paint::faint(Palette::Panel, PANEL_OPACITY),
     )
 }
 
@@ -99,10 +101,25 @@ pub(crate) fn wash(feather: f32) -> impl Bundle {
     (
         Picture(Art::Wash),
         ImageNode::default().with_mode(NodeImageMode::Sliced(slicer)),
-        Paint::faint(Palette::Panel, WASH),
+        Shade,
         Node { margin: UiRect::all(px(-feather)), ..cover() },
         Pickable::IGNORE,
     )
+}
+
+/// A wash that comes in from the page's edges. Its node is [`beyond`], but for the edges that lie on the page.
+pub(crate) fn edge_wash(feather: f32) -> impl Bundle {
+    (Pickable::IGNORE, children![wash(feather)])
+}
+
+/// Reaches far beyond its parent on every side.
+pub(crate) fn beyond() -> Node {
+    Node { left: px(-500), right: px(-500), top: px(-500), bottom: px(-500), ..cover() }
+}
+
+/// A slanted plate in the scenery's shade, behind the rest of its parent.
+pub(crate) fn plate() -> impl Bundle {
+    (slant(Art::Slant, Paint::faint(Palette::Panel, PANEL_OPACITY)), Shade)
 }
 
 /// Scrolls by the wheel, by a drag, and to show the control in focus.

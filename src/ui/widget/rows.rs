@@ -11,8 +11,8 @@ use bevy::{
 
 use super::{
     buttons::focus_mark,
-    nodes::{TOUCH, filling, icon, rounded, row, spacer},
-    texts::text,
+    nodes::{TOUCH, column, filling, icon, rounded, row, spacer},
+    texts::{lettered, text},
 };
 use crate::{
     assets::{Art, Palette},
@@ -38,9 +38,9 @@ pub(crate) fn bare_row(node: Node) -> impl Bundle {
     (Button, Focusable, Hovered::default(), node)
 }
 
-/// It takes the room that the rest of its row leaves.
+/// It takes the room that the rest of its row leaves. A text that was itself `filling` would get no height.
 pub(crate) fn row_label(label: Phrase) -> impl Bundle {
-    (text(label, Face::Body, 16.0, Palette::Text), filling(default()))
+    (filling(column(0.0)), children![text(label, Face::Body, 16.0, Palette::Text)])
 }
 
 /// It sends `Activate`.
@@ -83,11 +83,7 @@ pub(crate) fn stepper_row(label: Phrase, width: f32) -> impl Bundle {
 
 fn value_text(width: f32) -> impl Bundle {
     (
-        super::texts::lettered(
-            Phrase::default(),
-            Lettering::new(Face::Strong, 16.0).within(width),
-            Palette::Accent,
-        ),
+        lettered(Phrase::default(), Lettering::new(Face::Strong, 16.0).within(width), Palette::Accent),
         ValueText,
     )
 }
@@ -147,13 +143,9 @@ pub(crate) fn slider_row(label: Phrase, slider: impl Bundle) -> impl Bundle {
         children![
             focus_mark(FocusMark::Plate),
             (
-                filling(super::nodes::column(0.0)),
+                filling(column(0.0)),
                 children![
-                    super::texts::lettered(
-                        label,
-                        Lettering::new(Face::Strong, 15.0).within(190.0),
-                        Palette::Text
-                    ),
+                    lettered(label, Lettering::new(Face::Strong, 15.0).within(190.0), Palette::Text),
                     (text(Phrase::default(), Face::Strong, 13.0, Palette::Accent), ValueText),
                 ],
             ),
@@ -196,6 +188,11 @@ pub(crate) fn text_field(start: &str, most_characters: usize) -> impl Bundle {
         TextLayout::no_wrap(),
         Lettering::new(Face::Strong, 17.0),
         Paint::solid(Palette::Text),
-        Node { padding: UiRect::axes(px(12), px(13)), overflow: Overflow::clip(), ..filling(default()) },
+        Node {
+            padding: UiRect::axes(px(12), px(13)),
+            overflow: Overflow::clip(),
+            min_height: auto(),
+            ..filling(default())
+        },
     )
 }

@@ -16,6 +16,8 @@ use crate::{
     view::{Figure, attack_figures},
 };
 
+const MINUTE_MS: u32 = 60_000;
+
 #[derive(SystemParam)]
 pub(super) struct Outcome<'w> {
     pub game: Res<'w, Game>,
@@ -65,7 +67,9 @@ impl Outcome<'_> {
     /// The figure that the mode is played for, counted up to this share of itself.
     pub(super) fn main_figure(&self, share: f32) -> Phrase {
         let counted = |value: u64| if share < 1.0 { (value as f32 * share) as u64 } else { value };
-        let clock = time(counted(self.playfield.clock.ms.into()) as u32, 3);
+        let ms = self.playfield.clock.ms;
+        let counted_ms = counted(ms.into()) as u32;
+        let clock = if ms < MINUTE_MS { exact_seconds(counted_ms) } else { time(counted_ms, 3) };
         match self.game.mode.ranking() {
             _ if self.rival.is_some() => self.for_each_side(|stats| stats.rounds_won.into()),
             Ranking::Score => match self.playfield.snapshot().grade() {
@@ -147,7 +151,10 @@ impl Outcome<'_> {
         match (mark, self.old_best().map(|(_, best)| best)) {
             (Some(1..), None) => Some(Comparison::FirstRecord),
             (Some(mark), Some(best)) if ranking.better(mark, best) != best => {
-                let by = mark_text(ranking, mark.abs_diff(best), 3);
+                let by = match mark.abs_diff(best) {
+                    ms if ranking != Ranking::Score && ms < MINUTE_MS.into() => exact_seconds(ms as u32),
+                    lead => mark_text(ranking, lead, 3),
+                };
                 let lead =
                     if mark > best { say!("unit-more", amount = by) } else { say!("unit-less", amount = by) };
                 Some(Comparison::NewBest(lead, mark_text(ranking, best, 3)))

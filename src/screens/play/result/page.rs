@@ -81,16 +81,13 @@ fn spawn_page(
     ));
     page.with_children(|page| {
         page.spawn((
-            Shade { towards: LinearGradient::TO_RIGHT, dark_until: 45.0 },
+            widget::edge_wash(360.0),
             Layouts {
-                wide: Node { width: px(900), ..widget::cover() },
-                tall: Node { width: percent(220), ..widget::cover() },
+                wide: Node { right: percent(66), bottom: percent(70), ..widget::beyond() },
+                tall: widget::beyond(),
             },
         ));
-        page.spawn((
-            Shade { towards: LinearGradient::TO_TOP, dark_until: 68.0 },
-            Node { top: percent(22), ..widget::cover() },
-        ));
+        page.spawn((widget::edge_wash(190.0), Node { top: percent(56), ..widget::beyond() }));
         if is_record && theme.has_scenery() {
             let confetti =
                 Layouts { wide: widget::cover(), tall: Node { display: Display::None, ..default() } };
@@ -98,7 +95,7 @@ fn spawn_page(
         }
         page.spawn((
             Placed(|stage| stage.centred(Vec2::new(1170.0, 900.0))),
-            widget::column(10.0),
+            widget::column(18.0),
             Entrance::from(0.0, 28.0),
         ))
         .with_children(|column| {
@@ -109,7 +106,7 @@ fn spawn_page(
             let (large_figures, small_figures) = outcome.figures();
             column.spawn(widget::scrolling(ControlOrientation::Vertical, body)).with_children(|body| {
                 body.spawn(widget::column(0.0)).with_children(|head| spawn_head(head, &outcome, comparison));
-                body.spawn(widget::column(6.0)).with_children(|middle| {
+                body.spawn(widget::column(12.0)).with_children(|middle| {
                     spawn_story(middle, &story, &splits, &outcome);
                     middle.spawn(widget::wrapping_row(18.0, 0.0)).with_children(|line| {
                         for (name, value) in small_figures {
@@ -130,9 +127,9 @@ fn spawn_page(
                     ..widget::wrapping_row(20.0, 10.0)
                 })
                 .with_children(|foot| {
-                    foot.spawn(widget::row(26.0)).with_children(|figures| {
+                    foot.spawn(widget::row(30.0)).with_children(|figures| {
                         for (name, value) in large_figures {
-                            figures.spawn(widget::figure(name, value, 30.0));
+                            figures.spawn(widget::figure(name, value, 33.0));
                         }
                     });
                     foot.spawn((
@@ -236,9 +233,8 @@ fn spawn_confetti(sky: &mut ChildSpawnerCommands) {
         [&[".T.", "TTT"], &[".SS", "SS."], &["IIII"], &["..L", "LLL"], &["ZZ.", ".ZZ"], &["OO", "OO"]];
     for index in 0..24u8 {
         // Steps that share no factor scatter them evenly, and the same way every time.
-        let scatter = |step: f32| (f32::from(index) * step).fract();
-        let place =
-            widget::pinned(Vec2::new(0.62 + 0.35 * scatter(0.618), 0.68 + 0.28 * scatter(0.377)), 0.0);
+        let scatter = |step: f32| (0.5 + f32::from(index) * step).fract();
+        let place = widget::pinned(Vec2::new(0.57 + 0.4 * scatter(0.755), 0.64 + 0.33 * scatter(0.57)), 0.0);
         let turn = UiTransform::from_rotation(Rot2::degrees(360.0 * scatter(0.27)));
         match shapes.get(usize::from(index)) {
             Some(rows) => sky.spawn(place).with_child((BlockPicture::of_rows(rows).sized(13.0), turn)),
@@ -288,7 +284,7 @@ fn count_up(
     let wanted = if stage.is_tall {
         Lettering::new(Face::Figure, 84.0).within(380.0)
     } else {
-        Lettering::new(Face::Figure, 140.0).within(680.0)
+        Lettering::new(Face::Figure, 156.0).within(640.0)
     };
     lettering.set_if_neq(wanted);
 }
