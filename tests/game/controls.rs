@@ -180,6 +180,9 @@ impl Hands {
     fn tour(&self, player: &mut Player) -> BTreeSet<String> {
         let mut names = BTreeSet::new();
         let mut rows = BTreeSet::new();
+        // A page's controls are linked at its first key.
+        self.press(player, DOWN);
+        self.press(player, UP);
         while player.focused().is_some() {
             while player.has_neighbour(CompassOctant::West) {
                 self.press(player, LEFT);

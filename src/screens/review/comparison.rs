@@ -23,7 +23,7 @@ pub(super) struct Layout {
 
 impl Layout {
     /// How far the shade fades out towards the field.
-    pub(super) const FEATHER: f32 = 40.0;
+    pub(super) const FEATHER: f32 = 64.0;
 
     pub(super) fn new(stage: &Stage) -> Self {
         let room = stage.centred(Vec2::new(1216.0, 1200.0));
@@ -34,11 +34,11 @@ impl Layout {
         if stage.is_tall {
             field.max.y = room.min.y.lerp(room.max.y, 0.52);
             panel.min.y = field.max.y + 18.0;
-            shade.min.y = panel.min.y + 12.0;
+            shade.min.y = panel.min.y + 30.0;
         } else {
             field.max.x = room.min.x.lerp(room.max.x, 0.44);
             panel.min.x = field.max.x + 28.0;
-            shade.min.x = panel.min.x;
+            shade.min.x = panel.min.x + 16.0;
         }
         Self { head, field, panel, shade }
     }

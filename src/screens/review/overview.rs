@@ -49,6 +49,9 @@ pub(super) fn graph() -> impl Bundle {
         children![
             (
                 Graph::default(),
+                // Its marks are in front of the slider.
+                ZIndex(1),
+                Pickable::IGNORE,
                 Node {
                     margin: UiRect { left: px(10), right: px(10), top: px(10), bottom: px(-18) },
                     ..widget::filling(default())
