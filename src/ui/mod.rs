@@ -19,6 +19,7 @@ mod paint;
 mod plot;
 mod pointing;
 mod row_value;
+mod scrollbar;
 mod skin;
 mod stage;
 mod typeface;
@@ -27,7 +28,7 @@ pub(crate) mod widget;
 use bevy::{
     input_focus::{InputFocusPlugin, directional_navigation::DirectionalNavigationPlugin},
     prelude::*,
-    ui_widgets::{ButtonPlugin, CheckboxPlugin, ScrollAreaPlugin, SliderPlugin},
+    ui_widgets::{ButtonPlugin, CheckboxPlugin, ScrollAreaPlugin, ScrollbarPlugin, SliderPlugin},
 };
 
 pub(crate) use animator::Animator;
@@ -57,6 +58,7 @@ pub(crate) fn plugin(app: &mut App) {
     add_if_missing(app, CheckboxPlugin);
     add_if_missing(app, SliderPlugin);
     add_if_missing(app, ScrollAreaPlugin);
+    add_if_missing(app, ScrollbarPlugin);
     app.add_plugins((stage::plugin, typeface::plugin, skin::plugin, focus::plugin, pointing::plugin));
     app.add_plugins((page::plugin, footer::plugin, key_cap::plugin, paint::plugin, lettering::plugin));
     app.add_systems(
@@ -68,6 +70,7 @@ pub(crate) fn plugin(app: &mut App) {
                 row_value::show_values,
                 row_value::move_thumbs,
                 row_value::flip_switches,
+                scrollbar::keep_scrollbars,
             ),
             (highlight::mark_focus, highlight::mark_open_tabs, highlight::invert_paint, highlight::glide)
                 .chain(),

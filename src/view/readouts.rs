@@ -86,7 +86,9 @@ fn side_figures(game: &Snapshot, notes: &Notes) -> Vec<Figure> {
     let keys = (say!("figure-keys"), ratio(stats.presses, stats.shapes as f32));
 
     let mut figures = match mode.ranking() {
-        _ if mode.is_match() => return [clock, speed].into_iter().chain(attack_figures(stats, ms)).collect(),
+        _ if mode.is_match() => {
+            return [speed].into_iter().chain(attack_figures(stats, ms)).chain([clock]).collect();
+        }
         Ranking::None => vec![lines, (say!("figure-attack"), stats.attack.into()), keys],
         Ranking::Time => vec![clock, speed, keys],
         Ranking::Survival => vec![lines, (say!("figure-garbage"), stats.garbage_cleared.into()), speed, keys],

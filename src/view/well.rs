@@ -159,9 +159,9 @@ impl WellPart {
                     hud::FIGURE_PITCH * readouts.side.len().min(hud::most_side_figures(place)) as f32;
                 let (left, right) =
                     if place.is_narrow { (RIGHT, RIGHT + PANEL) } else { (LEFT - SIDE + 0.9, LEFT) };
-                Some(Rect::new(left + 0.4, 0.6, right, height - 0.5).inflate(FEATHER))
+                Some(Rect::new(left, 0.3, right, height - 0.2).inflate(FEATHER))
             }
-            Self::MainWash => hud::main_block(place, readouts).map(|block| block.inflate(FEATHER - 0.6)),
+            Self::MainWash => hud::main_block(place, readouts).map(|block| block.inflate(FEATHER - 0.2)),
             Self::ProgressTrack => readouts.progress.as_ref().map(|_| track),
             Self::ProgressBar => readouts
                 .progress

@@ -11,7 +11,7 @@ use bevy::{
     render::{RenderPlugin, settings::WgpuSettings},
     text::TextLayoutInfo,
     ui::CalculatedClip,
-    ui_widgets::ScrollArea,
+    ui_widgets::{ScrollArea, Scrollbar},
     window::{PrimaryWindow, WindowEvent},
     winit::WinitPlugin,
 };
@@ -30,6 +30,10 @@ impl Player {
     /// Nothing slides, so each widget is at its place from its first frame.
     pub fn laid_out(size: UVec2, data: &Path) -> Self {
         write(data, "settings.toml", "reduce_motion = true\n[look]\nbackground = \"none\"");
+        Self::in_window(size, GamePlugin::default().with_data_dir(data))
+    }
+
+    fn in_window(size: UVec2, game: GamePlugin) -> Self {
         let window = Window { resolution: size.into(), ..default() };
         let engine = DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })
@@ -43,7 +47,7 @@ impl Player {
             .disable::<GilrsPlugin>()
             .disable::<AudioPlugin>();
         let mut app = App::new();
-        app.add_plugins((engine, GamePlugin::default().with_data_dir(data)));
+        app.add_plugins((engine, game));
         app.world_mut().spawn(Camera2d);
         app.finish();
         app.cleanup();
@@ -128,30 +132,50 @@ fn texts_with_places(player: &mut Player, window: Rect) -> Vec<(String, Rect, Re
     texts
 }
 
+fn faults_of_layout(player: &mut Player, size: UVec2, screen: &str) -> Vec<String> {
+    let texts = texts_with_places(player.settle(), Rect::from_corners(Vec2::ZERO, size.as_vec2()));
+    assert!(texts.len() > 3, "{screen} is not laid out");
+    let mut faults = Vec::new();
+    for (index, (text, place, room)) in texts.iter().enumerate() {
+        if place.intersect(*room) != *place {
+            faults.push(format!("{size} {screen}: `{text}` is cut off"));
+        }
+        // The marks on a chart lie where their moments do.
+        let is_word = |text: &str| text.chars().count() > 2;
+        for (other, others_place, _) in &texts[..index] {
+            if is_word(text) && is_word(other) && !place.intersect(*others_place).is_empty() {
+                faults.push(format!("{size} {screen}: `{text}` overlaps `{other}`"));
+            }
+        }
+    }
+    faults
+}
+
 #[test]
 fn no_text_is_cut_off_or_overlaps_another_at_any_size() {
     let mut faults = Vec::new();
     for size in [UVec2::new(640, 480), DESKTOP, UVec2::new(3840, 2160), PHONE] {
         let data = TempDir::new().unwrap();
+        let mut newcomer =
+            Player::in_window(size, GamePlugin::default().with_data_dir(data.path()).with_welcome());
+        assert!(newcomer.wait(500).shows("Pick your feel"));
+        faults.extend(faults_of_layout(&mut newcomer, size, "welcome"));
+        drop(newcomer);
+
         let mut player = Player::laid_out(size, data.path());
         play_a_game(&mut player);
         for (screen, visit) in VISITS {
             visit(&mut player);
-            let texts = texts_with_places(player.settle(), Rect::from_corners(Vec2::ZERO, size.as_vec2()));
-            assert!(texts.len() > 3, "{screen} is not laid out");
-            for (index, (text, place, room)) in texts.iter().enumerate() {
-                if place.intersect(*room) != *place {
-                    faults.push(format!("{size} {screen}: `{text}` is cut off"));
-                }
-                // The marks on a chart lie where their moments do.
-                let is_word = |text: &str| text.chars().count() > 2;
-                for (other, others_place, _) in &texts[..index] {
-                    if is_word(text) && is_word(other) && !place.intersect(*others_place).is_empty() {
-                        faults.push(format!("{size} {screen}: `{text}` overlaps `{other}`"));
-                    }
-                }
-            }
+            faults.extend(faults_of_layout(&mut player, size, screen));
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn only_a_list_that_is_longer_than_its_room_has_a_scrollbar() {
+    let data = TempDir::new().unwrap();
+    let mut player = Player::laid_out(DESKTOP, data.path());
+    assert_eq!(player.choose("Settings").click("Keys").settle().entities::<Scrollbar>(), 1);
+    assert_eq!(player.click("Look").settle().entities::<Scrollbar>(), 0);
 }

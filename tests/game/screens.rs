@@ -62,13 +62,19 @@ pub fn play_a_game(player: &mut Player) {
 }
 
 fn go_to(player: &mut Player, screen: Screen) {
-    player.world().resource_mut::<NextState<Screen>>().set(screen);
-    player.frame(0).frame(0);
+    // A replay that was being read may open in the same frame, and get there first.
+    player.until("the screen is open", |player| {
+        player.world().resource_mut::<NextState<Screen>>().set(screen);
+        player.frame(0).frame(0).screen() == screen
+    });
 }
 
 fn home(player: &mut Player) {
     go_to(player, Screen::Menu);
     player.focus("Classic").tap(&[ArrowRight]);
+    if player.shows("Endless") {
+        player.tap(&[Tab]);
+    }
 }
 
 fn settings(player: &mut Player, tab: usize) {

@@ -91,6 +91,8 @@ fn show_fields(
         notes.best_lines = (!to_beat.splits.is_empty()).then_some(lines_by_now);
     }
 
+    // Above a menu in a tall window, the field is too small for legible figures.
+    notes.hides_figures = stage.is_tall && is_paused && !hides_blocks;
     let aside = match is_paused {
         true if !hides_blocks => Aside::Menu,
         false if finesse.is_drilling || pages.is_some() => Aside::Card,

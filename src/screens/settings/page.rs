@@ -55,6 +55,7 @@ fn spawn_page(open: Res<SettingsPage>, mut commands: Commands) {
                         let words = say!("help-welcome");
                         let node = Node {
                             height: px(48),
+                            max_width: percent(100),
                             align_self: AlignSelf::Start,
                             padding: UiRect::horizontal(px(22)),
                             ..widget::row(0.0)

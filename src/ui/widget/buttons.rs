@@ -13,7 +13,7 @@ use crate::{
     ui::{
         highlight::{FocusMark, OpenMark},
         key_cap::Shortcut,
-        paint::{Paint, WASH},
+        paint::{PANEL_OPACITY, Paint},
         typeface::Face,
     },
 };
@@ -31,9 +31,12 @@ pub(crate) fn button(tone: Tone, label: Phrase, shortcut: Option<Shortcut>) -> i
         Tone::Gold => {
             (slant(Art::SlantRaised, Paint::solid(Palette::Accent)), 0.0, FocusMark::Ring, Palette::Well)
         }
-        Tone::Dark => {
-            (slant(Art::Slant, Paint::faint(Palette::Panel, WASH)), 1.0, FocusMark::Plate, Palette::Text)
-        }
+        Tone::Dark => (
+            slant(Art::Slant, Paint::faint(Palette::Panel, PANEL_OPACITY)),
+            1.0,
+            FocusMark::Plate,
+            Palette::Text,
+        ),
     };
     (
         Button,
@@ -74,7 +77,7 @@ pub(crate) fn icon_button(art: Art, is_flipped: bool, shortcut: Shortcut) -> imp
             ..row(0.0)
         },
         children![
-            slant(Art::Slant, Paint::faint(Palette::Panel, WASH)),
+            slant(Art::Slant, Paint::faint(Palette::Panel, PANEL_OPACITY)),
             slant(Art::SlantOutline, Paint::solid(Palette::Line)),
             focus_mark(FocusMark::Plate),
             (icon(art, Palette::Text, 18.0), turn),
@@ -89,7 +92,7 @@ pub(crate) fn tab(label: Phrase) -> impl Bundle {
         Hovered::default(),
         Node { height: px(TOUCH), padding: UiRect::horizontal(px(17)), ..row(0.0) },
         children![
-            slant(Art::Slant, Paint::faint(Palette::Panel, WASH)),
+            slant(Art::Slant, Paint::faint(Palette::Panel, PANEL_OPACITY)),
             open_plate(Palette::Accent),
             focus_mark(FocusMark::Ring),
             text(label, Face::Heading, 15.0, Palette::Text),

@@ -87,10 +87,12 @@ fn spawn_page(
                 tall: widget::beyond(),
             },
         ));
-        page.spawn((widget::edge_wash(190.0), Node { top: percent(56), ..widget::beyond() }));
+        page.spawn((widget::edge_wash(190.0), Node { top: percent(52), ..widget::beyond() }));
         if is_record && theme.has_scenery() {
-            let confetti =
-                Layouts { wide: widget::cover(), tall: Node { display: Display::None, ..default() } };
+            let confetti = Layouts {
+                wide: Node { left: px(720), ..widget::cover() },
+                tall: Node { display: Display::None, ..default() },
+            };
             page.spawn((confetti, Entrance::from(0.0, -80.0))).with_children(spawn_confetti);
         }
         page.spawn((
@@ -158,7 +160,7 @@ fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, comparison: Op
         MainFigure(1.0),
         Node { margin: UiRect::top(px(-12)), ..default() },
     ));
-    head.spawn(Node { min_height: px(40), margin: UiRect::top(px(-8)), ..widget::wrapping_row(16.0, 4.0) })
+    head.spawn(Node { min_height: px(40), margin: UiRect::top(px(-8)), ..widget::wrapping_row(2.0, 4.0) })
         .with_children(|line| {
             let badge = |words| {
                 (
@@ -170,22 +172,29 @@ fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, comparison: Op
                     ],
                 )
             };
+            let on_plate = || {
+                (
+                    Node { height: px(40), padding: UiRect::horizontal(px(18)), ..widget::row(14.0) },
+                    children![widget::plate()],
+                )
+            };
             match comparison {
                 Some(Comparison::FirstRecord) => {
                     line.spawn(badge(say!("result-first-record")));
                 }
                 Some(Comparison::NewBest(lead, old_best)) => {
                     line.spawn(badge(say!("result-new-best")));
-                    line.spawn(widget::text(lead, Face::Figure, 27.0, Palette::Good));
-                    line.spawn(widget::text(
-                        say!("result-old-best", best = old_best),
-                        Face::Strong,
-                        16.0,
-                        Palette::Text,
-                    ));
+                    let old_best = say!("result-old-best", best = old_best);
+                    line.spawn(on_plate())
+                        .with_child(widget::text(lead, Face::Figure, 27.0, Palette::Good))
+                        .with_child(widget::text(old_best, Face::Strong, 16.0, Palette::Text));
                 }
                 Some(Comparison::Remark(remark)) => {
-                    line.spawn(widget::text(remark, Face::Strong, 17.0, Palette::Text));
+                    line.spawn(on_plate()).with_child(widget::lettered(
+                        remark,
+                        Lettering::new(Face::Strong, 17.0).within(360.0),
+                        Palette::Text,
+                    ));
                 }
                 None => {}
             }
@@ -234,7 +243,7 @@ fn spawn_confetti(sky: &mut ChildSpawnerCommands) {
     for index in 0..24u8 {
         // Steps that share no factor scatter them evenly, and the same way every time.
         let scatter = |step: f32| (0.5 + f32::from(index) * step).fract();
-        let place = widget::pinned(Vec2::new(0.57 + 0.4 * scatter(0.755), 0.64 + 0.33 * scatter(0.57)), 0.0);
+        let place = widget::pinned(Vec2::new(0.04 + 0.9 * scatter(0.755), 0.64 + 0.33 * scatter(0.57)), 0.0);
         let turn = UiTransform::from_rotation(Rot2::degrees(360.0 * scatter(0.27)));
         match shapes.get(usize::from(index)) {
             Some(rows) => sky.spawn(place).with_child((BlockPicture::of_rows(rows).sized(13.0), turn)),
