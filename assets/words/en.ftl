@@ -212,7 +212,7 @@ habit-costliest = Your costliest habit was { $habit }.
 
 help-das_ms = How long a held direction waits before it repeats.
 help-arr_ms = The time between repeats. 0 slides straight to the wall.
-help-soft_drop_factor = How many times faster than gravity. 0 drops straight to rest.
+help-soft_drop_factor = How many times faster than gravity. Instant, which is stored as 0, drops straight to rest.
 help-das_cut_ms = Auto-shift waits this long after a new shape or a turn.
 help-drop_guard_ms = A hard drop is ignored this soon after a shape locked by itself.
 help-dead_zone = How far a pad's stick must lean to count, in percent.
@@ -278,7 +278,6 @@ hint-redo = Redo
 hint-hint = Hint
 hint-paint = Paint
 hint-shape = Shape
-hint-play-on = Play on from here
 hint-play-or-pause = Play or pause
 hint-speed = Speed
 
@@ -310,6 +309,7 @@ match-won = Match won
 match-round-won = Round won
 match-lost = Match lost
 match-round-lost = Round lost
+match-clock = { $time } · first to { $rounds }
 match-tally = { $won } won, { $lost } lost
 match-bot-speed = { $speed } shapes a second
 
@@ -487,7 +487,7 @@ story-combo = Longest combo
 story-fastest = Fastest stretch
 story-pause = Slowest shape
 story-moments = Moments
-story-speed = Your pace, in shapes a second
+story-speed = Pace, in shapes a second
 story-lead = Seconds ahead of your old best
 
 stroke-tap_left = Tap left

@@ -67,7 +67,8 @@ impl Story {
 
     /// When the longest wait for a landing began, and how long it was.
     pub(crate) fn longest_pause(&self) -> Option<(u32, u32)> {
-        let waits = self.landings.array_windows().map(|&[from, to]| (from, to.saturating_sub(from)));
+        let starts = [0].into_iter().chain(self.landings.iter().copied());
+        let waits = starts.zip(&self.landings).map(|(from, to)| (from, to.saturating_sub(from)));
         waits.max_by_key(|&(_, wait)| wait)
     }
 
@@ -75,10 +76,11 @@ impl Story {
     pub(crate) fn speed_at(&self, ms: u32) -> f32 {
         const EITHER_SIDE: usize = 3;
         let middle = self.landings.partition_point(|&landing| landing < ms);
-        let around =
-            &self.landings[middle.saturating_sub(EITHER_SIDE)..self.landings.len().min(middle + EITHER_SIDE)];
-        match around {
-            [first, .., last] if last > first => (around.len() - 1) as f32 * 1000.0 / (last - first) as f32,
+        let first = (middle + 1).saturating_sub(EITHER_SIDE);
+        let around = &self.landings[first..self.landings.len().min(middle + EITHER_SIDE)];
+        let start = if first == 0 { 0 } else { self.landings[first - 1] };
+        match around.last() {
+            Some(&end) if end > start => around.len() as f32 * 1000.0 / (end - start) as f32,
             _ => 0.0,
         }
     }

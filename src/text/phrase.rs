@@ -35,8 +35,10 @@ impl Phrase {
     /// With no verbatim part longer than this.
     pub(crate) fn cut_to(self, characters: usize) -> Self {
         match self {
-            Self::Verbatim(text) => Self::Verbatim(text.chars().take(characters).collect()),
-            Self::Number(_) => self,
+            Self::Verbatim(text) if text.chars().nth(characters).is_some() => {
+                Self::Verbatim(text.chars().take(characters - 1).chain(['…']).collect())
+            }
+            Self::Verbatim(_) | Self::Number(_) => self,
             Self::Message { id, arguments } => {
                 let arguments = arguments.into_iter().map(|(name, value)| (name, value.cut_to(characters)));
                 Self::Message { id, arguments: arguments.collect() }

@@ -11,6 +11,11 @@ pub(crate) fn time(ms: u32, decimals: usize) -> Phrase {
     })
 }
 
+/// For a chart of this length. Along a short one, whole seconds would repeat.
+pub(crate) fn time_on_axis(ms: u32, length: u32) -> Phrase {
+    time(ms, if length < 20_000 { 1 } else { 0 })
+}
+
 /// Without minutes or a unit: `58.214`.
 pub(crate) fn exact_seconds(ms: u32) -> Phrase {
     format!("{}.{:03}", ms / 1000, ms % 1000).into()

@@ -12,7 +12,7 @@ use super::{
     widget,
 };
 use crate::{
-    assets::Palette,
+    assets::{CurrentTheme, Palette, theme_changed},
     shell::{Activity, Frame, Notices},
     text::{Phrase, say},
 };
@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             measure_footer.in_set(Frame::Read),
+            shade_footer.in_set(Frame::Sync).run_if(theme_changed()),
             show_notices.in_set(Frame::Sync).run_if(resource_changed::<Notices>),
         ),
     );
@@ -80,7 +81,7 @@ fn spawn_footer(mut commands: Commands) {
                         Paint::solid(Palette::Well),
                         Pickable::IGNORE,
                         children![(
-                            widget::text(Phrase::default(), Face::Strong, 15.0, Palette::Good),
+                            widget::text(Phrase::default(), Face::Strong, 15.0, Palette::Accent),
                             Pickable::IGNORE
                         )],
                     ),
@@ -88,6 +89,11 @@ fn spawn_footer(mut commands: Commands) {
             ),
         ],
     ));
+}
+
+/// A plain background needs no shade, and a software renderer pays for each pixel of one.
+fn shade_footer(theme: CurrentTheme, mut paint: Single<&mut Paint, With<Footer>>) {
+    paint.opacity = if theme.has_scenery() { WASH } else { 0.0 };
 }
 
 fn measure_footer(

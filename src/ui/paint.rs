@@ -89,9 +89,12 @@ pub(super) fn apply_paint(
         let colour = match paint.role {
             role if !paint.is_on_plate => theme.colour(role),
             Palette::Text | Palette::Dim => dark,
-            role => Srgba::from(theme.colour(role)).mix(&dark.into(), 0.58).into(),
+            role => Srgba::from(theme.colour(role)).mix(&dark.into(), 0.72).into(),
         };
-        let colour = colour.with_alpha(paint.opacity);
+        // Light is blended as it is, so a faint dark patch on white needs more opacity to be seen.
+        let is_faint_on_plate = paint.is_on_plate && paint.opacity > 0.0;
+        let colour =
+            colour.with_alpha(if is_faint_on_plate { paint.opacity.max(0.3) } else { paint.opacity });
         if let Some(mut text) = text {
             text.0 = colour;
         } else if let Some(mut image) = image {

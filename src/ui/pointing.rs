@@ -5,7 +5,7 @@ use bevy::{
     picking::{PickingSystems, pointer::PointerPress},
     prelude::*,
     ui::{Checked, InteractionDisabled, Pressed},
-    ui_widgets::{Activate, Button, Checkbox, ScrollArea, ToggleChecked},
+    ui_widgets::{Activate, Button, Checkbox, ScrollArea, ToggleChecked, ValueChange},
 };
 
 use super::focus::{Focusable, give_focus};
@@ -16,6 +16,7 @@ const DRAG_DISTANCE: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(focus_pressed_control);
+    app.add_observer(focus_sliders_row);
     app.add_observer(toggle_when_activated);
     app.add_observer(scroll_by_drag);
     app.add_observer(scroll_row_by_wheel);
@@ -42,6 +43,17 @@ fn focus_pressed_control(
     let mut lineage = [pressed.entity].into_iter().chain(parents.iter_ancestors(pressed.entity));
     if let Some(control) = lineage.find(|&entity| controls.contains(entity)) {
         give_focus(&mut focus, control);
+    }
+}
+
+fn focus_sliders_row(
+    change: On<ValueChange<f32>>,
+    parents: Query<&ChildOf>,
+    controls: Query<(), With<Focusable>>,
+    mut focus: ResMut<InputFocus>,
+) {
+    if let Some(row) = parents.iter_ancestors(change.source).find(|&entity| controls.contains(entity)) {
+        give_focus(&mut focus, row);
     }
 }
 

@@ -22,6 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Face {
     Body,
+    /// Like body text, and as bold as strong text.
+    Label,
     Strong,
     /// Small spaced capitals.
     Caption,
@@ -54,6 +56,7 @@ impl Face {
                 ' ' | '.' | ',' | ':' | 'i' | 'l' | 'I' => 0.3,
                 'M' | 'W' | 'm' | 'w' | '%' => 0.98,
                 'a'..='z' => 0.58,
+                'A'..='Z' if self.is_heavy() => 0.73,
                 _ => 0.69,
             };
         }
@@ -76,7 +79,7 @@ impl Typeface {
         let built_in = if is_italic { &self.italic } else { &self.upright };
         let weight = match face {
             Face::Body => 480,
-            Face::Strong => 620,
+            Face::Label | Face::Strong => 620,
             Face::Heading | Face::Figure if self.is_slanted => 880,
             Face::Caption | Face::Heading | Face::Figure => 720,
         };

@@ -52,7 +52,13 @@ pub(super) fn name_corner(place: &Place) -> Vec2 {
 
 /// The bottom-left corner of the main figure.
 fn main_corner(place: &Place) -> Vec2 {
-    if place.is_narrow { Vec2::new(0.0, place.top() + 2.5) } else { Vec2::new(RIGHT + 0.1, 2.0) }
+    if place.is_narrow {
+        Vec2::new(0.0, place.top() + 2.5)
+    } else if place.is_mirrored {
+        Vec2::new(LEFT - SIDE + 1.2, 2.0)
+    } else {
+        Vec2::new(RIGHT + 0.1, 2.0)
+    }
 }
 
 pub(super) fn progress_track(place: &Place) -> Rect {
@@ -66,7 +72,7 @@ pub(super) fn main_block(place: &Place, readouts: &Readouts) -> Option<Rect> {
     let corner = main_corner(place);
     match (place.is_narrow, &readouts.main) {
         (true, None) => None,
-        (true, Some(_)) => Some(Rect::from_corners(corner - Vec2::Y * 0.3, corner + Vec2::new(WELL, 2.2))),
+        (true, Some(_)) => Some(Rect::new(-2.0, corner.y - 0.3, RIGHT + PANEL + 2.0, corner.y + 4.0)),
         (false, None) if readouts.small_lines.is_empty() => None,
         (false, _) => {
             let lines = readouts.small_lines.len() as f32;
@@ -96,7 +102,9 @@ pub(super) fn spawn_hud(parts: &mut ChildSpawnerCommands, place: &Place) {
         ));
     };
     let (anchor, x, width) = if place.is_narrow {
-        (Anchor::BOTTOM_CENTER, RIGHT + PANEL / 2.0, PANEL + 0.2)
+        (Anchor::BOTTOM_CENTER, RIGHT + PANEL / 2.0, PANEL - 0.2)
+    } else if place.is_mirrored {
+        (Anchor::BOTTOM_LEFT, RIGHT + 0.1, SIDE - 0.2)
     } else {
         (Anchor::BOTTOM_RIGHT, LEFT - 0.1, SIDE - 0.2)
     };
@@ -128,7 +136,7 @@ pub(super) fn spawn_hud(parts: &mut ChildSpawnerCommands, place: &Place) {
     let main = main_corner(place);
     let main_width = if place.is_narrow { 5.6 } else { SIDE - 0.2 };
     spawn(Readout::MainName, Anchor::BOTTOM_LEFT, main + Vec2::Y * 1.7, Face::Caption, 0.42, main_width);
-    spawn(Readout::MainValue, Anchor::BOTTOM_LEFT, main, Face::Figure, 1.45, main_width);
+    spawn(Readout::MainValue, Anchor::BOTTOM_LEFT, main, Face::Figure, 1.5, main_width);
     let [remark, progress] = if place.is_narrow {
         [main + Vec2::new(5.8, 0.8), main + Vec2::new(5.8, 0.15)]
     } else {

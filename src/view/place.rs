@@ -33,6 +33,8 @@ pub(crate) struct Place {
     pub(super) rows: u8,
     /// For a narrow room: there is no left column, and the main figure stands above the well.
     pub(super) is_narrow: bool,
+    /// For the right-hand field of two, whose figures stand on its outer side.
+    pub(super) is_mirrored: bool,
 }
 
 impl Place {
@@ -47,7 +49,13 @@ impl Place {
         let cells = if is_narrow { narrow } else { wide };
         let cell = stage.snap(fitting(cells)).max(stage.hairline());
         let to_corner = cells.center() * Vec2::new(-1.0, 1.0) * cell / stage.scale;
-        Self { corner: (room.center() + to_corner).map(|design| stage.snap(design)), cell, rows, is_narrow }
+        Self {
+            corner: (room.center() + to_corner).map(|design| stage.snap(design)),
+            cell,
+            rows,
+            is_narrow,
+            is_mirrored: false,
+        }
     }
 
     /// The top of the columns beside the well.

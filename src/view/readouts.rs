@@ -87,7 +87,7 @@ fn side_figures(game: &Snapshot, notes: &Notes) -> Vec<Figure> {
 
     let mut figures = match mode.ranking() {
         _ if mode.is_match() => {
-            return [speed].into_iter().chain(attack_figures(stats, ms)).chain([clock]).collect();
+            return [speed].into_iter().chain(attack_figures(stats, ms)).collect();
         }
         Ranking::None => vec![lines, (say!("figure-attack"), stats.attack.into()), keys],
         Ranking::Time => vec![clock, speed, keys],

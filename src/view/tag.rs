@@ -6,11 +6,12 @@ use super::{
     depth,
     field::Field,
     hud,
-    place::{Place, WELL, centre},
+    place::{Place, centre},
     well::sliced,
 };
 use crate::{
     assets::{Art, CurrentTheme, Palette, Sprites},
+    rules::Cell,
     ui::{Face, Localized, Paint},
 };
 
@@ -52,7 +53,8 @@ pub(super) fn sync_tags(
 ) {
     for (child_of, children, mut transform, mut visibility) in &mut tags {
         let Ok((field, place)) = fields.get(child_of.parent()) else { continue };
-        let (Some((word, colour)), Some(at)) = (&field.notes.tag, free_point_over_lit_cells(field)) else {
+        let tag = field.notes.tag.as_ref().and_then(|tag| Some((tag, free_point_over_lit_cells(field)?)));
+        let Some(((word, colour), at)) = tag else {
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         };
@@ -72,17 +74,13 @@ pub(super) fn sync_tags(
     }
 }
 
-/// The lowest at which the plate hides no block and no mark.
+/// The lowest at which the plate hides no block and no mark. There is none if something covers every lit cell.
 fn free_point_over_lit_cells(field: &Field) -> Option<Vec2> {
-    let highest = centre(*field.notes.lit.iter().max_by_key(|cell| cell.y)?);
-    let x = highest.x.clamp(SIZE.x / 2.0, WELL - SIZE.x / 2.0);
-    let blocks = field.game.board.blocks().map(|(cell, _)| cell);
-    let marks = field.notes.marks.iter().map(|&(cell, _)| cell);
-    let mut y = highest.y;
-    for taken in blocks.chain(marks).map(centre) {
-        if (taken.x - x).abs() < SIZE.x / 2.0 + 0.5 {
-            y = y.max(taken.y);
-        }
-    }
-    Some(Vec2::new(x, y + 1.35))
+    let mut taken: Vec<Cell> = field.game.board.blocks().map(|(cell, _)| cell).collect();
+    taken.extend(field.notes.marks.iter().map(|&(cell, _)| cell));
+    let is_uncovered = |lit: &&Cell| !taken.iter().any(|cell| cell.x == lit.x && cell.y > lit.y);
+    let target = *field.notes.lit.iter().filter(is_uncovered).max_by_key(|cell| cell.y)?;
+    let beneath_plate = taken.iter().filter(|cell| cell.x.abs_diff(target.x) <= 1);
+    let top = beneath_plate.map(|cell| cell.y).max()?;
+    Some(centre(Cell::new(target.x, top)) + Vec2::Y * 1.35)
 }

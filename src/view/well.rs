@@ -157,8 +157,11 @@ impl WellPart {
             Self::SideWash => {
                 let height =
                     hud::FIGURE_PITCH * readouts.side.len().min(hud::most_side_figures(place)) as f32;
-                let (left, right) =
-                    if place.is_narrow { (RIGHT, RIGHT + PANEL) } else { (LEFT - SIDE + 0.9, LEFT) };
+                let (left, right) = if place.is_narrow || place.is_mirrored {
+                    (RIGHT, RIGHT + PANEL)
+                } else {
+                    (LEFT - SIDE + 0.9, LEFT)
+                };
                 Some(Rect::new(left, 0.3, right, height - 0.2).inflate(FEATHER))
             }
             Self::MainWash => hud::main_block(place, readouts).map(|block| block.inflate(FEATHER - 0.2)),

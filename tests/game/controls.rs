@@ -12,7 +12,7 @@ use bevy::{
     ui::Checked,
     ui_widgets::{self, Activate, Checkbox, ScrollIntoView, Slider, ValueChange},
 };
-use minofall::{Screen, Settings};
+use minofall::{Game, Mode, Screen, Settings};
 use tempfile::TempDir;
 
 use crate::{
@@ -332,6 +332,11 @@ fn a_tap_that_comes_and_goes_within_a_frame_is_not_lost() {
     let back = control_called(&mut player, "Footer", "Esc");
     click(&mut player, back);
     assert_eq!(player.screen(), Screen::Menu);
+
+    let section = control_called(&mut player, " page", "VERSUS");
+    let place = player.place_of(section).center();
+    player.move_mouse(place).left_button(ButtonState::Pressed).left_button(ButtonState::Released);
+    assert_eq!(player.settle().tap(&[Enter]).get::<Game>().setup().mode, Mode::Versus);
 }
 
 #[test]

@@ -53,3 +53,13 @@ fn the_drop_key_never_dismisses_a_result() {
     }
     assert_eq!((player.status(), player.count("GameBegan")), (Status::Over, 1));
 }
+
+#[test]
+fn the_wait_for_the_first_shape_can_be_the_slowest() {
+    let mut player = Player::playing(Mode::Marathon, "O");
+    player.wait(4000);
+    while player.status() == Status::Running {
+        player.tap(&[Space]).wait(200);
+    }
+    assert!(player.shows("Slowest shape") && player.shows("4.0 s"), "{:?}", player.texts());
+}

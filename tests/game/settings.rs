@@ -153,7 +153,7 @@ fn the_first_launch_offers_a_handling_which_one_key_skips() {
     assert_eq!(launch(&skipped).screen(), Screen::Menu);
 
     let mut player = launch(&chosen);
-    assert!(player.tap(&[ArrowRight]).shows("Fast") && player.shows("100 ms · 6.0 frames"));
+    assert!(player.focus("Preset").tap(&[ArrowRight]).shows("Fast") && player.shows("100 ms · 6.0 frames"));
     assert_eq!(player.choose("Done").screen(), Screen::Menu);
     player.quit();
     let Handling { das_ms, arr_ms, soft_drop_factor, .. } = launch(&chosen).get::<Settings>().handling;
@@ -171,4 +171,14 @@ fn the_board_beside_the_handling_shows_each_preset() {
         drawn(&mut player, BlockSprite::falling_at)[0].x
     };
     assert_eq!([&[][..], &[ArrowLeft], &[ArrowRight]].map(leftmost_after), [3, 2, 0]);
+}
+
+#[test]
+fn an_instant_soft_drop_is_one_step_beyond_the_fastest() {
+    let mut player = Player::at_menu(default());
+    player.choose("Settings").focus("Soft drop speed");
+    let mut factor_after = |keys: &[KeyCode]| player.tap(keys).get::<Settings>().handling.soft_drop_factor;
+    assert_eq!(factor_after(&[ArrowRight; 30]), 0);
+    assert_eq!(factor_after(&[ArrowLeft]), 40);
+    assert_eq!(factor_after(&[ArrowLeft; 50]), 1);
 }

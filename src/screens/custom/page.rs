@@ -1,7 +1,7 @@
 //! The custom game's page.
 
 use bevy::{
-    input_focus::AutoFocus,
+    input_focus::{AutoFocus, InputFocus},
     prelude::*,
     text::{EditableText, EditableTextFilter},
     ui_widgets::{Activate, ControlOrientation, observe},
@@ -13,7 +13,7 @@ use super::{
     saving::save,
 };
 use crate::{
-    assets::{Palette, RuleFiles, Scenery},
+    assets::{CurrentTheme, Palette, RuleFiles, Scenery},
     input::{InputContext, InputContextAppExt},
     play::StartGame,
     rules::{Mode, ModeFile, ModeValues},
@@ -31,7 +31,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Custom), spawn_page);
     app.add_systems(
         Update,
-        ((back_to(Screen::Menu), read_name).in_set(Frame::Choose), show_draft.in_set(Frame::Draw))
+        (
+            (back_to(Screen::Menu), read_name).in_set(Frame::Choose),
+            (show_draft, outline_name.run_if(resource_changed::<InputFocus>)).in_set(Frame::Draw),
+        )
             .run_if(in_state(Screen::Custom)),
     );
 }
@@ -87,6 +90,20 @@ fn spawn_page(draft: Res<Draft>, mut commands: Commands) {
         });
 }
 
+#[derive(Component)]
+struct NameBox;
+
+fn outline_name(
+    focus: Res<InputFocus>,
+    theme: CurrentTheme,
+    name_box: Single<(Entity, &Children), With<NameBox>>,
+    mut commands: Commands,
+) {
+    let (entity, children) = *name_box;
+    let colour = if focus.get() == Some(children[0]) { theme.colour(Palette::Text) } else { Color::NONE };
+    commands.entity(entity).insert(Outline::new(px(2), px(0), colour));
+}
+
 fn name_row(name: &str) -> impl Bundle {
     let typing = KeyHint { shortcuts: vec![Shortcut::Named(say!("key-letters"))], word: say!("hint-type") };
     (
@@ -97,6 +114,7 @@ fn name_row(name: &str) -> impl Bundle {
             (
                 Node { width: px(230), ..widget::rounded(8.0, widget::row(0.0)) },
                 Paint::solid(Palette::Line),
+                NameBox,
                 children![(
                     widget::text_field(name, LONGEST_NAME),
                     EditableTextFilter::new(|letter| !letter.is_control()),

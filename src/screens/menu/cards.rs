@@ -26,6 +26,8 @@ use crate::{
 
 const WIDTH: f32 = 122.0;
 const RAISED: f32 = 8.0;
+/// More characters would be too small to read. The panel above has the whole name.
+const LONGEST_NAME: usize = 13;
 
 /// The row. It holds the entries that it has cards for.
 #[derive(Component, Default)]
@@ -152,14 +154,14 @@ pub(super) fn label_cards(
 ) {
     let best = |entry: &Entry| {
         let records = offer.library.records(&offer.mode_card(entry, &choices)?.label());
-        Some(mark_text(records.ranking, records.best()?.1, 3))
+        Some(mark_text(records.ranking, records.best().filter(|&(_, mark)| mark > 0)?.1, 3))
     };
     for (Star(entry), mut node) in &mut stars {
         set_shown(&mut node, best(entry).is_some());
     }
     for (card_text, mut text, mut paint) in &mut texts {
         text.set_if_neq(Localized(match card_text {
-            CardText::Name(entry) => offer.name(entry, &choices),
+            CardText::Name(entry) => offer.name(entry, &choices).cut_to(LONGEST_NAME),
             CardText::Best(entry) => {
                 let best = best(entry);
                 paint.set_if_neq(Paint::solid(if best.is_some() { Palette::Text } else { Palette::Dim }));

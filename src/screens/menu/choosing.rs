@@ -30,6 +30,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 struct Open(Entry);
 
+/// A section whose cards are to get the focus. After a quick click they have yet to be dealt.
+#[derive(Component)]
+pub(super) struct Entered;
+
+pub(super) fn enter_cards(section: Single<Entity, With<Entered>>, mut commands: Commands) {
+    commands.entity(*section).remove::<Entered>();
+    commands.trigger(Nudge { entity: *section, step: Step::On });
+}
+
 fn activate(
     activated: On<Activate>,
     controls: Query<AnyOf<(&Section, &Entry)>>,
@@ -41,7 +50,8 @@ fn activate(
         Ok((_, Some(entry))) => entry.clone(),
         Ok((Some(Section::Start), _)) => offer.start_entry(&choices),
         Ok((Some(Section::Solo | Section::Versus), _)) => {
-            return commands.trigger(Nudge { entity: activated.entity, step: Step::On });
+            commands.entity(activated.entity).insert(Entered);
+            return;
         }
         Ok((Some(&section), _)) => offer.cards(section).swap_remove(0),
         _ => return,

@@ -21,9 +21,10 @@ pub(super) fn plugin(app: &mut App) {
         (
             selection::follow_focus,
             cards::deal_cards,
+            choosing::enter_cards,
             (cards::label_cards, details::describe_entry, details::show_options, page::label_start_button)
                 .run_if(selection::menu_is_stale()),
-            (cards::raise_selected_card, pictures::show_thumbnails, page::show_ornaments),
+            (cards::raise_selected_card, pictures::show_thumbnails, page::show_ornaments, page::mark_section),
         )
             .chain()
             .in_set(Frame::Draw)

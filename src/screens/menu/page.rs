@@ -1,6 +1,9 @@
 //! Spawns the home screen: the logo, the gold button, the sections, and the room for the cards.
 
-use bevy::{input_focus::AutoFocus, prelude::*};
+use bevy::{
+    input_focus::{AutoFocus, InputFocus},
+    prelude::*,
+};
 
 use super::{
     cards,
@@ -33,6 +36,10 @@ pub(super) enum StartLabel {
     Verb,
     Game,
 }
+
+/// On the gold button, while that key would press it.
+#[derive(Component)]
+pub(super) struct StartKey;
 
 /// Shapes that tumble through the sky, where there is one.
 #[derive(Component)]
@@ -169,7 +176,11 @@ fn start_button() -> impl Bundle {
                     (label(Face::Strong, 15.0), StartLabel::Game)
                 ],
             ),
-            widget::key_cap(Some(Shortcut::Action(MenuAction::Confirm)), Palette::Well),
+            (
+                StartKey,
+                Node::default(),
+                children![widget::key_cap(Some(Shortcut::Action(MenuAction::Confirm)), Palette::Well)]
+            ),
         ],
     )
 }
@@ -185,10 +196,38 @@ pub(super) fn label_start_button(
         text.set_if_neq(Localized(match (label, offer.unfinished(), &glimpse.game) {
             (StartLabel::Verb, Some(_), _) => offer.name(&Entry::Continue, &choices),
             (StartLabel::Verb, None, _) => say!("hint-play"),
-            (StartLabel::Game, Some(game), Some(saved)) => dotted(game.name, lines(saved.stats.lines)),
-            (StartLabel::Game, Some(game), None) => dotted(game.name, time(game.ticks, 0)),
+            (StartLabel::Game, Some(game), Some(saved)) if saved.stats.lines > 0 => {
+                dotted(game.name, lines(saved.stats.lines))
+            }
+            (StartLabel::Game, Some(game), _) => dotted(game.name, time(game.ticks, 0)),
             (StartLabel::Game, None, _) => offer.name(&entry, &choices),
         }));
+    }
+}
+
+/// The name of the section whose cards have the focus is gold.
+pub(super) fn mark_section(
+    selection: Res<Selection>,
+    focus: Res<InputFocus>,
+    offer: Offer,
+    sections: Query<(&Section, &Children)>,
+    mut names: Query<&mut Paint, With<Text>>,
+    start_key: Single<&mut Node, With<StartKey>>,
+) {
+    let focused = focus.get().and_then(|entity| sections.get(entity).ok()).map(|(&section, _)| section);
+    set_shown(&mut start_key.into_inner(), focused == Some(Section::Start));
+    let open = match selection.section {
+        Section::Start => offer.section_of(&selection.entry),
+        section => section,
+    };
+    for (&section, parts) in &sections {
+        let colour = if focused.is_none() && section == open { Palette::Accent } else { Palette::Text };
+        for &part in parts {
+            if let Ok(mut paint) = names.get_mut(part) {
+                let wanted = paint.with_role(colour);
+                paint.set_if_neq(wanted);
+            }
+        }
     }
 }
 

@@ -8,19 +8,25 @@ use crate::{
     coach::Lesson,
     input::MenuAction,
     play::{Finesse, FumenPages, Game, RivalSide},
-    playfield::Stats,
+    playfield::{CurrentPlayfield, Stats},
     rules::ToolKind,
     shell::{Frame, PlayState},
     storage::{BindingSet, Control, Rival},
     text::{Phrase, say},
-    ui::{figures::dotted, *},
+    ui::{
+        figures::{dotted, time},
+        *,
+    },
 };
 
 const LONGEST_COMMENT: usize = 240;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PlayState::Running), spawn_page.run_if(resource_exists::<Game>));
-    app.add_systems(Update, (show_card, show_score).in_set(Frame::Draw).run_if(in_state(PlayState::Running)));
+    app.add_systems(
+        Update,
+        (show_card, show_score, show_clock).in_set(Frame::Draw).run_if(in_state(PlayState::Running)),
+    );
 }
 
 #[derive(Component)]
@@ -30,6 +36,9 @@ enum CardPart {
     Words,
     Paging,
 }
+
+#[derive(Component)]
+struct MatchClock;
 
 #[derive(Component)]
 enum RoundsWon {
@@ -65,6 +74,18 @@ fn spawn_page(game: Res<Game>, finesse: Res<Finesse>, rival: Option<Res<RivalSid
                     justify_content: JustifyContent::Center,
                     ..widget::row(12.0)
                 };
+                let clock = widget::text(Phrase::default(), Face::Strong, 14.0, Palette::Text);
+                page.spawn((
+                    Layouts {
+                        wide: Node { top: px(56), ..wide.clone() },
+                        tall: Node { top: px(12), ..wide.clone() },
+                    },
+                    Pickable::IGNORE,
+                    children![(
+                        Node { padding: UiRect::axes(px(12), px(4)), ..default() },
+                        children![widget::plate(), (clock, MatchClock)]
+                    )],
+                ));
                 page.spawn((
                     Layouts { wide, tall: Node { display: Display::None, ..default() } },
                     Pickable::IGNORE,
@@ -169,6 +190,15 @@ fn show_score(stats: Res<Stats>, rival: If<Res<RivalSide>>, mut texts: Query<(&R
         };
         text.set_if_neq(Localized(rounds.into()));
     }
+}
+
+fn show_clock(playfield: CurrentPlayfield, mut text: Single<&mut Localized, With<MatchClock>>) {
+    let game = playfield.snapshot();
+    text.set_if_neq(Localized(say!(
+        "match-clock",
+        time = time(game.clock.ms, 0),
+        rounds = game.rounds_to_win()
+    )));
 }
 
 fn show_card(

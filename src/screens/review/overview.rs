@@ -17,11 +17,14 @@ use crate::{
     assets::{CurrentTheme, Palette, Scenery},
     coach::{Grade, Verdict},
     text::{Phrase, say},
-    ui::{figures::time, *},
+    ui::{
+        figures::{time, time_on_axis},
+        *,
+    },
 };
 
 const MOST_MOMENTS: usize = 4;
-const MOST_MARKS: usize = 40;
+const MOST_MARKS: usize = 12;
 
 #[derive(Component)]
 pub(super) struct AccuracyRing;
@@ -39,6 +42,10 @@ pub(super) struct Graph(Option<usize>);
 
 #[derive(Component)]
 pub(super) struct ShapeSlider;
+
+/// A line up the graph, at the shape on show.
+#[derive(Component)]
+pub(super) struct Cursor;
 
 pub(super) fn graph() -> impl Bundle {
     let slide = |change: On<ValueChange<f32>>, mut state: ResMut<Reviewing>| {
@@ -80,6 +87,7 @@ pub(super) fn show_verdicts(
     if graph.0.replace(state.verdicts_shown) == Some(state.verdicts_shown) {
         return;
     }
+    let length = review.decisions.last().map_or(0, |decision| decision.before.clock.ms);
     let heights: Vec<f32> =
         (0..review.decisions.len()).map(|shape| review.verdict(shape).map_or(0.0, height)).collect();
     let top = heights.iter().copied().fold(0.2, f32::max);
@@ -95,10 +103,18 @@ pub(super) fn show_verdicts(
             for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
                 let shape = (share * shares.len().saturating_sub(1) as f32).round() as usize;
                 if let Some(decision) = review.decisions.get(shape) {
-                    axis.spawn(widget::chart_tick(share, time(decision.before.clock.ms, 0)));
+                    axis.spawn(widget::chart_tick(share, time_on_axis(decision.before.clock.ms, length)));
                 }
             }
         });
+        let line = Node {
+            position_type: PositionType::Absolute,
+            width: px(2),
+            height: percent(100),
+            margin: UiRect::left(px(-1)),
+            ..default()
+        };
+        area.spawn((Cursor, line, Paint::solid(Palette::Accent), Pickable::IGNORE));
         let mut marked: Vec<_> = review
             .worst(MOST_MARKS)
             .into_iter()
@@ -171,6 +187,7 @@ pub(super) fn follow_shape(
     state: Res<Reviewing>,
     rows: Query<(Entity, &MomentRow, Has<Checked>)>,
     slider: Single<Entity, With<ShapeSlider>>,
+    mut cursor: Single<&mut Node, With<Cursor>>,
     mut commands: Commands,
 ) {
     for (entity, &MomentRow(shape), is_checked) in &rows {
@@ -179,6 +196,7 @@ pub(super) fn follow_shape(
         }
     }
     let last = state.review.decisions.len().saturating_sub(1) as f32;
+    cursor.left = percent(100.0 * state.shape as f32 / last.max(1.0));
     commands.entity(*slider).insert((SliderRange::new(0.0, last), SliderValue(state.shape as f32)));
 }
 

@@ -24,13 +24,21 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Review), spawn_page.run_if(resource_exists::<Reviewing>));
-    let is_stale =
-        resource_exists_and_changed::<Reviewing>.or_eager(state_changed::<Screen>).or_eager(theme_changed());
+    let is_stale = resource_exists_and_changed::<Reviewing>
+        .or_eager(state_changed::<Screen>)
+        .or_eager(theme_changed())
+        .or_eager(resource_changed::<Stage>);
     app.add_systems(
         Update,
         (
             show_field,
-            (overview::show_verdicts, overview::follow_shape, overview::fill_ring, show_readouts)
+            (
+                overview::show_verdicts,
+                overview::follow_shape,
+                overview::fill_ring,
+                show_readouts,
+                colour_swatch,
+            )
                 .chain()
                 .run_if(is_stale),
         )
@@ -56,11 +64,14 @@ struct GradeBadge;
 #[derive(Component)]
 struct RetryButton;
 
+#[derive(Component)]
+struct PlayedSwatch;
+
 fn spawn_page(state: Res<Reviewing>, mut commands: Commands) {
     let hints = KeyHints(vec![
         KeyHint::sideways(say!("hint-shape")),
         KeyHint::actions(&[MenuAction::Up, MenuAction::Down], say!("grade-mistake")),
-        KeyHint::confirm(say!("hint-play-on")),
+        KeyHint::confirm(say!("review-try")),
         KeyHint::back(),
     ]);
     let name = dotted(say!("hint-review"), state.review.replay.setup().mode_file().name.clone());
@@ -156,17 +167,21 @@ fn spawn_page(state: Res<Reviewing>, mut commands: Commands) {
 
 /// How the well shows the two placements.
 fn legend() -> impl Bundle {
-    let item = |art, colour, name| {
-        (
-            widget::row(6.0),
-            children![widget::icon(art, colour, 15.0), widget::text(name, Face::Strong, 13.0, Palette::Dim)],
-        )
-    };
+    let name = |name| widget::text(name, Face::Strong, 13.0, Palette::Dim);
     (
         Node { margin: UiRect::top(px(2)), ..widget::row(16.0) },
         children![
-            item(Art::Panel, Palette::Text, say!("review-played")),
-            item(Art::Ghost, Palette::Good, say!("review-better")),
+            (
+                widget::row(6.0),
+                children![
+                    (widget::icon(Art::Panel, Palette::Text, 15.0), PlayedSwatch),
+                    name(say!("review-played"))
+                ]
+            ),
+            (
+                widget::row(6.0),
+                children![widget::icon(Art::Ghost, Palette::Good, 15.0), name(say!("review-better"))]
+            ),
         ],
     )
 }
@@ -175,6 +190,12 @@ fn show_field(state: Res<Reviewing>, stage: Res<Stage>, mut fields: Fields) {
     if let Some(decision) = state.review.decisions.get(state.shape) {
         let (game, notes) = compared(decision, state.review.verdict(state.shape));
         fields.show(Seat::First, Layout::new(&stage).field, game, Vec::new(), notes);
+    }
+}
+
+fn colour_swatch(state: Res<Reviewing>, mut swatch: Single<&mut Paint, With<PlayedSwatch>>) {
+    if let Some(decision) = state.review.decisions.get(state.shape) {
+        swatch.set_if_neq(Paint::solid(Palette::Block(decision.landed.colour)));
     }
 }
 
@@ -208,7 +229,7 @@ fn show_readouts(
             }
             Readout::Grade => {
                 paint.set_if_neq(Paint::solid(colour));
-                let room = Layout::new(&stage).panel.width() - if stage.is_tall { 200.0 } else { 232.0 };
+                let room = Layout::new(&stage).panel.width() - if stage.is_tall { 190.0 } else { 236.0 };
                 let wanted = lettering.within(room);
                 lettering.set_if_neq(wanted);
                 verdict.map(|verdict| grade_name(verdict.grade)).unwrap_or_default()

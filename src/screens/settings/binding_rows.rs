@@ -29,8 +29,8 @@ pub(super) fn binding_row(set: BindingSet, control: Control) -> impl Bundle {
             (
                 widget::filling(widget::column(0.0)),
                 children![
-                    widget::text(control.label(), Face::Body, 16.0, Palette::Text),
-                    (widget::text(Phrase::default(), Face::Body, 13.0, Palette::Dim), Remark(set, control)),
+                    widget::text(control.label(), Face::Label, 16.0, Palette::Text),
+                    (widget::text(Phrase::default(), Face::Label, 13.0, Palette::Dim), Remark(set, control)),
                 ],
             ),
             (

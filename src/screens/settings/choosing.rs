@@ -7,6 +7,7 @@ use super::{
     presets::Preset,
     rebinding::{Rebinding, unbind},
     tabs::{Row, SettingsPage, SettingsState, TABS, Tab},
+    value_rows::{move_to, place_of},
 };
 use crate::{
     assets::Shelves,
@@ -102,12 +103,12 @@ fn step_row(nudge: On<Nudge>, rows: Query<&Row>, shelves: Shelves, mut settings:
             settings.look.set(part, name);
         }
         Ok(&Row::Value(setting)) => {
-            let Scale::Number { least, most, step } = setting.scale() else { return };
-            let value = match nudge.step {
-                Step::Back => setting.get(&settings).saturating_sub(step),
-                Step::On => setting.get(&settings).saturating_add(step),
+            let Scale::Number { step, .. } = setting.scale() else { return };
+            let place = match nudge.step {
+                Step::Back => place_of(setting, &settings).saturating_sub(step),
+                Step::On => place_of(setting, &settings).saturating_add(step),
             };
-            setting.set(&mut settings, value.clamp(least, most));
+            move_to(place, setting, &mut settings);
         }
         _ => {}
     }

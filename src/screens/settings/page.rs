@@ -79,13 +79,14 @@ fn spawn_page(open: Res<SettingsPage>, mut commands: Commands) {
             let help = |help| (widget::text(Phrase::default(), Face::Body, 14.0, Palette::Dim), help);
             page.spawn((
                 ListPanel,
-                widget::panel(widget::column(8.0)),
+                widget::panel(widget::column(5.0)),
                 Entrance::from(24.0, 0.0),
                 children![
                     (
                         List::default(),
                         widget::scrolling(ControlOrientation::Vertical, widget::filling(widget::column(0.0)))
                     ),
+                    (Node { height: px(1), flex_shrink: 0.0, ..default() }, Paint::solid(Palette::Line)),
                     (
                         Node {
                             min_height: px(36),
@@ -144,10 +145,9 @@ pub(super) fn fill_list(
                     confirm(say!("setting-done")),
                 )),
             };
-            entity
-                .insert(row)
-                .insert_if_new(KeyHints(vec![KeyHint::change()]))
-                .insert_if(AutoFocus, || index == 0);
+            entity.insert(row).insert_if_new(KeyHints(vec![KeyHint::change()])).insert_if(AutoFocus, || {
+                if open.tab == Tab::Welcome { row == Row::Done } else { index == 0 }
+            });
         }
     });
 }

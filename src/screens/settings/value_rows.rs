@@ -15,6 +15,26 @@ use crate::{
 };
 
 const FRAME_MS: f32 = 1000.0 / 60.0;
+/// An instant soft drop is stored as 0, and stands at the fast end of its slider.
+const INSTANT_PLACE: u16 = 41;
+
+/// Where a setting stands on its slider.
+pub(super) fn place_of(setting: Setting, settings: &Settings) -> u16 {
+    match (setting, setting.get(settings)) {
+        (Setting::SoftDropFactor, 0) => INSTANT_PLACE,
+        (_, value) => value,
+    }
+}
+
+pub(super) fn move_to(place: u16, setting: Setting, settings: &mut Settings) {
+    let Scale::Number { least, most, .. } = setting.scale() else { return };
+    let value = match setting {
+        Setting::SoftDropFactor if place >= INSTANT_PLACE => 0,
+        Setting::SoftDropFactor => place.max(1),
+        _ => place.clamp(least, most),
+    };
+    setting.set(settings, value);
+}
 
 #[derive(Component)]
 pub(super) struct SliderOf(Setting);
@@ -34,13 +54,13 @@ pub(super) fn spawn_value_row<'a>(
         Setting::DasMs => 333,
         Setting::ArrMs | Setting::DasCutMs => 100,
         Setting::DropGuardMs => 250,
-        Setting::SoftDropFactor => 40,
+        Setting::SoftDropFactor => INSTANT_PLACE,
         _ => most,
     };
     let slide = move |change: On<ValueChange<f32>>, mut settings: ResMut<Settings>| {
-        let value = (change.value / f32::from(step)).round() as u16 * step;
-        if value != setting.get(&settings) {
-            setting.set(&mut settings, value.clamp(least, most));
+        let place = (change.value / f32::from(step)).round() as u16 * step;
+        if place != place_of(setting, &settings) {
+            move_to(place, setting, &mut settings);
         }
     };
     let slider = (widget::slider(least.into()..=usual_most.into()), SliderOf(setting), observe(slide));
@@ -54,7 +74,7 @@ pub(super) fn show_values(
     mut commands: Commands,
 ) {
     for (entity, SliderOf(setting), shown) in &sliders {
-        let value = SliderValue(setting.get(&settings).into());
+        let value = SliderValue(place_of(*setting, &settings).into());
         if *shown != value {
             commands.entity(entity).insert(value);
         }

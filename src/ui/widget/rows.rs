@@ -40,7 +40,7 @@ pub(crate) fn bare_row(node: Node) -> impl Bundle {
 
 /// It takes the room that the rest of its row leaves. A text that was itself `filling` would get no height.
 pub(crate) fn row_label(label: Phrase) -> impl Bundle {
-    (filling(column(0.0)), children![text(label, Face::Body, 16.0, Palette::Text)])
+    (filling(column(0.0)), children![text(label, Face::Label, 16.0, Palette::Text)])
 }
 
 /// It sends `Activate`.

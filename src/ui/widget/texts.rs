@@ -18,9 +18,13 @@ pub(crate) fn text(phrase: impl Into<Phrase>, face: Face, size: f32, colour: Pal
     lettered(phrase, Lettering::new(face, size), colour)
 }
 
-/// Body text wraps, and the other faces stay on one line.
+/// Body text and labels wrap, and the other faces stay on one line.
 pub(crate) fn lettered(phrase: impl Into<Phrase>, lettering: Lettering, colour: Palette) -> impl Bundle {
-    let linebreak = if lettering.face == Face::Body { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
+    let linebreak = if matches!(lettering.face, Face::Body | Face::Label) {
+        LineBreak::WordOrCharacter
+    } else {
+        LineBreak::NoWrap
+    };
     (
         Text::default(),
         Localized(phrase.into()),

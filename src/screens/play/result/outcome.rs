@@ -64,6 +64,15 @@ impl Outcome<'_> {
         }
     }
 
+    /// Whether the main figure is the time.
+    fn is_timed(&self) -> bool {
+        match self.game.mode.ranking() {
+            Ranking::Survival => self.rival.is_none(),
+            Ranking::Time => self.rival.is_none() && self.was_completed(),
+            Ranking::Score | Ranking::None => false,
+        }
+    }
+
     /// The figure that the mode is played for, counted up to this share of itself.
     pub(super) fn main_figure(&self, share: f32) -> Phrase {
         let counted = |value: u64| if share < 1.0 { (value as f32 * share) as u64 } else { value };
@@ -76,9 +85,8 @@ impl Outcome<'_> {
                 Some(grade) => say!("result-grade", grade = grade.to_owned()),
                 None => counted(self.playfield.score.0).into(),
             },
-            Ranking::Survival => clock,
-            Ranking::Time if self.was_completed() => clock,
-            Ranking::Time | Ranking::None => lines(self.playfield.stats.lines),
+            _ if self.is_timed() => clock,
+            Ranking::Time | Ranking::Survival | Ranking::None => lines(self.playfield.stats.lines),
         }
     }
 
@@ -117,7 +125,9 @@ impl Outcome<'_> {
             figures.push((say!("figure-level"), self.playfield.level.0.into()));
         }
         figures.push((say!("figure-shapes"), self.for_each_side(|stats| stats.shapes.into())));
-        figures.push((say!("figure-time"), time(ms, 2)));
+        if !self.is_timed() {
+            figures.push((say!("figure-time"), time(ms, 2)));
+        }
         figures.push((
             say!("figure-keys"),
             self.for_each_side(|stats| ratio(stats.presses, stats.shapes as f32)),
@@ -159,10 +169,10 @@ impl Outcome<'_> {
                     if mark > best { say!("unit-more", amount = by) } else { say!("unit-less", amount = by) };
                 Some(Comparison::NewBest(lead, mark_text(ranking, best, 3)))
             }
-            (_, Some(best)) => {
+            (_, Some(best @ 1..)) => {
                 Some(Comparison::Remark(say!("result-best-is", best = mark_text(ranking, best, 3))))
             }
-            (_, None) => None,
+            _ => None,
         }
     }
 }

@@ -87,7 +87,7 @@ fn spawn_page(
                 tall: widget::beyond(),
             },
         ));
-        page.spawn((widget::edge_wash(190.0), Node { top: percent(52), ..widget::beyond() }));
+        page.spawn((widget::edge_wash(130.0), Node { top: percent(52), ..widget::beyond() }));
         if is_record && theme.has_scenery() {
             let confetti = Layouts {
                 wide: Node { left: px(720), ..widget::cover() },

@@ -8,7 +8,7 @@ use crate::{
     play::Story,
     text::{Phrase, say},
     ui::{
-        figures::{dotted, seconds, time},
+        figures::{dotted, seconds, time, time_on_axis},
         *,
     },
     view::{lines_name, paid_part_of, spin_name},
@@ -131,7 +131,7 @@ fn pace(story: &Story, splits: &[u32], outcome: &Outcome) -> Pace {
             values: times.iter().map(|&ms| story.speed_at(ms)).collect(),
             times,
             label: |speed| Phrase::verbatim(speed),
-            ticks: QUARTERS.map(|share| (share, time((length as f32 * share) as u32, 0))).into(),
+            ticks: QUARTERS.map(|share| (share, time_on_axis((length as f32 * share) as u32, length))).into(),
         };
     }
     let countdown = outcome.playfield.clock.tick.saturating_sub(length);
