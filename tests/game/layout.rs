@@ -102,13 +102,7 @@ fn texts_with_places(player: &mut Player, window: Rect) -> Vec<(String, Rect, Re
     let mut texts = Vec::new();
     for (entity, text, layout, is_visible, clip) in query.iter(player.app.world()) {
         let node = player.place_of(entity);
-        let has_room =
-            |entity| player.app.world().get::<Node>(entity).is_none_or(|node| node.display != Display::None);
-        let is_laid_out = std::iter::successors(Some(entity), |&child| {
-            Some(player.app.world().get::<ChildOf>(child)?.parent())
-        })
-        .all(has_room);
-        if text.is_empty() || !is_laid_out || !is_visible.get() {
+        if text.is_empty() || !player.is_displayed(entity) || !is_visible.get() {
             continue;
         }
         assert!(!node.is_empty(), "`{}` has no room", text.0);

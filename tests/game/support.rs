@@ -233,12 +233,20 @@ impl Player {
         self.frame(0).frame(0).frame(0)
     }
 
-    /// Every text on screen.
+    /// Whether neither it nor anything around it has `Display::None`.
+pub fn is_displayed(&self, entity: Entity) -> bool {
+let world = self.app.world();
+world.get::<Node>(entity).is_none_or(|node| node.display != Display::None)
+&& world.get::<ChildOf>(entity).is_none_or(|child_of| self.is_displayed(child_of.parent()))
+}
+
+/// Every text on screen.
     pub fn texts(&mut self) -> Vec<String> {
-        let mut query = self.world().query::<AnyOf<(&Text, &Text2d)>>();
-        query
-            .iter(self.app.world())
-            .filter_map(|(ui, field)| ui.map(|text| text.0.clone()).or(field.map(|text| text.0.clone())))
+        let mut query = self.world().query::<(Entity, AnyOf<(&Text, &Text2d)>)>();
+ query
+ .iter(self.app.world())
+.filter(|&(entity, _)| self.is_displayed(entity))
+ .filter_map(|(_, (ui, field))| ui.map(|text| text.0.clone()).or(field.map(|text| text.0.clone())))
             .collect()
     }
 
