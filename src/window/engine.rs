@@ -31,6 +31,8 @@ pub(crate) fn engine() -> App {
     let mut task_pool_options = TaskPoolOptions::default();
     task_pool_options.async_compute.min_threads = 2;
     task_pool_options.async_compute.percent = 0.5;
+    // The first frame waits for the scenery to be decoded.
+    task_pool_options.io.min_threads = 2;
     let engine = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(log)

@@ -114,8 +114,11 @@ fn an_earlier_unfinished_game_goes_on_from_the_list() {
     player.tap(&[Space, Escape]).choose("Main menu").choose("Replays");
     player.until("both are listed", |player| player.shows("1 to 2 of 2"));
     // The list goes by file times, which can be equal, so the tabs pick the game out.
-    player.until("Dig's tab is open", |player| player.tap(&[Tab]).texts().iter().filter(|text| *text == "DIG").count() == 2 && player.shows("1 to 1 of 1"));
-player.until("it can be continued", |player| player.shows("Continue")).tap(&[Space]);
+    player.until("Dig's tab is open", |player| {
+        player.tap(&[Tab]).texts().iter().filter(|text| *text == "DIG").count() == 2
+            && player.shows("1 to 1 of 1")
+    });
+    player.until("it can be continued", |player| player.shows("Continue")).tap(&[Space]);
     player.until("the game is open", |player| player.screen() == Screen::Play);
     assert_eq!((player.get::<Game>().setup().mode, player.board()), (Mode::Dig, board));
 }

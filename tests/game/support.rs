@@ -234,19 +234,19 @@ impl Player {
     }
 
     /// Whether neither it nor anything around it has `Display::None`.
-pub fn is_displayed(&self, entity: Entity) -> bool {
-let world = self.app.world();
-world.get::<Node>(entity).is_none_or(|node| node.display != Display::None)
-&& world.get::<ChildOf>(entity).is_none_or(|child_of| self.is_displayed(child_of.parent()))
-}
+    pub fn is_displayed(&self, entity: Entity) -> bool {
+        let world = self.app.world();
+        world.get::<Node>(entity).is_none_or(|node| node.display != Display::None)
+            && world.get::<ChildOf>(entity).is_none_or(|child_of| self.is_displayed(child_of.parent()))
+    }
 
-/// Every text on screen.
+    /// Every text on screen.
     pub fn texts(&mut self) -> Vec<String> {
         let mut query = self.world().query::<(Entity, AnyOf<(&Text, &Text2d)>)>();
- query
- .iter(self.app.world())
-.filter(|&(entity, _)| self.is_displayed(entity))
- .filter_map(|(_, (ui, field))| ui.map(|text| text.0.clone()).or(field.map(|text| text.0.clone())))
+        query
+            .iter(self.app.world())
+            .filter(|&(entity, _)| self.is_displayed(entity))
+            .filter_map(|(_, (ui, field))| ui.map(|text| text.0.clone()).or(field.map(|text| text.0.clone())))
             .collect()
     }
 
