@@ -50,6 +50,11 @@ pub(super) fn name_corner(place: &Place) -> Vec2 {
     Vec2::new(0.3, f32::from(place.rows) + if place.is_narrow { 2.6 } else { 0.4 })
 }
 
+/// The middle of the countdown and of a banner.
+pub(super) fn over_well(place: &Place) -> Vec2 {
+    Vec2::new(WELL / 2.0, f32::from(place.rows) * 0.66)
+}
+
 /// The bottom-left corner of the main figure.
 fn main_corner(place: &Place) -> Vec2 {
     if place.is_narrow {
@@ -150,9 +155,9 @@ pub(super) fn spawn_hud(parts: &mut ChildSpawnerCommands, place: &Place) {
             spawn(Readout::SmallLine(index), Anchor::BOTTOM_LEFT, at, Face::Strong, 0.45, SIDE);
         }
     }
-    let over_well = Vec2::new(WELL / 2.0, f32::from(place.rows) * 0.66);
-    spawn(Readout::Countdown, Anchor::CENTER, over_well, Face::Figure, 4.0, WELL);
-    spawn(Readout::Banner, Anchor::CENTER, over_well, Face::Heading, 1.4, WELL - 1.0);
+
+    spawn(Readout::Countdown, Anchor::CENTER, over_well(place), Face::Figure, 4.0, WELL);
+    spawn(Readout::Banner, Anchor::CENTER, over_well(place), Face::Heading, 1.4, WELL - 1.0);
 }
 
 pub(super) fn sync_hud(

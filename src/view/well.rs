@@ -37,6 +37,7 @@ pub(super) enum WellPart {
     SideWash,
     MainWash,
     NamePlate,
+    BannerPlate,
     ProgressTrack,
     ProgressBar,
     /// Where the best run was by now, on the bar.
@@ -64,6 +65,7 @@ pub(super) fn spawn_well(parts: &mut ChildSpawnerCommands, place: &Place, sprite
     for part in [WellPart::HoldPanel, WellPart::NextPanel] {
         parts.spawn((part, sliced(sprites, Art::Panel, place.cell * 0.36)));
     }
+    parts.spawn((WellPart::BannerPlate, sliced(sprites, Art::Slant, place.cell)));
     for part in [WellPart::ProgressTrack, WellPart::ProgressBar, WellPart::PaceMark, WellPart::PaceLine] {
         parts.spawn((part, Sprite::default()));
     }
@@ -153,6 +155,11 @@ impl WellPart {
                     .as_ref()
                     .map(|_| Rect::from_corners(name - Vec2::X * 0.4, name + Vec2::new(4.8, 1.15)))
             }
+            Self::BannerPlate => field
+                .notes
+                .banner
+                .as_ref()
+                .map(|_| Rect::from_center_size(hud::over_well(place), Vec2::new(WELL + 0.6, 2.2))),
             _ if field.notes.hides_figures => None,
             Self::SideWash => {
                 let height =
@@ -202,7 +209,9 @@ impl WellPart {
             }
             Self::RimLight(side) => Self::Rim(side).colour(field, theme, is_still).with_alpha(0.07),
             Self::Well => with_warning(Palette::Well, 0.09),
-            Self::HoldPanel | Self::NextPanel => theme.colour(Palette::Panel).with_alpha(PANEL_OPACITY),
+            Self::HoldPanel | Self::NextPanel | Self::BannerPlate => {
+                theme.colour(Palette::Panel).with_alpha(PANEL_OPACITY)
+            }
             Self::SideWash | Self::MainWash | Self::NamePlate => {
                 theme.colour(Palette::Shade(scenery_of_game(&field.game))).with_alpha(WASH)
             }
@@ -217,6 +226,7 @@ impl WellPart {
         match self {
             Self::SideWash | Self::MainWash | Self::NamePlate => depth::WASH,
             Self::RimLight(_) => depth::RIM_LIGHT,
+            Self::BannerPlate => depth::BANNER_PLATE,
             Self::Rim(_) => depth::BORDER,
             Self::ProgressBar => depth::GRID,
             Self::PaceMark | Self::PaceLine => depth::TEXT,

@@ -116,8 +116,8 @@ pub(super) fn show_thumbnails(
                 let aspect = if node.is_empty() { 1.0 } else { node.size().x / node.size().y };
                 let rect = Some(crop(image.size_f32(), aspect));
                 if thumbnail.image != *handle || thumbnail.rect != rect {
-                    // Dimmed, so that the blocks stand out.
-                    let color = Color::srgb(0.72, 0.72, 0.76);
+                    // A little dimmed, so that the blocks stand out.
+                    let color = Color::srgb(0.9, 0.9, 0.92);
                     *thumbnail = ImageNode { image: handle.clone(), rect, color, ..thumbnail.clone() };
                 }
             }

@@ -37,6 +37,9 @@ impl Layout {
             shade.min.y = panel.min.y + 30.0;
         } else {
             field.max.x = room.min.x.lerp(room.max.x, 0.44);
+            // A field keeps some empty rows above its well, which can lie under the heading.
+            field.min.y -= 28.0;
+            field.max.y = stage.room().max.y;
             panel.min.x = field.max.x + 28.0;
             shade.min.x = panel.min.x + 16.0;
         }

@@ -225,7 +225,12 @@ fn spawn_buttons(row: &mut ChildSpawnerCommands, outcome: &Outcome) {
     let mut spawn = |choice, tone, label, shortcut| {
         row.spawn((widget::button(tone, label, shortcut), Focusable, choice))
             .insert_if(AutoFocus, || choice == Choice::Retry)
-            .observe(choose);
+            .observe(choose)
+            .entry::<Node>()
+            .and_modify(move |mut node| {
+                node.height = px(60);
+                node.min_width = px(if tone == Tone::Gold { 190 } else { 0 });
+            });
     };
     spawn(Choice::Retry, Tone::Gold, say!("result-retry"), Some(Shortcut::Control(Control::Restart)));
     if outcome.can_be_reviewed() {
