@@ -86,8 +86,7 @@ fn menu_with_its_records(bencher: Bencher, games: usize) {
     let data = history_of(games);
     bencher.bench_local(|| {
         let mut app = GamePlugin::default().with_data_dir(data.path()).headless_app(FRAME);
-        while !app.world_mut().query::<&Text>().iter(app.world()).any(|text| text.0.starts_with("Your last"))
-        {
+        while !app.world_mut().query::<&Text>().iter(app.world()).any(|text| text.0.starts_with("Best ")) {
             app.update();
         }
         app

@@ -78,7 +78,7 @@ fn spawn_page(game: Res<Game>, finesse: Res<Finesse>, rival: Option<Res<RivalSid
                 page.spawn((
                     Layouts {
                         wide: Node { top: px(56), ..wide.clone() },
-                        tall: Node { top: px(12), ..wide.clone() },
+                        tall: Node { top: px(2), ..wide.clone() },
                     },
                     Pickable::IGNORE,
                     children![(

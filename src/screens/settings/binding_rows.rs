@@ -36,7 +36,7 @@ pub(super) fn binding_row(set: BindingSet, control: Control) -> impl Bundle {
             (
                 Caps(set, control),
                 Node {
-                    width: percent(52),
+                    width: percent(42),
                     justify_content: JustifyContent::End,
                     ..widget::wrapping_row(4.0, 2.0)
                 }
