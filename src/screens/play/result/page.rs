@@ -136,7 +136,13 @@ fn spawn_page(
                     });
                     foot.spawn((
                         FocusRow,
-                        Node { max_width: percent(100), ..widget::wrapping_row(2.0, 6.0) },
+                        // A row that is exactly as wide as its buttons may wrap when its width is rounded.
+                        Node {
+                            max_width: percent(100),
+                            flex_grow: 1.0,
+                            justify_content: JustifyContent::End,
+                            ..widget::wrapping_row(2.0, 6.0)
+                        },
                     ))
                     .with_children(|row| spawn_buttons(row, &outcome));
                 });
