@@ -66,7 +66,6 @@ fn load_picture(
 fn repaint_everything(
     theme: CurrentTheme,
     mut paints: Query<&mut Paint>,
-
     mut background: ResMut<ClearColor>,
 ) {
     background.0 = theme.colour(Palette::Background);

@@ -167,12 +167,15 @@ fn a_result_is_compared_with_the_best() {
 }
 
 #[test]
-fn a_version_1_history_gives_the_records_and_sprints_pace() {
+fn a_version_1_history_gives_the_records_the_chart_and_sprints_pace() {
     let data = samples();
     let mut player = Player::storing_in(data.path());
     player.focus("Sprint").until("the records are in", |player| player.shows("1:02.481"));
     assert!(player.shows("91%") && player.shows("84%") && player.notices().is_empty());
-    assert!(player.tap(&[Enter]).next().shows("Best 1:02.48"));
+    player
+        .choose("Replays")
+        .until("the chart is open", |player| player.tap(&[Tab]).shows("Your last 2 games"));
+    assert!(player.tap(&[Escape]).choose("Sprint").next().shows("Best 1:02.48"));
     assert!(player.wait(3500).shows("2.0 s behind"));
 }
 

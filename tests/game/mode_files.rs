@@ -211,12 +211,15 @@ fn survivals_garbage_rises_ever_faster_and_lifts_the_shape_and_the_longest_game_
         player.tap(&[Space]);
     }
     assert!(player.shows("Your first record"));
+    let first_ms = player.get::<Clock>().ms;
     player.start(StartGame::named("survival"));
     assert!(
         play_out(&mut player).shows("New best") && player.shows("Your old best was 0:00."),
         "{:?}",
         player.texts()
     );
+    let lead = player.get::<Clock>().ms - first_ms;
+    assert!(player.shows(&format!("+{}.{:03}", lead / 1000, lead % 1000)));
 }
 
 #[test]

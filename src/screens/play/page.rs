@@ -193,12 +193,8 @@ fn show_score(stats: Res<Stats>, rival: If<Res<RivalSide>>, mut texts: Query<(&R
 }
 
 fn show_clock(playfield: CurrentPlayfield, mut text: Single<&mut Localized, With<MatchClock>>) {
-    let game = playfield.snapshot();
-    text.set_if_neq(Localized(say!(
-        "match-clock",
-        time = time(game.clock.ms, 0),
-        rounds = game.rounds_to_win()
-    )));
+    let rounds = playfield.terms.mode.rounds_to_win(&playfield.rules);
+    text.set_if_neq(Localized(say!("match-clock", time = time(playfield.clock.ms, 0), rounds = rounds)));
 }
 
 fn show_card(

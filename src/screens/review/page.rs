@@ -75,94 +75,62 @@ fn spawn_page(state: Res<Reviewing>, mut commands: Commands) {
         KeyHint::back(),
     ]);
     let name = dotted(say!("hint-review"), state.review.replay.setup().mode_file().name.clone());
-    let readout =
-        |readout, face, size, colour| (widget::text(Phrase::default(), face, size, colour), readout);
+    let column = widget::scrolling(ControlOrientation::Vertical, widget::filling(widget::column(8.0)));
     commands.spawn((widget::page(Screen::Review, Scenery::STUDY), hints)).with_children(|page| {
         page.spawn((Placed(|stage| Layout::new(stage).shade), widget::edge_wash(Layout::FEATHER)));
         page.spawn((Placed(|stage| Layout::new(stage).head), children![widget::header(name)]));
-        page.spawn((Placed(|stage| Layout::new(stage).panel), Entrance::from(32.0, 0.0))).with_children(
-            |panel| {
-                panel
-                    .spawn(widget::scrolling(
-                        ControlOrientation::Vertical,
-                        widget::filling(widget::column(8.0)),
-                    ))
-                    .with_children(|column| {
-                        column.spawn((
-                            Node { align_items: AlignItems::Start, ..widget::row(12.0) },
-                            children![
-                                (
-                                    Node { min_height: px(156), ..widget::filling(widget::column(4.0)) },
-                                    children![
-                                        readout(Readout::Shape, Face::Caption, 14.0, Palette::Dim),
-                                        (
-                                            widget::row(10.0),
-                                            children![
-                                                (
-                                                    widget::badge(
-                                                        Phrase::default(),
-                                                        Palette::Dim,
-                                                        40.0,
-                                                        default()
-                                                    ),
-                                                    GradeBadge
-                                                ),
-                                                (
-                                                    widget::text(
-                                                        Phrase::default(),
-                                                        Face::Heading,
-                                                        46.0,
-                                                        Palette::Text
-                                                    ),
-                                                    Readout::Grade
-                                                ),
-                                            ],
-                                        ),
-                                        readout(Readout::Sentence, Face::Body, 18.0, Palette::Text),
-                                        legend(),
-                                    ],
-                                ),
-                                overview::accuracy_disc(Readout::Accuracy),
-                            ],
-                        ));
-                        column.spawn((
-                            widget::wrapping_row(2.0, 6.0),
-                            children![
-                                widget::shortcut_button(
-                                    Tone::Gold,
-                                    say!("review-try"),
-                                    Shortcut::Action(MenuAction::Confirm)
-                                ),
-                                (
-                                    widget::shortcut_button(
-                                        Tone::Dark,
-                                        say!("review-retry"),
-                                        Shortcut::Action(MenuAction::Toggle)
-                                    ),
-                                    RetryButton
-                                ),
-                            ],
-                        ));
-                        column.spawn((
-                            readout(Readout::Habit, Face::Body, 15.0, Palette::Dim),
-                            Node { margin: UiRect::top(px(4)), flex_shrink: 0.0, ..default() },
-                        ));
-                        column.spawn((overview::MomentList, widget::column(0.0)));
-                        column.spawn((
-                            Node {
-                                justify_content: JustifyContent::SpaceBetween,
-                                ..widget::wrapping_row(12.0, 2.0)
-                            },
-                            children![
-                                widget::text(say!("review-position"), Face::Caption, 13.0, Palette::Text),
-                                readout(Readout::Counts, Face::Strong, 13.0, Palette::Dim),
-                            ],
-                        ));
-                        column.spawn(overview::graph());
-                    });
-            },
-        );
+        let mut panel = page.spawn((Placed(|stage| Layout::new(stage).panel), Entrance::from(32.0, 0.0)));
+        panel.with_children(|panel| {
+            panel.spawn(column).with_children(spawn_column);
+        });
     });
+}
+
+fn spawn_column(column: &mut ChildSpawnerCommands) {
+    column.spawn((
+        Node { align_items: AlignItems::Start, ..widget::row(12.0) },
+        children![verdict(), overview::accuracy_disc(Readout::Accuracy)],
+    ));
+    let button = |tone, label, action| widget::shortcut_button(tone, label, Shortcut::Action(action));
+    column.spawn((
+        widget::wrapping_row(2.0, 6.0),
+        children![
+            button(Tone::Gold, say!("review-try"), MenuAction::Confirm),
+            (button(Tone::Dark, say!("review-retry"), MenuAction::Toggle), RetryButton),
+        ],
+    ));
+    column.spawn((
+        readout(Readout::Habit, Face::Body, 15.0, Palette::Dim),
+        Node { margin: UiRect::top(px(4)), flex_shrink: 0.0, ..default() },
+    ));
+    column.spawn((overview::MomentList, widget::column(0.0)));
+    column.spawn((
+        Node { justify_content: JustifyContent::SpaceBetween, ..widget::wrapping_row(12.0, 2.0) },
+        children![
+            widget::text(say!("review-position"), Face::Caption, 13.0, Palette::Text),
+            readout(Readout::Counts, Face::Strong, 13.0, Palette::Dim),
+        ],
+    ));
+    column.spawn(overview::graph());
+}
+
+fn readout(readout: Readout, face: Face, size: f32, colour: Palette) -> impl Bundle {
+    (widget::text(Phrase::default(), face, size, colour), readout)
+}
+
+/// What the coach says of the shape on show.
+fn verdict() -> impl Bundle {
+    let badge = widget::badge(Phrase::default(), Palette::Dim, 40.0, default());
+    let grade = readout(Readout::Grade, Face::Heading, 46.0, Palette::Text);
+    (
+        Node { min_height: px(156), ..widget::filling(widget::column(4.0)) },
+        children![
+            readout(Readout::Shape, Face::Caption, 14.0, Palette::Dim),
+            (widget::row(10.0), children![(badge, GradeBadge), grade]),
+            readout(Readout::Sentence, Face::Body, 18.0, Palette::Text),
+            legend(),
+        ],
+    )
 }
 
 /// How the well shows the two placements.

@@ -82,7 +82,7 @@ pub(crate) fn rounded(radius: f32, node: Node) -> Node {
     Node { border_radius: BorderRadius::all(px(radius)), ..node }
 }
 
-/// For a list, whose rows need an edge to scroll behind. Loose text stands on a [`wash`].
+/// For a list, whose rows need an edge to scroll behind. Loose text stands on an [`edge_wash`] or a [`plate`].
 pub(crate) fn panel(node: Node) -> impl Bundle {
     (
         Node { padding: UiRect::axes(px(16), px(14)), ..rounded(14.0, node) },
@@ -92,7 +92,7 @@ pub(crate) fn panel(node: Node) -> impl Bundle {
 }
 
 /// A dark patch behind the rest of its parent, which fades out over this distance around it.
-pub(crate) fn wash(feather: f32) -> impl Bundle {
+fn wash(feather: f32) -> impl Bundle {
     let slicer = TextureSlicer {
         border: BorderRect::all(WASH_CORNER),
         max_corner_scale: 1.4 * feather / WASH_CORNER,
