@@ -21,16 +21,14 @@ class Scenery:
     near_summits: list[Point]
     constellation: Constellation
     clouds: list[Point]
-    sun: Point = (0.67 * WIDTH, 0.36 * HEIGHT)
-    sun_radius: float = 132
-    horizon: float = 590
+    sun: Point = (0.79 * WIDTH, 0.31 * HEIGHT)
+    sun_radius: float = 118
+    horizon: float = 530
     stars: int = 190
-    has_moon: bool = False
+    has_disc: bool = True  # Without one, the sun is only a glow.
     snow: float = 0
     woods: float = 0.1  # How much of the hills is wooded, from 0 to 1.
 
-
-CRATERS = [(-0.4, -0.3, 0.21), (0.3, 0.22, 0.27), (0.22, -0.55, 0.11), (-0.35, 0.45, 0.13)]
 
 SCENERIES = {
     "dusk": Scenery(
@@ -38,35 +36,34 @@ SCENERIES = {
         sky="#120f3d #4a2379 #d4507e #ffb877",
         ridges="#8d4590 #57307c #2f1d58 #130e2e",
         lights="#fff0c2 #f58a8a #ffb877",
-        far_summits=[(130, 385), (540, 425), (900, 365), (1235, 488), (1520, 440), (1715, 315)],
-        near_summits=[(290, 560), (735, 555), (1090, 650), (1410, 585), (1860, 520)],
+        far_summits=[(130, 335), (540, 375), (900, 315), (1200, 330), (1480, 412), (1815, 265)],
+        near_summits=[(290, 510), (735, 505), (1090, 600), (1410, 535), (1860, 470)],
         constellation=Constellation("S", (900, 115), -16),
-        clouds=[(730, 335), (1130, 400), (1790, 255), (250, 290)],
+        clouds=[(730, 285), (1350, 300), (1790, 185), (250, 240)],
     ),
     "ember": Scenery(
         seed=11,
         sky="#150c30 #53184f #d23f52 #ffa653",
         ridges="#8c2f5a #591f4e #32153d #140a22",
         lights="#ffe9b0 #f4705c #ffa653",
-        far_summits=[(115, 545), (480, 590), (790, 722), (1020, 738), (1370, 615), (1790, 555)],
-        near_summits=[(250, 700), (640, 780), (930, 835), (1250, 790), (1680, 715)],
-        constellation=Constellation("J", (975, 300), -18),
-        clouds=[(1030, 455), (1760, 470), (150, 420), (700, 520)],
-        sun=(0.5 * WIDTH, 0.62 * HEIGHT),
+        far_summits=[(115, 415), (480, 460), (790, 592), (1020, 608), (1370, 485), (1790, 425)],
+        near_summits=[(250, 570), (640, 650), (930, 705), (1250, 660), (1680, 585)],
+        constellation=Constellation("J", (985, 215), -18),
+        clouds=[(1030, 325), (1760, 340), (150, 290), (700, 390)],
+        sun=(0.5 * WIDTH, 0.48 * HEIGHT),
         sun_radius=140,
-        horizon=790,
+        horizon=650,
     ),
     "dawn": Scenery(
         seed=5,
         sky="#081d42 #12527a #45a5a5 #ffe0a0",
         ridges="#2f7d92 #1b5675 #103552 #07172d",
         lights="#fffbe0 #a5dcc0 #8ff0e0",
-        far_summits=[(20, 440), (400, 385), (930, 445), (1370, 480), (1730, 365)],
-        near_summits=[(170, 575), (560, 545), (930, 610), (1290, 640), (1740, 545)],
-        constellation=Constellation("L", (1010, 120), 24),
-        clouds=[(1440, 335), (1700, 215), (820, 300), (190, 300)],
-        sun_radius=122,
-        horizon=560,
+        far_summits=[(20, 390), (400, 335), (930, 395), (1200, 300), (1480, 405), (1815, 255)],
+        near_summits=[(170, 525), (560, 495), (930, 560), (1290, 590), (1740, 495)],
+        constellation=Constellation("L", (1150, 110), 24),
+        clouds=[(1370, 262), (1720, 185), (820, 250), (190, 250)],
+        horizon=500,
         stars=120,
     ),
     "night": Scenery(
@@ -74,13 +71,14 @@ SCENERIES = {
         sky="#060920 #101b4d #23408a #5583c8",
         ridges="#243c7e #182a61 #101b45 #070b22",
         lights="#eaf2ff #4a72ba #8fb8ff",
-        far_summits=[(250, 370), (620, 455), (960, 420), (1210, 520), (1570, 410), (1850, 365)],
-        near_summits=[(60, 560), (470, 590), (860, 600), (1380, 615), (1760, 570)],
-        constellation=Constellation("T", (1560, 125), 12),
-        clouds=[(1450, 345), (800, 330), (1790, 270)],
-        sun_radius=106,
+        far_summits=[(250, 320), (620, 405), (960, 370), (1210, 470), (1570, 360), (1850, 315)],
+        near_summits=[(60, 510), (470, 540), (860, 550), (1380, 565), (1760, 520)],
+        constellation=Constellation("T", (1440, 95), 12),
+        clouds=[(110, 270)],
+        sun=(0.9 * WIDTH, 0.2 * HEIGHT),
+        sun_radius=80,
         stars=380,
-        has_moon=True,
+        has_disc=False,
         snow=0.3,
     ),
     "pine": Scenery(
@@ -88,11 +86,10 @@ SCENERIES = {
         sky="#061a30 #0b4152 #23877a #c4eba0",
         ridges="#22746f #155359 #0d3843 #061b27",
         lights="#f6ffd8 #7fcf9f #9af0b8",
-        far_summits=[(200, 345), (690, 440), (1160, 465), (1530, 450), (1850, 380)],
-        near_summits=[(40, 545), (400, 585), (960, 575), (1330, 630), (1660, 560)],
+        far_summits=[(200, 295), (690, 390), (1160, 415), (1530, 400), (1850, 330)],
+        near_summits=[(40, 495), (400, 535), (960, 525), (1330, 580), (1660, 510)],
         constellation=Constellation("Z", (1040, 125), 14),
-        clouds=[(1130, 330), (1680, 280), (590, 305)],
-        sun_radius=118,
+        clouds=[(1130, 280), (1680, 230), (590, 255)],
         woods=0.55,
     ),
     "frost": Scenery(
@@ -100,10 +97,10 @@ SCENERIES = {
         sky="#1a1b3a #3d4474 #8688b8 #ecd5e0",
         ridges="#686ba0 #484b7e #2c2e59 #14152e",
         lights="#ffffff #c2b8da #d8dcff",
-        far_summits=[(90, 400), (400, 315), (720, 420), (1020, 360), (1360, 482), (1600, 335), (1880, 410)],
-        near_summits=[(220, 555), (640, 570), (1140, 610), (1500, 590), (1830, 545)],
+        far_summits=[(90, 350), (400, 265), (720, 370), (1020, 310), (1240, 340), (1500, 420), (1830, 300)],
+        near_summits=[(220, 505), (640, 520), (1140, 560), (1500, 540), (1830, 495)],
         constellation=Constellation("T", (880, 120), 160),
-        clouds=[(1400, 330), (760, 280), (1790, 235), (150, 270)],
+        clouds=[(1400, 280), (760, 230), (1790, 185), (150, 220)],
         sun_radius=112,
         snow=0.72,
     ),
@@ -139,7 +136,7 @@ def draw(scenery: Scenery) -> Array:
 
     hill_top = horizon + land * 0.5
     paint(picture, mix(near, hill, 0.4), ease(Y, horizon + land * 0.25, hill_top + 70) * 0.85)
-    paint(picture, hill, ease(Y, HEIGHT * 0.71, HEIGHT * 0.84) * 0.5)
+    paint(picture, hill, ease(Y, HEIGHT * 0.54, HEIGHT * 0.74) * 0.62)
     hill_colour = mix(hill, mix(hill, foreground, 0.55), ramp(Y, hill_top - 60, HEIGHT))
     paint(picture, hill_colour, hill_mask(random, hill_top + 25, (24, 62), 300, scenery.woods + 0.1))
     paint(picture, foreground, hill_mask(random, HEIGHT - 55, (60, 185), 56, scenery.woods))
@@ -148,10 +145,12 @@ def draw(scenery: Scenery) -> Array:
 
 def paint_sun(picture: Array, scenery: Scenery) -> None:
     sun, haze, rim = colours(scenery.lights)
-    x, y = scenery.sun
+    _, y = scenery.sun
     radius = scenery.sun_radius
     distance = distance_from(scenery.sun)
     paint(picture, haze, bell(distance_from(scenery.sun, 1.35), radius * 2.7) * 0.42)
+    if not scenery.has_disc:
+        return
     paint(picture, mix(sun, rim, 0.5), bell(distance, radius * 1.6) * 0.42)
     for reach, opacity in [(2.05, 0.03), (1.62, 0.06), (1.28, 0.1)]:
         paint(picture, sun, ramp(distance - radius * reach, 0.7, -0.7) * opacity)
@@ -159,11 +158,6 @@ def paint_sun(picture: Array, scenery: Scenery) -> None:
     disc = ramp(distance - radius, 0.7, -0.7)
     low_colour = mix(sun, mix(rim, colours(scenery.sky)[-1], 0.75), 0.75)
     paint(picture, mix(sun, low_colour, ease(Y, y - radius * 0.5, y + radius * 1.1)), disc)
-    if scenery.has_moon:
-        craters = Stencil()
-        for across, down, size in CRATERS:
-            craters.disc((x + across * radius, y + down * radius), size * radius)
-        paint(picture, haze, craters.mask() * 0.13)
 
 
 @dataclass(frozen=True)

@@ -96,6 +96,12 @@ def spark() -> Array:
     return solid(polygon_depth(corners, 1.5))
 
 
+def streak() -> Array:
+    """A comet's tail, from a point on the left to its full width on the right."""
+    half_width = 0.5 + (MIDDLE - 12) * (X / SIZE) ** 1.3
+    return with_alpha(WHITE, ramp(half_width - np.abs(Y - MIDDLE), -2, 2) * ease(X, 0, 20))
+
+
 def star() -> Array:
     corners = []
     for step in range(10):
@@ -133,6 +139,7 @@ SPRITES: dict[str, Callable[[], Array]] = {
     "wash": wash,
     "glow": glow,
     "spark": spark,
+    "streak": streak,
     "star": star,
     "diamond": lambda: solid(diamond_depth()),
     "diamond_outline": lambda: outline(diamond_depth(), 11),

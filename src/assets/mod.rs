@@ -5,6 +5,7 @@
 
 mod backgrounds;
 mod catalogue;
+mod dimming;
 mod folder;
 mod fonts;
 mod look;

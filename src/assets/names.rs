@@ -38,6 +38,7 @@ pub(crate) enum Art {
     Wash,
     Glow,
     Spark,
+    Streak,
     Star,
     Diamond,
     DiamondOutline,

@@ -16,7 +16,9 @@ use crate::{
     ui::{Face, Localized, Paint},
 };
 
-const TAIL_MS: u16 = 260;
+/// As a share of the whole way.
+const TAIL_LENGTH: f32 = 0.7;
+const TAIL_PIECES: u8 = 16;
 
 /// Its points are in the world.
 #[derive(Component)]
@@ -25,6 +27,20 @@ pub(super) struct Flight {
     to: Vec2,
     /// A cell's side.
     unit: f32,
+}
+
+impl Flight {
+    fn point(&self, share: f32) -> Vec2 {
+        let rise = 4.0 * share * (1.0 - share) * 3.0 * self.unit;
+        self.from.lerp(self.to, share) + Vec2::Y * rise
+    }
+}
+
+/// The streak's picture is cut into pieces, which are laid along the flight's arc.
+#[derive(Component)]
+pub(super) struct TailPiece {
+    index: u8,
+    width: f32,
 }
 
 pub(super) fn launch_attacks(
@@ -61,12 +77,13 @@ pub(super) fn launch_attacks(
             to: rivals_place.in_world(Vec2::new(METER, meter_top - 0.5)),
             unit: place.cell,
         };
+        let colour = field.notes.name.as_ref().map_or(Palette::Accent, |&(_, colour)| colour);
         let diamond = Sprite {
-            color: theme.colour(field.notes.name.as_ref().map_or(Palette::Accent, |&(_, colour)| colour)),
+            color: theme.colour(colour),
             custom_size: Some(Vec2::splat(place.cell * (1.4 + 0.09 * rows.min(10) as f32))),
             ..Sprite::from_image(sprites.get(Art::Diamond).clone())
         };
-        commands.spawn((
+        let mut attack = commands.spawn((
             Name::new("Attack"),
             Transform::from_translation(flight.from.extend(depth::EFFECT + 0.2)),
             flight,
@@ -80,34 +97,44 @@ pub(super) fn launch_attacks(
                 Transform::from_xyz(0.0, 0.0, 0.1),
             )],
         ));
+        for (colour, width, depth) in [(colour, 1.5, -0.2), (Palette::Text, 0.55, -0.1)] {
+            for index in 0..TAIL_PIECES {
+                attack.with_child((
+                    TailPiece { index, width: width * place.cell },
+                    Sprite {
+                        color: theme.colour(colour),
+                        ..Sprite::from_image(sprites.get(Art::Streak).clone())
+                    },
+                    Transform::from_xyz(0.0, 0.0, depth),
+                ));
+            }
+        }
     }
 }
 
 pub(super) fn fly_attacks(
-    mut flights: Query<(&Flight, &Fading, &Sprite, &mut Transform)>,
-    sprites: Res<Sprites>,
-    mut commands: Commands,
+    mut flights: Query<(&Flight, &Fading, &Children, &mut Transform)>,
+    mut tail: Query<(&TailPiece, &mut Sprite, &mut Transform), Without<Flight>>,
+    images: Res<Assets<Image>>,
 ) {
-    for (flight, life, diamond, mut transform) in &mut flights {
-        let share = EaseFunction::SineInOut.sample_clamped(life.age / life.lifetime);
-        let arc = 4.0 * share * (1.0 - share) * 3.0 * flight.unit;
-        let before = transform.translation.truncate();
-        let now = flight.from.lerp(flight.to, share) + Vec2::Y * arc;
-        transform.translation = now.extend(transform.translation.z);
+    for (flight, life, children, mut transform) in &mut flights {
+        let flown = EaseFunction::SineInOut.sample_clamped(life.age / life.lifetime);
+        let head = flight.point(flown);
+        transform.translation = head.extend(transform.translation.z);
 
-        let steps = (before.distance(now) / (0.35 * flight.unit)).min(40.0) as u8;
-        for step in 0..steps {
-            let glow = Sprite {
-                color: diamond.color,
-                custom_size: Some(Vec2::splat(flight.unit * (0.7 + share))),
-                ..Sprite::from_image(sprites.get(Art::Glow).clone())
-            };
-            let at = before.lerp(now, f32::from(step) / f32::from(steps));
-            commands.spawn((
-                glow,
-                Transform::from_translation(at.extend(depth::EFFECT)),
-                Fading::lasting(TAIL_MS, 0.7),
-            ));
+        let tail_start = (flown - TAIL_LENGTH).max(0.0);
+        let mut pieces = tail.iter_many_mut(children);
+        while let Some((piece, mut sprite, mut transform)) = pieces.fetch_next() {
+            let start = f32::from(piece.index) / f32::from(TAIL_PIECES);
+            let end = f32::from(piece.index + 1) / f32::from(TAIL_PIECES);
+            let from = flight.point(tail_start.lerp(flown, start));
+            let to = flight.point(tail_start.lerp(flown, end));
+            // The pieces overlap a little, or the outside of the bend would show gaps.
+            sprite.custom_size = Some(Vec2::new(from.distance(to) * 1.2, piece.width));
+            let picture = images.get(&sprite.image).map(Image::size_f32);
+            sprite.rect = picture.map(|size| Rect::new(start * size.x, 0.0, end * size.x, size.y));
+            transform.translation = (from.midpoint(to) - head).extend(transform.translation.z);
+            transform.rotation = Quat::from_rotation_z((to - from).to_angle());
         }
     }
 }

@@ -75,7 +75,7 @@ pub(super) fn call_out(
         };
         let shade = Palette::Shade(scenery_of_game(&field.game));
         let mut next = if place.is_narrow {
-            Vec2::new(0.0, place.top() + 2.1)
+            Vec2::new(0.0, place.top() + 2.2)
         } else {
             Vec2::new(LEFT - 0.1, place.top() - 3.8)
         };
@@ -83,14 +83,14 @@ pub(super) fn call_out(
             let padding = Vec2::new(2.0 * SPACE, if word.is_badge { SPACE } else { 0.1 });
             let ems = Face::Heading.width_of(&wording.say(&word.phrase).to_uppercase());
             let size = if place.is_narrow {
-                word.size.min(0.8)
+                word.size.min(0.9)
             } else {
                 word.size.min((SIDE + 0.1 - padding.x) / ems)
             };
             let extent = Vec2::new(size * ems, size * 1.15) + padding;
             let cells = if place.is_narrow {
                 if next.x + extent.x > NARROW_WIDTH {
-                    next = Vec2::new(0.0, next.y - 1.0);
+                    next = Vec2::new(0.0, next.y - 1.1);
                 }
                 next.x += extent.x;
                 Rect::from_center_size(next - Vec2::new(extent.x / 2.0, 0.5), extent)

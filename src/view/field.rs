@@ -48,6 +48,8 @@ pub(crate) fn paid_part_of(game: &Snapshot, clear: &Clear) -> Clear {
 pub(crate) struct Notes {
     /// Whether it is the playfield of the app's own world.
     pub is_own_game: bool,
+    /// The game's name, for a narrow field that reaches up to the window's top.
+    pub title: Option<Phrase>,
     /// A line under the main figure.
     pub remark: Option<(Phrase, Palette)>,
     /// Who plays this side of a match.

@@ -11,12 +11,17 @@ use super::{
 use crate::{
     assets::Palette,
     text::{Phrase, say},
-    ui::{Face, Lettering, Localized, Paint},
+    ui::{Face, Lettering, Localized, Paint, figures::dotted},
 };
 
-/// The height of a figure with its name, in cells.
-pub(super) const FIGURE_PITCH: f32 = 1.7;
-const MOST_SMALL_LINES: usize = 3;
+/// The side figures that are large. Any more stand above them, small, but not in a narrow field.
+const LARGE_FIGURES: usize = 3;
+const SMALL_FIGURES: usize = 4;
+/// The heights of a large figure with its name, and of a small one, in cells.
+const LARGE_PITCH: f32 = 1.9;
+const SMALL_PITCH: f32 = 0.62;
+/// The width of a column of figures.
+const COLUMN: f32 = SIDE - 0.2;
 /// Small text grows a little towards this many logical pixels, to stay legible in a small window.
 const LEGIBLE: f32 = 10.0;
 
@@ -26,7 +31,8 @@ pub(super) enum Readout {
     Next,
     SideName(usize),
     SideValue(usize),
-    SmallLine(usize),
+    ExtraName(usize),
+    ExtraValue(usize),
     MainName,
     MainValue,
     Remark,
@@ -42,10 +48,6 @@ pub(super) fn lettering(place: &Place, face: Face, size: f32, most_width: f32) -
     Lettering::new(face, wanted.max(LEGIBLE.min(wanted * 1.4))).within(most_width * place.cell)
 }
 
-pub(super) fn most_side_figures(place: &Place) -> usize {
-    if place.is_narrow { 4 } else { 6 }
-}
-
 pub(super) fn name_corner(place: &Place) -> Vec2 {
     Vec2::new(0.3, f32::from(place.rows) + if place.is_narrow { 2.6 } else { 0.4 })
 }
@@ -56,108 +58,117 @@ pub(super) fn over_well(place: &Place) -> Vec2 {
 }
 
 /// The bottom-left corner of the main figure.
-fn main_corner(place: &Place) -> Vec2 {
+pub(super) fn main_corner(place: &Place) -> Vec2 {
     if place.is_narrow {
-        Vec2::new(0.0, place.top() + 2.5)
+        Vec2::new(0.0, place.top() + place.headroom.min(8.0) - 3.4)
     } else if place.is_mirrored {
-        Vec2::new(LEFT - SIDE + 1.2, 2.0)
+        Vec2::new(LEFT - COLUMN, 1.8)
     } else {
-        Vec2::new(RIGHT + 0.1, 2.0)
+        Vec2::new(RIGHT + 0.1, 1.8)
     }
 }
 
 pub(super) fn progress_track(place: &Place) -> Rect {
-    let corner =
-        if place.is_narrow { Vec2::new(0.0, place.top() + 2.25) } else { Vec2::new(RIGHT + 0.1, 0.75) };
-    Rect::from_corners(corner, corner + Vec2::new(SIDE - 0.2, 0.2))
+    if place.is_narrow {
+        Rect::new(RIGHT + 0.1, 5.9, RIGHT + PANEL - 0.1, 6.08)
+    } else {
+        Rect::new(RIGHT + 0.1, 0.75, RIGHT + 0.1 + COLUMN, 0.95)
+    }
 }
 
-/// What the main figure and the lines around it take up, if there are any.
-pub(super) fn main_block(place: &Place, readouts: &Readouts) -> Option<Rect> {
-    let corner = main_corner(place);
-    match (place.is_narrow, &readouts.main) {
-        (true, None) => None,
-        (true, Some(_)) => Some(Rect::new(-2.0, corner.y - 0.3, RIGHT + PANEL + 2.0, corner.y + 4.0)),
-        (false, None) if readouts.small_lines.is_empty() => None,
-        (false, _) => {
-            let lines = readouts.small_lines.len() as f32;
-            let bottom = if readouts.main.is_some() { 0.1 } else { 4.7 };
-            Some(Rect::new(
-                corner.x,
-                bottom,
-                corner.x + SIDE - 0.2,
-                4.2 + 0.62 * lines + 0.4 * lines.min(1.0),
-            ))
+/// Spawns a field's texts. Its lengths are in cells.
+struct Writer<'a, 'w> {
+    parts: &'a mut ChildSpawnerCommands<'w>,
+    place: &'a Place,
+}
+
+impl Writer<'_, '_> {
+    fn write(&mut self, readout: Readout, anchor: Anchor, at: Vec2, face: Face, size: f32, most_width: f32) {
+        let is_over_blocks = matches!(readout, Readout::Countdown | Readout::Banner);
+        self.parts.spawn((
+            readout,
+            Text2d::default(),
+            lettering(self.place, face, size, most_width),
+            Paint::solid(Palette::Text),
+            anchor,
+            self.place.snapped_at(at, if is_over_blocks { depth::BANNER } else { depth::TEXT }),
+        ));
+    }
+
+    /// A name at the left of a column and its value at the right.
+    fn small_figure(&mut self, name: Readout, value: Readout, corner: Vec2) {
+        self.write(name, Anchor::BOTTOM_LEFT, corner, Face::Strong, 0.44, COLUMN - 1.2);
+        self.write(value, Anchor::BOTTOM_RIGHT, corner + Vec2::X * COLUMN, Face::Figure, 0.48, 1.25);
+    }
+
+    fn side_figures(&mut self) {
+        let (anchor, x, width) = if self.place.is_narrow {
+            (Anchor::BOTTOM_CENTER, RIGHT + PANEL / 2.0, PANEL - 0.1)
+        } else if self.place.is_mirrored {
+            (Anchor::BOTTOM_LEFT, RIGHT + 0.1, COLUMN)
+        } else {
+            (Anchor::BOTTOM_RIGHT, LEFT - 0.1, COLUMN)
+        };
+        for index in 0..LARGE_FIGURES {
+            let y = LARGE_PITCH * index as f32;
+            self.write(Readout::SideValue(index), anchor, Vec2::new(x, y - 0.2), Face::Figure, 1.14, width);
+            self.write(Readout::SideName(index), anchor, Vec2::new(x, y + 1.1), Face::Caption, 0.4, width);
+        }
+        if self.place.is_narrow {
+            return;
+        }
+        let left = if self.place.is_mirrored { x } else { x - COLUMN };
+        for line in 0..SMALL_FIGURES {
+            let index = LARGE_FIGURES + line;
+            let y = LARGE_PITCH * LARGE_FIGURES as f32 + 0.15 + SMALL_PITCH * line as f32;
+            self.small_figure(Readout::SideName(index), Readout::SideValue(index), Vec2::new(left, y));
+        }
+    }
+
+    fn main_figure_above(&mut self) {
+        let corner = main_corner(self.place);
+        self.write(Readout::MainName, Anchor::BOTTOM_LEFT, corner + Vec2::Y * 2.35, Face::Caption, 0.5, 9.0);
+        self.write(Readout::MainValue, Anchor::BOTTOM_LEFT, corner, Face::Figure, 2.0, 7.4);
+        let over_track = Vec2::new(RIGHT + PANEL / 2.0, progress_track(self.place).max.y + 0.15);
+        self.write(Readout::Remark, Anchor::BOTTOM_CENTER, over_track, Face::Strong, 0.48, PANEL);
+    }
+
+    fn main_figure_beside(&mut self) {
+        let corner = main_corner(self.place);
+        self.write(
+            Readout::MainName,
+            Anchor::BOTTOM_LEFT,
+            corner + Vec2::Y * 1.9,
+            Face::Caption,
+            0.42,
+            COLUMN,
+        );
+        self.write(Readout::MainValue, Anchor::BOTTOM_LEFT, corner, Face::Figure, 1.7, COLUMN);
+        self.write(Readout::Remark, Anchor::BOTTOM_LEFT, corner.with_y(1.2), Face::Strong, 0.5, SIDE);
+        self.write(Readout::Progress, Anchor::BOTTOM_LEFT, corner.with_y(0.0), Face::Strong, 0.44, SIDE);
+        for line in 0..SMALL_FIGURES {
+            let at = corner.with_y(4.7 + SMALL_PITCH * line as f32);
+            self.small_figure(Readout::ExtraName(line), Readout::ExtraValue(line), at);
         }
     }
 }
 
 pub(super) fn spawn_hud(parts: &mut ChildSpawnerCommands, place: &Place) {
-    let mut spawn = |readout: Readout, anchor: Anchor, at: Vec2, face: Face, size: f32, most_width: f32| {
-        let depth =
-            if matches!(readout, Readout::Countdown | Readout::Banner) { depth::BANNER } else { depth::TEXT };
-        let lettering = lettering(place, face, size, most_width);
-        parts.spawn((
-            readout,
-            Text2d::default(),
-            lettering,
-            Paint::solid(Palette::Text),
-            anchor,
-            place.snapped_at(at, depth),
-        ));
-    };
-    let (anchor, x, width) = if place.is_narrow {
-        (Anchor::BOTTOM_CENTER, RIGHT + PANEL / 2.0, PANEL - 0.2)
-    } else if place.is_mirrored {
-        (Anchor::BOTTOM_LEFT, RIGHT + 0.1, SIDE - 0.2)
+    let mut writer = Writer { parts, place };
+    writer.side_figures();
+    if place.is_narrow {
+        writer.main_figure_above();
     } else {
-        (Anchor::BOTTOM_RIGHT, LEFT - 0.1, SIDE - 0.2)
-    };
-    for index in 0..most_side_figures(place) {
-        let y = FIGURE_PITCH * index as f32;
-        spawn(Readout::SideValue(index), anchor, Vec2::new(x, y - 0.1), Face::Figure, 0.96, width);
-        spawn(Readout::SideName(index), anchor, Vec2::new(x, y + 1.0), Face::Caption, 0.38, width);
+        writer.main_figure_beside();
     }
-    let caption_over = |x: f32, top: f32| Vec2::new(x, top - CAPTION * 0.58);
     let hold = place.hold_panel();
-    spawn(
-        Readout::Hold,
-        Anchor::CENTER,
-        caption_over(hold.center().x, hold.max.y),
-        Face::Caption,
-        0.42,
-        PANEL,
-    );
-    spawn(
-        Readout::Next,
-        Anchor::CENTER,
-        caption_over(RIGHT + PANEL / 2.0, place.next_top()),
-        Face::Caption,
-        0.42,
-        PANEL,
-    );
-    spawn(Readout::Name, Anchor::BOTTOM_LEFT, name_corner(place), Face::Heading, 0.92, 4.4);
-
-    let main = main_corner(place);
-    let main_width = if place.is_narrow { 5.6 } else { SIDE - 0.2 };
-    spawn(Readout::MainName, Anchor::BOTTOM_LEFT, main + Vec2::Y * 1.7, Face::Caption, 0.42, main_width);
-    spawn(Readout::MainValue, Anchor::BOTTOM_LEFT, main, Face::Figure, 1.5, main_width);
-    let [remark, progress] = if place.is_narrow {
-        [main + Vec2::new(5.8, 0.8), main + Vec2::new(5.8, 0.15)]
-    } else {
-        [main.with_y(1.25), main.with_y(0.0)]
-    };
-    spawn(Readout::Remark, Anchor::BOTTOM_LEFT, remark, Face::Strong, 0.5, SIDE);
-    spawn(Readout::Progress, Anchor::BOTTOM_LEFT, progress, Face::Strong, 0.44, SIDE);
-    if !place.is_narrow {
-        for index in 0..MOST_SMALL_LINES {
-            let at = main.with_y(4.7 + 0.62 * index as f32);
-            spawn(Readout::SmallLine(index), Anchor::BOTTOM_LEFT, at, Face::Strong, 0.45, SIDE);
-        }
-    }
-
-    spawn(Readout::Countdown, Anchor::CENTER, over_well(place), Face::Figure, 4.0, WELL);
-    spawn(Readout::Banner, Anchor::CENTER, over_well(place), Face::Heading, 1.4, WELL - 1.0);
+    let over_hold = Vec2::new(hold.center().x, hold.max.y - CAPTION * 0.58);
+    let over_next = Vec2::new(RIGHT + PANEL / 2.0, place.next_top() - CAPTION * 0.58);
+    writer.write(Readout::Hold, Anchor::CENTER, over_hold, Face::Caption, 0.42, PANEL);
+    writer.write(Readout::Next, Anchor::CENTER, over_next, Face::Caption, 0.42, PANEL);
+    writer.write(Readout::Name, Anchor::BOTTOM_LEFT, name_corner(place), Face::Heading, 0.92, 4.4);
+    writer.write(Readout::Countdown, Anchor::CENTER, over_well(place), Face::Figure, 4.0, WELL);
+    writer.write(Readout::Banner, Anchor::CENTER, over_well(place), Face::Heading, 1.4, WELL - 1.0);
 }
 
 pub(super) fn sync_hud(
@@ -186,8 +197,15 @@ impl Readout {
             _ if notes.hides_figures => None,
             Self::SideName(index) => dim(&readouts.side.get(index)?.0),
             Self::SideValue(index) => bright(&readouts.side.get(index)?.1),
-            Self::SmallLine(index) => dim(readouts.small_lines.iter().rev().nth(index)?),
-            Self::MainName => dim(&readouts.main.as_ref()?.0),
+            Self::ExtraName(line) => dim(&readouts.extras.iter().rev().nth(line)?.0),
+            Self::ExtraValue(line) => bright(&readouts.extras.iter().rev().nth(line)?.1),
+            Self::MainName => {
+                let name = readouts.main.as_ref()?.0.clone();
+                dim(&match &notes.title {
+                    Some(title) => dotted(title.clone(), name),
+                    None => name,
+                })
+            }
             Self::MainValue => bright(&readouts.main.as_ref()?.1),
             Self::Remark => notes.remark.clone(),
             Self::Progress => dim(&readouts.progress.as_ref()?.words),

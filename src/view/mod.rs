@@ -62,7 +62,7 @@ pub(crate) fn plugin(app: &mut App) {
                 meter::sync_meter,
                 hud::sync_hud,
                 tag::sync_tags,
-                scenery::fade_scenery,
+                (scenery::fade_scenery, scenery::place_ground).chain(),
             ),
             (attacks::fly_attacks, fading::fade).chain(),
             (audio::play_effects, music::choose_music, music::mix_music).chain(),

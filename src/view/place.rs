@@ -31,6 +31,8 @@ pub(crate) struct Place {
     /// A cell's side, in logical pixels.
     pub(super) cell: f32,
     pub(super) rows: u8,
+    /// The cells between the columns beside the well and the top of the room.
+    pub(super) headroom: f32,
     /// For a narrow room: there is no left column, and the main figure stands above the well.
     pub(super) is_narrow: bool,
     /// For the right-hand field of two, whose figures stand on its outer side.
@@ -43,7 +45,7 @@ impl Place {
         let top = f32::from(rows.max(LEAST_HEIGHT));
         let side = if has_figures { SIDE + 0.3 } else { PANEL + 0.2 };
         let wide = Rect::new(LEFT - side, -0.5, WELL - LEFT + side, top + 2.2);
-        let narrow = Rect::new(LEFT, -0.5, RIGHT + PANEL + 0.2, top + if has_figures { 5.2 } else { 2.2 });
+        let narrow = Rect::new(LEFT, -0.5, RIGHT + PANEL + 0.2, top + if has_figures { 5.6 } else { 2.2 });
         let fitting = |cells: Rect| (room.size() / cells.size()).min_element();
         let is_narrow = fitting(narrow) > 1.1 * fitting(wide);
         let cells = if is_narrow { narrow } else { wide };
@@ -53,6 +55,7 @@ impl Place {
             corner: (room.center() + to_corner).map(|design| stage.snap(design)),
             cell,
             rows,
+            headroom: cells.center().y + room.height() / 2.0 * stage.scale / cell - top,
             is_narrow,
             is_mirrored: false,
         }

@@ -23,9 +23,10 @@ const COUNT_UP_MS: u16 = 350;
 pub(super) struct Readouts {
     /// The large figure. A match has none.
     pub main: Option<Figure>,
-    /// From the bottom up.
+    /// From the bottom up, the weightiest first.
     pub side: Vec<Figure>,
-    pub small_lines: Vec<Phrase>,
+    /// Small, above the main figure, from the top down.
+    pub extras: Vec<Figure>,
     pub progress: Option<Progress>,
     /// The points of the last clear, which the score is counting up by, and how far it has got.
     counting: (u64, f32),
@@ -52,7 +53,7 @@ pub(super) fn work_out_readouts(mut fields: Query<(&Field, &mut Readouts)>, mut 
         *readouts = Readouts {
             main: main_figure(&field.game, score),
             side: side_figures(&field.game, &field.notes),
-            small_lines: small_lines(&field.game),
+            extras: extras(&field.game),
             progress: progress(&field.game),
             counting: (points, counted),
         };
@@ -87,7 +88,8 @@ fn side_figures(game: &Snapshot, notes: &Notes) -> Vec<Figure> {
 
     let mut figures = match mode.ranking() {
         _ if mode.is_match() => {
-            return [speed].into_iter().chain(attack_figures(stats, ms)).collect();
+            let [a_minute, a_shape, vs] = attack_figures(stats, ms);
+            return vec![vs, speed, a_minute, a_shape];
         }
         Ranking::None => vec![lines, (say!("figure-attack"), stats.attack.into()), keys],
         Ranking::Time => vec![clock, speed, keys],
@@ -113,18 +115,14 @@ fn side_figures(game: &Snapshot, notes: &Notes) -> Vec<Figure> {
     figures
 }
 
-/// The lines under the previews: the attack figures of a game that is no match, or a match's stored attack.
-fn small_lines(game: &Snapshot) -> Vec<Phrase> {
+/// The attack figures of a game that is no match, or a match's stored attack.
+fn extras(game: &Snapshot) -> Vec<Figure> {
     if game.terms.mode.is_match() {
         let stored = game.rules.stored_attack(game.streak);
-        return (stored > 0).then(|| say!("clear-surge", rows = stored)).into_iter().collect();
+        return (stored > 0).then(|| (say!("figure-surge"), stored.into())).into_iter().collect();
     }
     let figures = game.rules.clears.as_ref().map(|_| attack_figures(&game.stats, game.clock.ms));
-    figures
-        .into_iter()
-        .flatten()
-        .map(|(name, value)| say!("figure-named", name = name, value = value))
-        .collect()
+    figures.into_iter().flatten().collect()
 }
 
 /// Where levels come in sections, with the end of this one.

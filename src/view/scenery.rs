@@ -2,16 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::depth;
+use super::{depth, well::sliced};
 use crate::{
-    assets::{CurrentTheme, Look, Scenery},
+    assets::{Art, CurrentTheme, Look, Palette, Scenery, Sprites},
     playfield::Snapshot,
     rules::{Goal, LevelBy, ModeValues, RuleSet},
     ui::{Animator, Page, Stage},
 };
 
-/// A window that is narrower than the picture shows the part around here, as a share of its width.
-const POINT_OF_INTEREST: f32 = 0.6;
+/// A window of another shape than the picture shows the part around here, in shares of its size.
+const POINT_OF_INTEREST: Vec2 = Vec2::new(0.64, 0.52);
+/// In a tall window the picture takes this share of the height, so that its sky shows above the well.
+const TALL_SHARE: f32 = 0.52;
 const LEVELS_A_SCENE: u32 = 3;
 
 /// The scenery that a mode starts in, by what it does.
@@ -40,8 +42,7 @@ pub(super) fn levels_gained(game: &Snapshot) -> u32 {
 /// The part of a picture that covers a shape of this width to its height.
 pub(crate) fn crop(picture: Vec2, aspect: f32) -> Rect {
     let size = Vec2::new(picture.x.min(picture.y * aspect), picture.y.min(picture.x / aspect));
-    let left = (picture.x * POINT_OF_INTEREST - size.x / 2.0).clamp(0.0, picture.x - size.x);
-    let corner = Vec2::new(left, (picture.y - size.y) / 2.0);
+    let corner = (picture * POINT_OF_INTEREST - size / 2.0).clamp(Vec2::ZERO, picture - size);
     Rect::from_corners(corner, corner + size)
 }
 
@@ -80,7 +81,13 @@ pub(super) fn change_scenery(
         Name::new("Scenery"),
         Backdrop { progress, is_latest: true },
         Sprite::from_image(wanted.clone()),
+        children![(Ground(**scenery), Sprite::default())],
     ));
+}
+
+/// In logical pixels.
+fn picture_size(stage: &Stage) -> Vec2 {
+    stage.size * stage.scale * Vec2::new(1.0, if stage.is_tall { TALL_SHARE } else { 1.0 })
 }
 
 pub(super) fn fade_scenery(
@@ -92,15 +99,41 @@ pub(super) fn fade_scenery(
     mut commands: Commands,
 ) {
     let is_fading = backdrops.iter().any(|(_, backdrop, ..)| backdrop.progress < 1.0);
-    let window = stage.size * stage.scale;
+    let size = picture_size(&stage);
     for (entity, mut backdrop, mut sprite, mut transform) in &mut backdrops {
         if !backdrop.is_latest && !is_fading {
             commands.entity(entity).despawn();
         }
         sprite.color.set_alpha(animator.advance(&mut backdrop.progress, theme.motion.scenery_ms));
-        sprite.custom_size = Some(window);
-        sprite.rect = images.get(&sprite.image).map(|image| crop(image.size_f32(), window.x / window.y));
+        sprite.custom_size = Some(size);
+        sprite.rect = images.get(&sprite.image).map(|image| crop(image.size_f32(), size.x / size.y));
         let depth = depth::SCENERY - if backdrop.is_latest { 0.0 } else { 1.0 };
-        transform.set_if_neq(Transform::from_xyz(window.x / 2.0, -window.y / 2.0, depth));
+        transform.set_if_neq(Transform::from_xyz(size.x / 2.0, -size.y / 2.0, depth));
+    }
+}
+
+/// In a tall window the picture's foot fades into its scene's shade, which fills the rest of the window.
+#[derive(Component)]
+pub(super) struct Ground(Scenery);
+
+pub(super) fn place_ground(
+    mut grounds: Query<(&Ground, &ChildOf, &mut Sprite, &mut Transform, &mut Visibility)>,
+    backdrops: Query<&Sprite, (With<Backdrop>, Without<Ground>)>,
+    stage: Res<Stage>,
+    theme: CurrentTheme,
+    sprites: Res<Sprites>,
+) {
+    let window = stage.size * stage.scale;
+    let picture = picture_size(&stage);
+    let feather = picture.y * 0.25;
+    let size = Vec2::new(window.x, window.y - picture.y) + 2.0 * feather;
+    for (&Ground(scenery), child_of, mut sprite, mut transform, mut visibility) in &mut grounds {
+        visibility.set_if_neq(if stage.is_tall { Visibility::Inherited } else { Visibility::Hidden });
+        let opacity = backdrops.get(child_of.parent()).map_or(1.0, |backdrop| backdrop.color.alpha());
+        let color = theme.colour(Palette::Shade(scenery)).with_alpha(opacity);
+        if sprite.color != color || sprite.custom_size != Some(size) {
+            *sprite = Sprite { color, custom_size: Some(size), ..sliced(&sprites, Art::Wash, feather) };
+            transform.translation = Vec3::new(0.0, -window.y / 2.0, 0.5);
+        }
     }
 }

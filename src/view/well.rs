@@ -1,4 +1,4 @@
-//! The well, the panels and washes beside it, and its bars.
+//! The well, the panels and plates beside it, and its bars.
 
 use bevy::{prelude::*, sprite::Anchor};
 
@@ -6,7 +6,7 @@ use super::{
     depth,
     field::Field,
     hud,
-    place::{CAPTION, LEFT, PANEL, Place, RIGHT, SIDE, WELL},
+    place::{CAPTION, PANEL, Place, RIGHT, WELL},
     readouts::{self, Readouts},
     scenery::scenery_of_game,
 };
@@ -19,8 +19,6 @@ use crate::{
 /// The side of each corner of `panel.png`, and of `wash.png` and the slants, in their own pixels.
 const PANEL_CORNER: f32 = 24.0;
 const WIDE_CORNER: f32 = 48.0;
-/// How far a wash fades out beyond the text that stands on it, in cells.
-const FEATHER: f32 = 2.0;
 /// Well under three a second.
 const PULSE_MS: f32 = 900.0;
 const RIM_SIDES: [Vec2; 3] = [Vec2::X, Vec2::NEG_X, Vec2::NEG_Y];
@@ -34,8 +32,8 @@ pub(super) enum WellPart {
     Well,
     HoldPanel,
     NextPanel,
-    SideWash,
-    MainWash,
+    /// This and the next are for text in the bright middle of a tall window's scenery.
+    MainPlate,
     NamePlate,
     BannerPlate,
     ProgressTrack,
@@ -73,9 +71,8 @@ pub(super) fn spawn_well(parts: &mut ChildSpawnerCommands, place: &Place, sprite
         for side in RIM_SIDES {
             parts.spawn((WellPart::RimLight(side), sliced(sprites, Art::Wash, place.cell * 0.8)));
         }
-        parts.spawn((WellPart::NamePlate, sliced(sprites, Art::Slant, place.cell)));
-        for part in [WellPart::SideWash, WellPart::MainWash] {
-            parts.spawn((part, sliced(sprites, Art::Wash, place.cell * FEATHER * 1.2)));
+        for part in [WellPart::MainPlate, WellPart::NamePlate] {
+            parts.spawn((part, sliced(sprites, Art::Slant, place.cell)));
         }
     }
 }
@@ -149,11 +146,8 @@ impl WellPart {
             }
             Self::NamePlate => {
                 let name = hud::name_corner(place);
-                field
-                    .notes
-                    .name
-                    .as_ref()
-                    .map(|_| Rect::from_corners(name - Vec2::X * 0.4, name + Vec2::new(4.8, 1.15)))
+                (place.is_narrow && field.notes.name.is_some())
+                    .then(|| Rect::from_corners(name - Vec2::X * 0.4, name + Vec2::new(4.8, 1.15)))
             }
             Self::BannerPlate => field
                 .notes
@@ -161,17 +155,11 @@ impl WellPart {
                 .as_ref()
                 .map(|_| Rect::from_center_size(hud::over_well(place), Vec2::new(WELL + 0.6, 2.2))),
             _ if field.notes.hides_figures => None,
-            Self::SideWash => {
-                let height =
-                    hud::FIGURE_PITCH * readouts.side.len().min(hud::most_side_figures(place)) as f32;
-                let (left, right) = if place.is_narrow || place.is_mirrored {
-                    (RIGHT, RIGHT + PANEL)
-                } else {
-                    (LEFT - SIDE + 0.9, LEFT)
-                };
-                Some(Rect::new(left, 0.3, right, height - 0.2).inflate(FEATHER))
+            Self::MainPlate => {
+                let corner = hud::main_corner(place);
+                (place.is_narrow && readouts.main.is_some() && field.notes.title.is_none())
+                    .then(|| Rect::from_corners(corner - Vec2::new(0.7, 0.0), corner + Vec2::new(8.2, 3.2)))
             }
-            Self::MainWash => hud::main_block(place, readouts).map(|block| block.inflate(FEATHER - 0.2)),
             Self::ProgressTrack => readouts.progress.as_ref().map(|_| track),
             Self::ProgressBar => readouts
                 .progress
@@ -212,7 +200,7 @@ impl WellPart {
             Self::HoldPanel | Self::NextPanel | Self::BannerPlate => {
                 theme.colour(Palette::Panel).with_alpha(PANEL_OPACITY)
             }
-            Self::SideWash | Self::MainWash | Self::NamePlate => {
+            Self::MainPlate | Self::NamePlate => {
                 theme.colour(Palette::Shade(scenery_of_game(&field.game))).with_alpha(WASH)
             }
             Self::ProgressTrack => theme.colour(Palette::Line),
@@ -224,7 +212,7 @@ impl WellPart {
 
     fn depth(self) -> f32 {
         match self {
-            Self::SideWash | Self::MainWash | Self::NamePlate => depth::WASH,
+            Self::MainPlate | Self::NamePlate => depth::WASH,
             Self::RimLight(_) => depth::RIM_LIGHT,
             Self::BannerPlate => depth::BANNER_PLATE,
             Self::Rim(_) => depth::BORDER,

@@ -97,6 +97,7 @@ fn click_everything(size: UVec2) {
             }
             let Some(&control) = controls.get(index) else { break };
             let name = name_of(&player, control);
+            let opens_replay = ["WATCH", "REVIEW", "Listed game"].contains(&name.as_str());
             let is_used = |player: &Player| {
                 player.get::<Used>().0.contains(&control)
                     || (has::<EditableText>(player, control) && player.focused() == Some(control))
@@ -105,6 +106,10 @@ fn click_everything(size: UVec2) {
             // The first click only selects a card or a listed game.
             if !is_used(&player) && player.focused() == Some(control) {
                 click(&mut player, control);
+            }
+            // A replay is read on another thread, and must not open in the middle of the next click.
+            if player.screen() == Screen::Records && is_used(&player) && opens_replay {
+                player.until("the replay is read", |player| player.screen() != Screen::Records);
             }
             if !is_used(&player) {
                 missed.push(format!("{screen}: control {index}, `{name}`: {:?}", player.get::<HoverMap>().0));

@@ -102,7 +102,9 @@ fn texts_with_places(player: &mut Player, window: Rect) -> Vec<(String, Rect, Re
     let mut texts = Vec::new();
     for (entity, text, layout, is_visible, clip) in query.iter(player.app.world()) {
         let node = player.place_of(entity);
-        if text.is_empty() || !player.is_displayed(entity) || !is_visible.get() {
+        // The bands of a record's gradient are clipped copies of its figure.
+        let is_copy = player.app.world().get::<Name>(entity).is_some_and(|name| name.as_str() == "Sheen");
+        if is_copy || text.is_empty() || !player.is_displayed(entity) || !is_visible.get() {
             continue;
         }
         assert!(!node.is_empty(), "`{}` has no room", text.0);

@@ -102,6 +102,30 @@ fn a_players_own_skin_font_background_and_sounds_are_offered_and_used() {
 }
 
 #[test]
+fn a_white_background_is_dimmed_where_text_stands_and_nowhere_else() {
+    let [assets, data] = [(); 2].map(|()| TempDir::new().unwrap());
+    write(assets.path(), "backgrounds/paper.png", asset("sprites/panel.png"));
+    write(assets.path(), "theme.toml", "scenery = [{ picture = \"paper\" }]");
+    let mut player = with_folders(&assets, &data);
+    let scenery = |player: &mut Player| {
+        let mut sprites = player.world().query::<(&Name, &Sprite)>();
+        let (_, sprite) = sprites.iter(player.app.world()).find(|(name, _)| name.as_str() == "Scenery")?;
+        player.get::<Assets<Image>>().get(&sprite.image).filter(|image| image.width() < 500).cloned()
+    };
+    player.until("the picture is up", |player| scenery(player).is_some());
+    let picture = scenery(&mut player).unwrap();
+    let luminance = |x: f32, y: f32| {
+        let pixel = (Vec2::new(x, y) * picture.size_f32()).as_uvec2();
+        picture.get_color_at(pixel.x, pixel.y).unwrap().luminance()
+    };
+    let dim_text = Srgba::hex("#c5c8ea").unwrap().luminance();
+    for (x, y) in [(0.7, 0.07), (0.3, 0.18), (0.3, 0.64), (0.7, 0.9)] {
+        assert!((dim_text + 0.05) / (luminance(x, y) + 0.05) >= 4.5, "{} at {x}, {y}", luminance(x, y));
+    }
+    assert!(luminance(0.5, 0.4) > 0.9);
+}
+
+#[test]
 fn the_check_names_what_is_wrong_with_a_part_of_a_look() {
     let font = bevy::text::DEFAULT_FONT_DATA;
     for (file, bytes, cause) in [

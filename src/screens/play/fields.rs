@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     layout::{self, Aside},
+    page::game_name,
     result::ResultPage,
 };
 use crate::{
@@ -99,6 +100,9 @@ fn show_fields(
         _ => Aside::Nothing,
     };
     let sides = if rival.is_some() { 2 } else { 1 };
+    if stage.is_tall && sides == 1 && aside == Aside::Nothing {
+        notes.title = Some(game_name(&game, &finesse));
+    }
     let rooms = rooms(&stage, layout::fields_room(&stage, aside, sides), sides);
     if let Some(side) = rival {
         let rivals_game = side.playfield.snapshot();

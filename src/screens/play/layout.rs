@@ -11,7 +11,7 @@ const ASIDE_WIDTH: f32 = 320.0;
 /// A lone field in a room this wide leaves [`ASIDE_WIDTH`] free by itself.
 const ROOMY_WIDTH: f32 = 1270.0;
 const CARD_HEIGHT: f32 = 150.0;
-/// In a tall window, the room kept for the mode's name.
+/// In a tall window, the room kept above a match for its clock.
 const HEAD: f32 = 28.0;
 
 /// What stands beside the fields.
@@ -31,10 +31,10 @@ pub(super) fn pause_hides_blocks(game: &Game, recording: &Recording) -> bool {
 pub(super) fn fields_room(stage: &Stage, aside: Aside, fields: usize) -> Rect {
     let mut room = stage.room();
     match (aside, stage.is_tall) {
-        (Aside::Nothing, true) => room.min.y += HEAD,
+        (Aside::Nothing, true) if fields > 1 => room.min.y += HEAD,
         (Aside::Card, true) => room.min.y += CARD_HEIGHT,
         (Aside::Menu, true) => room.max.y = menu_beside(stage).min.y,
-        (Aside::Nothing, false) => {}
+        (Aside::Nothing, _) => {}
         (_, false) if fields == 1 && room.width() >= ROOMY_WIDTH * (room.height() / 676.0).max(1.0) => {}
         (_, false) => room.min.x += ASIDE_WIDTH,
     }

@@ -50,16 +50,17 @@ fn spawn_page(game: Res<Game>, finesse: Res<Finesse>, rival: Option<Res<RivalSid
     let corner = |node: Node| Node { position_type: PositionType::Absolute, top: px(8), ..node };
     commands.spawn((widget::page(PlayState::Running, Scenery::HOME), KeyHints(hints(&game)))).with_children(
         |page| {
+            // In a tall window the field gives the name.
             page.spawn((
-                corner(Node { left: px(10), padding: UiRect::axes(px(16), px(6)), ..default() }),
-                children![
-                    widget::plate(),
-                    widget::lettered(
-                        name(&game, &finesse),
-                        Lettering::new(Face::Caption, 13.0).within(300.0),
-                        Palette::Dim
-                    )
-                ],
+                Layouts {
+                    wide: Node { top: px(16), left: px(20), ..corner(default()) },
+                    tall: Node { display: Display::None, ..default() },
+                },
+                widget::lettered(
+                    game_name(&game, &finesse),
+                    Lettering::new(Face::Caption, 14.0).within(300.0),
+                    Palette::Dim,
+                ),
             ));
             page.spawn(corner(Node { right: px(10), ..default() })).with_child(widget::icon_button(
                 Art::Pause,
@@ -67,27 +68,28 @@ fn spawn_page(game: Res<Game>, finesse: Res<Finesse>, rival: Option<Res<RivalSid
                 Shortcut::Control(Control::Pause),
             ));
             if rival.is_some() {
-                let score = |colour| widget::text(Phrase::default(), Face::Figure, 46.0, colour);
+                let score = |colour| widget::text(Phrase::default(), Face::Figure, 50.0, colour);
                 let wide = Node {
                     position_type: PositionType::Absolute,
                     width: percent(100),
                     justify_content: JustifyContent::Center,
                     ..widget::row(12.0)
                 };
-                let clock = widget::text(Phrase::default(), Face::Strong, 14.0, Palette::Text);
+                let clock = widget::text(Phrase::default(), Face::Figure, 26.0, Palette::Text);
+                let rounds = game.mode.rounds_to_win(&game.setup().rules);
                 page.spawn((
                     Layouts {
-                        wide: Node { top: px(56), ..wide.clone() },
-                        tall: Node { top: px(2), ..wide.clone() },
+                        wide: Node { bottom: px(12), flex_direction: FlexDirection::Column, ..wide.clone() },
+                        tall: Node { top: px(4), ..wide.clone() },
                     },
                     Pickable::IGNORE,
-                    children![(
-                        Node { padding: UiRect::axes(px(12), px(4)), ..default() },
-                        children![widget::plate(), (clock, MatchClock)]
-                    )],
+                    children![(clock, MatchClock), widget::caption(say!("match-length", rounds = rounds))],
                 ));
                 page.spawn((
-                    Layouts { wide, tall: Node { display: Display::None, ..default() } },
+                    Layouts {
+                        wide: Node { top: px(8), ..wide },
+                        tall: Node { display: Display::None, ..default() },
+                    },
                     Pickable::IGNORE,
                     children![
                         (score(Palette::Player), RoundsWon::Player),
@@ -133,7 +135,7 @@ fn card() -> impl Bundle {
     )
 }
 
-fn name(game: &Game, finesse: &Finesse) -> Phrase {
+pub(super) fn game_name(game: &Game, finesse: &Finesse) -> Phrase {
     let mode = game.mode.name.clone();
     if finesse.is_drilling {
         dotted(mode, say!("pause-drill"))
@@ -193,8 +195,7 @@ fn show_score(stats: Res<Stats>, rival: If<Res<RivalSide>>, mut texts: Query<(&R
 }
 
 fn show_clock(playfield: CurrentPlayfield, mut text: Single<&mut Localized, With<MatchClock>>) {
-    let rounds = playfield.terms.mode.rounds_to_win(&playfield.rules);
-    text.set_if_neq(Localized(say!("match-clock", time = time(playfield.clock.ms, 0), rounds = rounds)));
+    text.set_if_neq(Localized(time(playfield.clock.ms, 0)));
 }
 
 fn show_card(

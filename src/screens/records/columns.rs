@@ -69,6 +69,7 @@ pub(super) fn game_row(index: usize, listed: Listed, library: &Library) -> impl 
         widget::bare_row(node),
         SelectsFirst,
         GameRow(index),
+        Name::new("Listed game"),
         children![
             widget::focus_mark(FocusMark::Plate),
             cell(mode, Face::Heading, 16.0, Palette::Text, 25.0),

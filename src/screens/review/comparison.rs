@@ -17,6 +17,8 @@ pub(super) struct Layout {
     pub head: Rect,
     pub field: Rect,
     pub panel: Rect,
+    /// Under the previews.
+    pub legend: Rect,
     /// From the panel outwards, beyond the window.
     pub shade: Rect,
 }
@@ -32,18 +34,23 @@ impl Layout {
         let mut panel = room;
         let mut shade = stage.room().inflate(Self::FEATHER);
         if stage.is_tall {
-            field.max.y = room.min.y.lerp(room.max.y, 0.52);
+            field.max.y = room.min.y.lerp(room.max.y, 0.5);
             panel.min.y = field.max.y + 18.0;
             shade.min.y = panel.min.y + 30.0;
         } else {
-            field.max.x = room.min.x.lerp(room.max.x, 0.44);
+            field.max.x = room.min.x.lerp(room.max.x, 0.41);
             // A field keeps some empty rows above its well, which can lie under the heading.
             field.min.y -= 28.0;
             field.max.y = stage.room().max.y;
-            panel.min.x = field.max.x + 28.0;
+            panel.min.x = field.max.x + 40.0;
+            panel.min.y += 26.0;
             shade.min.x = panel.min.x + 16.0;
         }
-        Self { head, field, panel, shade }
+        let legend = Rect::from_corners(
+            field.max - Vec2::new(if stage.is_tall { 100.0 } else { 92.0 }, 76.0),
+            field.max,
+        );
+        Self { head, field, panel, legend, shade }
     }
 }
 

@@ -30,7 +30,11 @@ const MOST_MARKS: usize = 12;
 pub(super) struct AccuracyRing;
 
 #[derive(Component)]
-pub(super) struct MomentList;
+pub(super) struct Moon;
+
+/// It holds the shapes that it lists.
+#[derive(Component, Default)]
+pub(super) struct MomentList(Vec<usize>);
 
 /// A row of the list, by its shape.
 #[derive(Component)]
@@ -75,11 +79,10 @@ fn height(verdict: &Verdict) -> f32 {
     above_par / (above_par.abs() + 2000.0)
 }
 
-/// Fills the graph and the list of moments anew as verdicts come in.
+/// Fills the graph anew as verdicts come in.
 pub(super) fn show_verdicts(
     state: Res<Reviewing>,
     graph: Single<(Entity, &mut Graph)>,
-    list: Single<Entity, With<MomentList>>,
     mut commands: Commands,
 ) {
     let review = &state.review;
@@ -135,10 +138,27 @@ pub(super) fn show_verdicts(
             .observe(show(shape));
         }
     });
+}
 
+/// Lists the worst faults. Any other fault on show takes the place of the least of them.
+pub(super) fn list_moments(
+    state: Res<Reviewing>,
+    list: Single<(Entity, &mut MomentList)>,
+    mut commands: Commands,
+) {
+    let review = &state.review;
+    let (entity, mut list) = list.into_inner();
     let mut worst = review.worst(MOST_MOMENTS);
+    if !worst.contains(&state.shape) && review.faults().any(|(shape, _)| shape == state.shape) {
+        worst.pop();
+        worst.push(state.shape);
+    }
     worst.sort();
-    commands.entity(*list).despawn_related::<Children>().with_children(|list| {
+    if list.0 == worst {
+        return;
+    }
+    list.0.clone_from(&worst);
+    commands.entity(entity).despawn_related::<Children>().with_children(|list| {
         for shape in worst {
             if let Some(verdict) = review.verdict(shape) {
                 list.spawn(moment_row(shape, verdict, review.decisions[shape].before.clock.ms))
@@ -210,18 +230,18 @@ pub(super) fn accuracy_disc(value: impl Bundle) -> impl Bundle {
     };
     (
         AccuracyRing,
-        Layouts { wide: disc(150.0), tall: disc(104.0) },
+        Layouts { wide: Node { margin: UiRect::right(px(6)), ..disc(160.0) }, tall: disc(104.0) },
         children![(
-            Layouts { wide: disc(138.0), tall: disc(96.0) },
-            Paint::solid(Palette::Well),
+            Layouts { wide: disc(148.0), tall: disc(96.0) },
+            Paint::solid(Palette::Shade(Scenery::STUDY)),
             children![(
-                Layouts { wide: disc(122.0), tall: disc(88.0) },
-                Paint::solid(Palette::Text),
+                Layouts { wide: disc(132.0), tall: disc(88.0) },
+                Moon,
                 children![
                     (
                         widget::lettered(
                             Phrase::default(),
-                            Lettering::new(Face::Figure, 42.0).within(82.0),
+                            Lettering::new(Face::Figure, 48.0).within(78.0),
                             Palette::Well
                         ),
                         value
@@ -237,6 +257,7 @@ pub(super) fn fill_ring(
     state: Res<Reviewing>,
     theme: CurrentTheme,
     ring: Single<Entity, With<AccuracyRing>>,
+    moon: Single<Entity, With<Moon>>,
     mut commands: Commands,
 ) {
     let angle = TAU * state.review.accuracy() as f32 / 100.0;
@@ -247,5 +268,9 @@ pub(super) fn fill_ring(
         stop(Palette::Line, angle),
         stop(Palette::Line, TAU),
     ];
+    let moonlight = theme.colour(Palette::Rim(Scenery::STUDY));
+    let white = theme.colour(Palette::Text);
+    let shading = vec![white.mix(&moonlight, 0.1).into(), white.mix(&moonlight, 0.6).into()];
+    commands.entity(*moon).insert(BackgroundGradient::from(LinearGradient::to_bottom(shading)));
     commands.entity(*ring).insert(BackgroundGradient::from(ConicGradient::new(UiPosition::CENTER, stops)));
 }

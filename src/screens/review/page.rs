@@ -34,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
             show_field,
             (
                 overview::show_verdicts,
+                overview::list_moments,
                 overview::follow_shape,
                 overview::fill_ring,
                 show_readouts,
@@ -79,6 +80,7 @@ fn spawn_page(state: Res<Reviewing>, mut commands: Commands) {
     commands.spawn((widget::page(Screen::Review, Scenery::STUDY), hints)).with_children(|page| {
         page.spawn((Placed(|stage| Layout::new(stage).shade), widget::edge_wash(Layout::FEATHER)));
         page.spawn((Placed(|stage| Layout::new(stage).head), children![widget::header(name)]));
+        page.spawn((Placed(|stage| Layout::new(stage).legend), children![legend()]));
         let mut panel = page.spawn((Placed(|stage| Layout::new(stage).panel), Entrance::from(32.0, 0.0)));
         panel.with_children(|panel| {
             panel.spawn(column).with_children(spawn_column);
@@ -88,7 +90,7 @@ fn spawn_page(state: Res<Reviewing>, mut commands: Commands) {
 
 fn spawn_column(column: &mut ChildSpawnerCommands) {
     column.spawn((
-        Node { align_items: AlignItems::Start, ..widget::row(12.0) },
+        Node { align_items: AlignItems::Start, ..widget::row(20.0) },
         children![verdict(), overview::accuracy_disc(Readout::Accuracy)],
     ));
     let button = |tone, label, action| widget::shortcut_button(tone, label, Shortcut::Action(action));
@@ -99,13 +101,21 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
             (button(Tone::Dark, say!("review-retry"), MenuAction::Toggle), RetryButton),
         ],
     ));
+    let heading = || Node {
+        justify_content: JustifyContent::SpaceBetween,
+        margin: UiRect::top(px(14)),
+        ..widget::wrapping_row(12.0, 2.0)
+    };
     column.spawn((
-        readout(Readout::Habit, Face::Body, 15.0, Palette::Dim),
-        Node { margin: UiRect::top(px(4)), flex_shrink: 0.0, ..default() },
+        heading(),
+        children![
+            widget::text(say!("review-moments"), Face::Caption, 13.0, Palette::Text),
+            readout(Readout::Habit, Face::Body, 14.0, Palette::Dim),
+        ],
     ));
-    column.spawn((overview::MomentList, widget::column(0.0)));
+    column.spawn((overview::MomentList::default(), widget::column(0.0)));
     column.spawn((
-        Node { justify_content: JustifyContent::SpaceBetween, ..widget::wrapping_row(12.0, 2.0) },
+        heading(),
         children![
             widget::text(say!("review-position"), Face::Caption, 13.0, Palette::Text),
             readout(Readout::Counts, Face::Strong, 13.0, Palette::Dim),
@@ -120,24 +130,23 @@ fn readout(readout: Readout, face: Face, size: f32, colour: Palette) -> impl Bun
 
 /// What the coach says of the shape on show.
 fn verdict() -> impl Bundle {
-    let badge = widget::badge(Phrase::default(), Palette::Dim, 40.0, default());
-    let grade = readout(Readout::Grade, Face::Heading, 46.0, Palette::Text);
+    let badge = widget::badge(Phrase::default(), Palette::Dim, 46.0, default());
+    let grade = readout(Readout::Grade, Face::Heading, 50.0, Palette::Text);
     (
-        Node { min_height: px(156), ..widget::filling(widget::column(4.0)) },
+        Node { min_height: px(160), ..widget::filling(widget::column(4.0)) },
         children![
             readout(Readout::Shape, Face::Caption, 14.0, Palette::Dim),
             (widget::row(10.0), children![(badge, GradeBadge), grade]),
-            readout(Readout::Sentence, Face::Body, 18.0, Palette::Text),
-            legend(),
+            readout(Readout::Sentence, Face::Body, 19.0, Palette::Text),
         ],
     )
 }
 
 /// How the well shows the two placements.
 fn legend() -> impl Bundle {
-    let name = |name| widget::text(name, Face::Strong, 13.0, Palette::Dim);
+    let name = |name| widget::text(name, Face::Strong, 14.0, Palette::Text);
     (
-        Node { margin: UiRect::top(px(2)), ..widget::row(16.0) },
+        widget::column(12.0),
         children![
             (
                 widget::row(6.0),
@@ -197,7 +206,7 @@ fn show_readouts(
             }
             Readout::Grade => {
                 paint.set_if_neq(Paint::solid(colour));
-                let room = Layout::new(&stage).panel.width() - if stage.is_tall { 190.0 } else { 236.0 };
+                let room = Layout::new(&stage).panel.width() - if stage.is_tall { 200.0 } else { 256.0 };
                 let wanted = lettering.within(room);
                 lettering.set_if_neq(wanted);
                 verdict.map(|verdict| grade_name(verdict.grade)).unwrap_or_default()

@@ -1,5 +1,6 @@
 //! The result of a game: its figure, how that compares, its pace and its moments.
 
+mod head;
 mod outcome;
 mod page;
 mod story;

@@ -9,11 +9,12 @@ use bevy::{
 };
 
 use super::{
+    head::{MainFigure, copy_into_bands, count_up, spawn_confetti, spawn_head},
     outcome::{Comparison, Outcome},
     story::{moments, spawn_chart, spawn_moments},
 };
 use crate::{
-    assets::{Art, Cue, CurrentTheme, Palette, Scenery, Sound},
+    assets::{Cue, CurrentTheme, Scenery, Sound},
     input::{MenuAction, MenuGuard, MenuInput},
     play::{Game, Restart, Splits, Story},
     screens::requests::OpenReplay,
@@ -24,7 +25,6 @@ use crate::{
 };
 
 const LINGERING: Duration = Duration::from_millis(700);
-const COUNT_UP_MS: u16 = 500;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PlayState::Over), spawn_page.run_if(resource_exists::<Game>));
@@ -33,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             read_shortcuts.in_set(Frame::Choose),
             (reveal, count_up).chain().after(Frame::ChangeStates).before(Frame::Draw),
+            copy_into_bands.after(Frame::Style),
         )
             .run_if(in_state(PlayState::Over)),
     );
@@ -44,10 +45,6 @@ pub(crate) struct ResultPage {
     pub is_shown: bool,
     is_record: bool,
 }
-
-/// The main figure, and how far it has counted up.
-#[derive(Component)]
-struct MainFigure(f32);
 
 #[derive(Component, Clone, Copy, PartialEq)]
 enum Choice {
@@ -83,11 +80,17 @@ fn spawn_page(
         page.spawn((
             widget::edge_wash(360.0),
             Layouts {
-                wide: Node { right: percent(66), bottom: percent(70), ..widget::beyond() },
-                tall: widget::beyond(),
+                wide: Node { right: percent(62), bottom: percent(50), ..widget::beyond() },
+                tall: Node { display: Display::None, ..default() },
             },
         ));
-        page.spawn((widget::edge_wash(130.0), Node { top: percent(52), ..widget::beyond() }));
+        page.spawn((
+            widget::edge_wash(110.0),
+            Layouts {
+                wide: Node { top: percent(54), ..widget::beyond() },
+                tall: Node { top: percent(30), ..widget::beyond() },
+            },
+        ));
         if is_record && theme.has_scenery() {
             let confetti = Layouts {
                 wide: Node { left: px(720), ..widget::cover() },
@@ -105,23 +108,10 @@ fn spawn_page(
                 justify_content: JustifyContent::SpaceBetween,
                 ..widget::filling(widget::column(12.0))
             };
-            let (large_figures, small_figures) = outcome.figures();
+            let (large_figures, _) = outcome.figures();
             column.spawn(widget::scrolling(ControlOrientation::Vertical, body)).with_children(|body| {
                 body.spawn(widget::column(0.0)).with_children(|head| spawn_head(head, &outcome, comparison));
-                body.spawn(widget::column(12.0)).with_children(|middle| {
-                    spawn_story(middle, &story, &splits, &outcome);
-                    middle.spawn(widget::wrapping_row(18.0, 0.0)).with_children(|line| {
-                        for (name, value) in small_figures {
-                            line.spawn((
-                                widget::row(6.0),
-                                children![
-                                    widget::text(name, Face::Strong, 14.0, Palette::Dim),
-                                    widget::text(value, Face::Figure, 15.0, Palette::Text)
-                                ],
-                            ));
-                        }
-                    });
-                });
+                spawn_story(body, &story, &splits, &outcome);
             });
             column
                 .spawn(Node {
@@ -129,11 +119,13 @@ fn spawn_page(
                     ..widget::wrapping_row(20.0, 10.0)
                 })
                 .with_children(|foot| {
-                    foot.spawn(widget::row(30.0)).with_children(|figures| {
-                        for (name, value) in large_figures {
-                            figures.spawn(widget::figure(name, value, 33.0));
-                        }
-                    });
+                    foot.spawn(Layouts { wide: widget::row(34.0), tall: widget::row(14.0) }).with_children(
+                        |figures| {
+                            for (name, value) in large_figures {
+                                figures.spawn(widget::figure(name, value, 36.0));
+                            }
+                        },
+                    );
                     foot.spawn((
                         FocusRow,
                         // A row that is exactly as wide as its buttons may wrap when its width is rounded.
@@ -150,63 +142,6 @@ fn spawn_page(
     });
 }
 
-fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, comparison: Option<Comparison>) {
-    let (verdict, colour) = outcome.verdict();
-    head.spawn((
-        Node { margin: UiRect::top(px(8)), ..widget::wrapping_row(16.0, 0.0) },
-        children![
-            widget::title(outcome.game.mode.name.clone()),
-            widget::text(verdict, Face::Caption, 15.0, colour)
-        ],
-    ));
-    let is_record = matches!(comparison, Some(Comparison::FirstRecord | Comparison::NewBest(..)));
-    let colour = if is_record { Palette::Accent } else { Palette::Text };
-    head.spawn((
-        widget::text(outcome.main_figure(1.0), Face::Figure, 1.0, colour),
-        MainFigure(1.0),
-        Node { margin: UiRect::top(px(-12)), ..default() },
-    ));
-    head.spawn(Node { min_height: px(40), margin: UiRect::top(px(-8)), ..widget::wrapping_row(2.0, 4.0) })
-        .with_children(|line| {
-            let badge = |words| {
-                (
-                    Node { height: px(40), padding: UiRect::horizontal(px(18)), ..widget::row(8.0) },
-                    children![
-                        widget::slant(Art::Slant, Paint::solid(Palette::Accent)),
-                        widget::icon(Art::Star, Palette::Well, 20.0),
-                        widget::text(words, Face::Heading, 20.0, Palette::Well),
-                    ],
-                )
-            };
-            let on_plate = || {
-                (
-                    Node { height: px(40), padding: UiRect::horizontal(px(18)), ..widget::row(14.0) },
-                    children![widget::plate()],
-                )
-            };
-            match comparison {
-                Some(Comparison::FirstRecord) => {
-                    line.spawn(badge(say!("result-first-record")));
-                }
-                Some(Comparison::NewBest(lead, old_best)) => {
-                    line.spawn(badge(say!("result-new-best")));
-                    let old_best = say!("result-old-best", best = old_best);
-                    line.spawn(on_plate())
-                        .with_child(widget::text(lead, Face::Figure, 27.0, Palette::Good))
-                        .with_child(widget::text(old_best, Face::Strong, 16.0, Palette::Text));
-                }
-                Some(Comparison::Remark(remark)) => {
-                    line.spawn(on_plate()).with_child(widget::lettered(
-                        remark,
-                        Lettering::new(Face::Strong, 17.0).within(360.0),
-                        Palette::Text,
-                    ));
-                }
-                None => {}
-            }
-        });
-}
-
 fn spawn_story(middle: &mut ChildSpawnerCommands, story: &Story, splits: &[u32], outcome: &Outcome) {
     if story.landings.len() < 2 {
         return;
@@ -218,11 +153,11 @@ fn spawn_story(middle: &mut ChildSpawnerCommands, story: &Story, splits: &[u32],
     };
     middle.spawn(halves).with_children(|halves| {
         let chart = Layouts {
-            wide: Node { height: px(190), flex_grow: 1.25, ..widget::filling(widget::column(8.0)) },
+            wide: Node { height: px(212), flex_grow: 1.25, ..widget::filling(widget::column(8.0)) },
             tall: Node { height: px(150), ..widget::column(8.0) },
         };
         halves.spawn(chart).with_children(|column| spawn_chart(column, story, splits, outcome, &moments));
-        let list = Layouts { wide: widget::filling(widget::column(5.0)), tall: widget::column(3.0) };
+        let list = Layouts { wide: widget::filling(widget::column(9.0)), tall: widget::column(3.0) };
         halves.spawn(list).with_children(|column| spawn_moments(column, &moments));
     });
 }
@@ -246,25 +181,6 @@ fn spawn_buttons(row: &mut ChildSpawnerCommands, outcome: &Outcome) {
         spawn(Choice::Watch, Tone::Dark, say!("hint-watch"), None);
     }
     spawn(Choice::Leave, Tone::Dark, say!("hint-menu"), Some(Shortcut::Action(MenuAction::Back)));
-}
-
-fn spawn_confetti(sky: &mut ChildSpawnerCommands) {
-    let shapes: [&[&str]; 6] =
-        [&[".T.", "TTT"], &[".SS", "SS."], &["IIII"], &["..L", "LLL"], &["ZZ.", ".ZZ"], &["OO", "OO"]];
-    for index in 0..24u8 {
-        // Steps that share no factor scatter them evenly, and the same way every time.
-        let scatter = |step: f32| (0.5 + f32::from(index) * step).fract();
-        let place = widget::pinned(Vec2::new(0.04 + 0.9 * scatter(0.755), 0.64 + 0.33 * scatter(0.57)), 0.0);
-        let turn = UiTransform::from_rotation(Rot2::degrees(360.0 * scatter(0.27)));
-        match shapes.get(usize::from(index)) {
-            Some(rows) => sky.spawn(place).with_child((BlockPicture::of_rows(rows).sized(13.0), turn)),
-            None => sky.spawn(place).with_child(widget::icon(
-                Art::Spark,
-                Palette::Text,
-                8.0 + 16.0 * scatter(0.43),
-            )),
-        };
-    }
 }
 
 fn reveal(
@@ -291,22 +207,6 @@ fn reveal(
             cues.write(Sound::Record.into());
         }
     }
-}
-
-fn count_up(
-    outcome: Outcome,
-    stage: Res<Stage>,
-    figure: Single<(&mut MainFigure, &mut Localized, &mut Lettering)>,
-    mut animator: Animator,
-) {
-    let (mut figure, mut text, mut lettering) = figure.into_inner();
-    text.set_if_neq(Localized(outcome.main_figure(animator.advance(&mut figure.0, COUNT_UP_MS))));
-    let wanted = if stage.is_tall {
-        Lettering::new(Face::Figure, 84.0).within(380.0)
-    } else {
-        Lettering::new(Face::Figure, 156.0).within(640.0)
-    };
-    lettering.set_if_neq(wanted);
 }
 
 fn read_shortcuts(input: MenuInput, buttons: Query<(Entity, &Choice)>, mut commands: Commands) {

@@ -1,0 +1,175 @@
+//! The top of the result: the main figure, how it compares, and confetti for a record.
+
+use bevy::{prelude::*, text::LetterSpacing};
+
+use super::outcome::{Comparison, Outcome};
+use crate::{
+    assets::{Art, CurrentTheme, Palette},
+    text::say,
+    ui::*,
+};
+
+const COUNT_UP_MS: u16 = 500;
+/// Text has one colour. So a record's gradient is made of copies of it, each clipped to a band.
+const BANDS: u8 = 14;
+/// Where the digits begin and end, in percent of their line's height.
+const DIGITS_TOP: f32 = 18.0;
+const DIGITS_BOTTOM: f32 = 82.0;
+
+/// The main figure, and how far it has counted up.
+#[derive(Component)]
+pub(super) struct MainFigure(pub f32);
+
+/// A copy's place in the gradient, from 0 at the top to 1.
+#[derive(Component)]
+pub(super) struct Band(f32);
+
+pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, comparison: Option<Comparison>) {
+    let (verdict, colour) = outcome.verdict();
+    head.spawn((
+        Node { margin: UiRect::top(px(8)), ..widget::wrapping_row(16.0, 0.0) },
+        children![
+            widget::title(outcome.game.mode.name.clone()),
+            widget::text(verdict, Face::Caption, 15.0, colour)
+        ],
+    ));
+    let is_record = matches!(comparison, Some(Comparison::FirstRecord | Comparison::NewBest(..)));
+    let colour = if is_record { Palette::Accent } else { Palette::Text };
+    let mut figure =
+        head.spawn(Node { margin: UiRect::top(px(-12)), align_self: AlignSelf::Start, ..default() });
+    figure.with_child((widget::text(outcome.main_figure(1.0), Face::Figure, 1.0, colour), MainFigure(1.0)));
+    if is_record {
+        figure.with_children(spawn_gradient);
+    }
+    head.spawn(Node { min_height: px(40), margin: UiRect::top(px(-8)), ..widget::wrapping_row(2.0, 4.0) })
+        .with_children(|line| {
+            let badge = |words| {
+                (
+                    Node { height: px(40), padding: UiRect::horizontal(px(18)), ..widget::row(8.0) },
+                    children![
+                        widget::slant(Art::Slant, Paint::solid(Palette::Accent)),
+                        widget::icon(Art::Star, Palette::Well, 20.0),
+                        widget::text(words, Face::Heading, 20.0, Palette::Well),
+                    ],
+                )
+            };
+            let on_plate = || {
+                (
+                    Node { height: px(40), padding: UiRect::horizontal(px(18)), ..widget::row(14.0) },
+                    children![widget::plate()],
+                )
+            };
+            match comparison {
+                Some(Comparison::FirstRecord) => {
+                    line.spawn(badge(say!("result-first-record")));
+                }
+                Some(Comparison::NewBest(lead, old_best)) => {
+                    line.spawn(badge(say!("result-new-best")));
+                    let old_best = say!("result-old-best", best = old_best);
+                    line.spawn(on_plate())
+                        .with_child(widget::text(lead, Face::Figure, 27.0, Palette::Good))
+                        .with_child(widget::text(old_best, Face::Strong, 16.0, Palette::Text));
+                }
+                Some(Comparison::Remark(remark)) => {
+                    line.spawn(on_plate()).with_child(widget::lettered(
+                        remark,
+                        Lettering::new(Face::Strong, 17.0).within(360.0),
+                        Palette::Text,
+                    ));
+                }
+                None => {}
+            }
+        });
+    head.spawn(Node { margin: UiRect::top(px(12)), max_width: px(620), ..widget::wrapping_row(18.0, 0.0) })
+        .with_children(|line| {
+            for (name, value) in outcome.figures().1 {
+                line.spawn((
+                    widget::row(6.0),
+                    children![
+                        widget::text(name, Face::Strong, 14.0, Palette::Dim),
+                        widget::text(value, Face::Figure, 15.0, Palette::Text)
+                    ],
+                ));
+            }
+        });
+}
+
+fn spawn_gradient(figure: &mut ChildSpawnerCommands) {
+    let step = (DIGITS_BOTTOM - DIGITS_TOP) / f32::from(BANDS);
+    for band in 0..BANDS {
+        let top = DIGITS_TOP + step * f32::from(band);
+        // Each band reaches to the bottom and is covered by the next, so that rounding leaves no gaps.
+        let window = Node {
+            top: percent(top),
+            overflow: Overflow::clip_y(),
+            align_items: AlignItems::End,
+            justify_content: JustifyContent::Start,
+            ..widget::cover()
+        };
+        figure.spawn((window, Pickable::IGNORE)).with_child((
+            Band(f32::from(band) / f32::from(BANDS - 1)),
+            Name::new("Sheen"),
+            Text::default(),
+            TextLayout::linebreak(LineBreak::NoWrap),
+            Node { flex_shrink: 0.0, ..default() },
+        ));
+    }
+    for (at, side) in [(Vec2::new(1.07, 0.8), 44.0), (Vec2::new(1.12, 0.66), 18.0)] {
+        figure.spawn(widget::picture(Art::Spark, Paint::solid(Palette::Text), widget::pinned(at, side)));
+    }
+}
+
+pub(super) fn spawn_confetti(sky: &mut ChildSpawnerCommands) {
+    let shapes: [&[&str]; 6] =
+        [&[".T.", "TTT"], &[".SS", "SS."], &["IIII"], &["..L", "LLL"], &["ZZ.", ".ZZ"], &["OO", "OO"]];
+    for index in 0..36u8 {
+        // Steps that share no factor scatter them evenly, and the same way every time.
+        let scatter = |step: f32| (0.5 + f32::from(index) * step).fract();
+        let place = widget::pinned(Vec2::new(0.04 + 0.9 * scatter(0.755), 0.7 + 0.27 * scatter(0.57)), 0.0);
+        let turn = UiTransform::from_rotation(Rot2::degrees(360.0 * scatter(0.27)));
+        let mut piece = sky.spawn(place);
+        match shapes.get(usize::from(index)) {
+            Some(rows) => piece.with_child((BlockPicture::of_rows(rows).sized(16.0), turn)),
+            None => {
+                let colour =
+                    [Palette::Accent, Palette::Player, Palette::Text, Palette::Rival][usize::from(index) % 4];
+                piece.with_child((widget::icon(Art::Diamond, colour, 6.0 + 7.0 * scatter(0.43)), turn))
+            }
+        };
+    }
+}
+
+pub(super) fn count_up(
+    outcome: Outcome,
+    stage: Res<Stage>,
+    figure: Single<(&mut MainFigure, &mut Localized, &mut Lettering)>,
+    mut animator: Animator,
+) {
+    let (mut figure, mut text, mut lettering) = figure.into_inner();
+    text.set_if_neq(Localized(outcome.main_figure(animator.advance(&mut figure.0, COUNT_UP_MS))));
+    let wanted = if stage.is_tall {
+        Lettering::new(Face::Figure, 76.0).within(280.0)
+    } else {
+        Lettering::new(Face::Figure, 156.0).within(600.0)
+    };
+    lettering.set_if_neq(wanted);
+}
+
+pub(super) fn copy_into_bands(
+    figure: Single<(&Text, &TextFont, &LetterSpacing), (With<MainFigure>, Without<Band>)>,
+    mut bands: Query<(&Band, &mut Text, &mut TextFont, &mut LetterSpacing, &mut TextColor)>,
+    theme: CurrentTheme,
+) {
+    let (figure_text, figure_font, &figure_spacing) = *figure;
+    let gold = Srgba::from(theme.colour(Palette::Accent));
+    let top = gold.mix(&theme.colour(Palette::Text).into(), 0.6);
+    let bottom = gold.mix(&theme.colour(Palette::Warning).into(), 0.85);
+    for (&Band(share), mut text, mut font, mut spacing, mut colour) in &mut bands {
+        text.set_if_neq(figure_text.clone());
+        font.set_if_neq(figure_font.clone());
+        spacing.set_if_neq(figure_spacing);
+        let mixed =
+            if share < 0.5 { top.mix(&gold, 2.0 * share) } else { gold.mix(&bottom, 2.0 * share - 1.0) };
+        colour.set_if_neq(TextColor(mixed.into()));
+    }
+}
