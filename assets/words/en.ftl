@@ -52,25 +52,44 @@ clear-combo = Combo { $count }
 clear-perfect = Perfect clear
 
 coach-clears-nothing = clears nothing
-coach-clears = clears { $lines ->
-        [one] { $lines } line
-       *[other] { $lines } lines
+coach-makes = makes { $clear }
+coach-a-perfect-clear = a perfect clear
+coach-a-clear = { $lines ->
+        [1] a single
+        [2] a double
+        [3] a triple
+        [4] a quad
+       *[other] a clear of { $lines } lines
     }
-coach-clears-t-spin = clears { $lines ->
+coach-a-t-spin = { $lines ->
+        [1] a T-spin single
+        [2] a T-spin double
+       *[other] a T-spin triple
+    }
+coach-a-spin = { $lines ->
+        [1] a spin single
+        [2] a spin double
+        [3] a spin triple
+       *[other] a spin quad
+    }
+coach-misses-end = { $shapes ->
+        [one] This plays on, while { $better } reaches the goal at once.
+       *[other] This takes longer to finish, while { $better } reaches the goal in { $shapes } shapes.
+    }
+coach-spends-t = This spends a T without a spin, while { $better } leads to { $clear } with shape { $shape } of the line.
+coach-misses-line = In { $shapes } shapes { $better } leads to { $clear }, while yours cleared { $lines ->
+        [0] nothing
         [one] { $lines } line
        *[other] { $lines } lines
-    } with a T-spin
-coach-clears-spin = clears { $lines ->
-        [one] { $lines } line
-       *[other] { $lines } lines
-    } with a spin
+    }.
+coach-steps = This leaves { $rows } rows of steps along the surface, while { $better } leaves { $fewer }.
+coach-lost-anyway = No placement would have saved the game from here.
 coach-outline = the outlined place
 coach-outline-unheld = the outlined { $shape }, without holding,
 coach-outline-held = the outlined { $shape }, after a hold,
 coach-sound = This is sound, though { $better } is a little better.
 coach-none = none
 coach-only = only { $count }
-coach-over-top = This reaches above the top of the board, while { $better } stays inside it.
 coach-covers-fewer = covers { $fewer }
 coach-both = { $first } and { $second }
 coach-covers = This covers { $cells ->
@@ -93,21 +112,45 @@ coach-buries = This piles { $blocks ->
         [one] { $blocks } block
        *[other] { $blocks } blocks
     } over holes, while { $better } piles { $fewer } there.
-coach-spends-t = This spends a T without a spin, while { $better } keeps the T for later.
 coach-strands = This leaves no clean drop for the { $shape } that is coming, while { $better } leaves one.
 coach-shafts = This leaves { $gaps } gaps that only an I can fill, while { $better } leaves { $fewer }.
-coach-ready-rows = This leaves { $rows ->
-        [one] { $rows } row
-       *[other] { $rows } rows
-    } ready for an I, while { $better } leaves { $more }.
 coach-height = This leaves the stack { $rows ->
         [one] { $rows } row
        *[other] { $rows } rows
     } high, while { $better } leaves it at { $lower }.
-coach-jagged = This leaves the surface more jagged, while { $better } leaves it flatter.
-coach-awkward = This is awkward for whatever follows, while { $better } leaves a board that the bot likes better.
-coach-awkward-for = This is awkward for the shapes that follow ({ $shapes }), while { $better } lets the bot place them better.
 coach-nothing-better = The bot found nothing better.
+plan-opener = This is part of a known opener: { $name }.
+plan-perfect = { $later ->
+        [0] This makes a perfect clear.
+        [one] This sets up the perfect clear that came with the next shape.
+       *[other] This sets up the perfect clear that came { $later } shapes later.
+    }
+plan-spin = This is part of a plan that worked: { $clear } came { $later ->
+        [one] with the next shape
+       *[other] { $later } shapes later
+    }.
+good-clear = Your { $shape } makes { $clear }, and the bot agrees with it.
+good-best = Your { $shape } goes exactly where the bot would put it.
+good-summary = the bot's own choice
+cost-attack = about { $amount } rows of attack
+cost-points = about { $amount } points
+cost-shapes = about { $amount } shapes
+cost-lines = about { $amount } lines
+time-pause = You pressed nothing for { $still } s here, where a shape usually takes you { $usual } s. That cost { $lost } s.
+time-slow = The { $shapes } shapes from here took { $lost } s longer than your usual { $usual } s.
+time-finesse = This shape took { $here ->
+        [one] one press
+       *[other] { $here } presses
+    } more than it needed. The game had { $presses } such in all, which cost about { $lost } s.
+time-holds = Hold changed nothing here. That happened { $holds ->
+        [one] once
+       *[other] { $holds } times
+    }, and cost about { $lost } s.
+time-lost = { $seconds } s lost to { $habit }
+trend = In your last { $games } reviews, { $habit } cost most. { $way }
+trend-fading = It is fading.
+trend-growing = It is growing.
+trend-steady = It is not fading yet.
 
 control-left = Left
 control-right = Right
@@ -193,22 +236,30 @@ goal-rounds = { $rounds ->
        *[other] { $rounds } rounds
     }
 
+grade-pause = Pause
+grade-slow = Slow
+grade-finesse = Finesse
+grade-hold = Hold
 grade-best = Best
 grade-good = Good
 grade-inaccuracy = Inaccuracy
 grade-mistake = Mistake
 grade-blunder = Blunder
 
-habit-covering = covering empty cells
-habit-missing-clears = missing clears
-habit-slots = blocking or passing up T-slots
-habit-well = blocking the well
-habit-small-clears = spending rows on small clears
-habit-burying = piling blocks over holes
-habit-spending-t = spending T shapes without a spin
+habit-covering_holes = covering empty cells
+habit-missing_clears = missing clears
+habit-blocking_slots = blocking or passing up T-slots
+habit-blocking_the_well = blocking the well
+habit-small_clears = spending rows on small clears
+habit-burying_holes = piling blocks over holes
+habit-spending_t = spending T shapes without a spin
 habit-height = building too high
 habit-roughness = leaving a jagged surface
 habit-planning = not planning for the next shapes
+habit-pausing = standing still
+habit-slow_stretches = slowing down
+habit-finesse = extra presses
+habit-wasted_holds = wasted holds
 habit-costliest = Your costliest habit was { $habit }.
 
 help-das_ms = How long a held direction waits before it repeats.
@@ -295,6 +346,11 @@ look-background = Background
 look-font = Font
 look-sound_pack = Sounds
 
+mark-pause = II
+mark-slow = …
+mark-finesse = F
+mark-hold = H
+mark-spoken_of = ×
 mark-best = !
 mark-good = ✓
 mark-inaccuracy = ?!
@@ -306,6 +362,7 @@ match-friend = A friend
 match-you = You
 match-player-1 = Player 1
 match-player-2 = Player 2
+match-winner = Winner
 match-won = Match won
 match-round-won = Round won
 match-lost = Match lost
@@ -350,6 +407,13 @@ notice-more = And { $count } more.
 notice-history-damaged = { $cause }. Unreadable lines ({ $lines }) are skipped, and their games come back from the replays.
 notice-no-storage = Cannot save the mode: nothing is being stored.
 notice-mode-saved = { $name } is saved as { $file }.
+notice-import-departs = { $cause }. What you see may not be what was played.
+notice-no-downloads = There is no .ttrm or .ttr file in { $folder }. Save one there from TETR.IO, or drop it on this window.
+notice-imported = { $files ->
+        [0] Already among your replays.
+        [one] Imported 1 file. It is under Replays.
+       *[other] Imported { $files } files. They are under Replays.
+    }
 notice-replay-cut = { $cause }. The replay plays up to there.
 notice-replay-deleted = This game's replay has been deleted.
 notice-no-mistake = There is no mistake to retry.
@@ -378,6 +442,7 @@ pause-queue = Set the queue
 pause-clear = Clear the board
 pause-copy = Copy as fumen
 pause-paste = Paste a fumen
+pause-coach = Review this game
 pause-review = Back to the review
 pause-leave = Main menu
 pause-page = { $page } of { $pages }
@@ -392,6 +457,9 @@ queue-help = Type I, O, T, S, Z, J and L, or pick them below.
 queue-use = Use this queue
 
 records-unfinished = Unfinished
+records-import = Import
+records-imported = from TETR.IO
+records-round = Round { $round } of { $rounds }
 records-guest = Not yours
 records-unreadable = Unreadable
 records-speed = { $speed }/s
@@ -443,22 +511,18 @@ retry-worse = Worse than in your game
 
 review-try = Try it
 review-retry = Retry my mistakes
+review-drill = Retry all
+review-line = Show line
+review-side = Other side
+review-step = Step
+review-moment = Moment
+review-line-title = Shape { $step } of { $steps }
 review-played = Played
 review-better = Better
 review-of-shape = shape { $shape }
 review-moments = Key moments
 review-position = Your position
 review-shape = Shape { $shape } of { $shapes }
-review-counts = { $blunders ->
-        [one] { $blunders } blunder
-       *[other] { $blunders } blunders
-    } · { $mistakes ->
-        [one] { $mistakes } mistake
-       *[other] { $mistakes } mistakes
-    } · { $inaccuracies ->
-        [one] { $inaccuracies } inaccuracy
-       *[other] { $inaccuracies } inaccuracies
-    }
 review-progress = Reviewing… { $percent }%
 review-empty = No shape was placed in this game.
 review-clean = No placement cost you anything that matters.

@@ -9,6 +9,7 @@ type Heights = [i32; WIDTH];
 pub(crate) struct Slot {
     pub lines: u8,
     pub is_upright: bool,
+    pub placement: Placement,
     pub(super) after: Stack,
 }
 
@@ -53,15 +54,11 @@ impl Stack {
     #[inline(always)]
     fn consider(&self, best: &mut Option<Slot>, x: usize, y: i32, orientation: Orientation) {
         let mut after = *self;
-        let lines = after.place(&Placement {
-            kind: ShapeKind::T,
-            orientation,
-            x: x as i8,
-            y: y as i8,
-            spin: Spin::Full,
-        });
+        let placement =
+            Placement { kind: ShapeKind::T, orientation, x: x as i8, y: y as i8, spin: Spin::Full };
+        let lines = after.place(&placement);
         if best.as_ref().is_none_or(|best| lines > best.lines) {
-            *best = Some(Slot { lines, is_upright: orientation != Orientation::South, after });
+            *best = Some(Slot { lines, is_upright: orientation != Orientation::South, placement, after });
         }
     }
 
@@ -91,7 +88,10 @@ pub(super) struct Holes {
     pub cells: i32,
     /// Those that a shape could slide into from the side.
     pub open_cells: i32,
-    pub rows: i32,
+    /// Those that have a block right above them.
+    pub roofs: i32,
+    /// A bit for each row that has any.
+    pub rows: u64,
     /// The blocks to clear before each column's top hole is open, up to a limit each.
     pub cover: i32,
 }
@@ -100,22 +100,21 @@ impl Holes {
     const DEEPEST_COVER: i32 = 5;
 
     #[inline(always)]
-    pub(super) fn of(stack: &Stack, heights: &Heights) -> Self {
+    pub(super) fn of(columns: &[u64; WIDTH], heights: &Heights) -> Self {
         let mut holes = Self::default();
-        let mut rows = 0;
         let height = |x: usize| heights.get(x).copied().unwrap_or(63);
-        for (x, &top) in heights.iter().enumerate() {
-            let cells = !stack.0[x] & ((1 << top) - 1);
+        for (x, &cells) in columns.iter().enumerate() {
             if cells != 0 {
                 let way_in = height(x.wrapping_sub(1))
                     .max(height(x.wrapping_sub(2)))
                     .min(height(x + 1).max(height(x + 2)));
-                rows |= cells;
+                holes.rows |= cells;
                 holes.cells += cells.count_ones() as i32;
                 holes.open_cells += (cells >> way_in).count_ones() as i32;
-                holes.cover += (top - 1 - cells.ilog2() as i32).min(Self::DEEPEST_COVER);
+                holes.roofs += (cells & !(cells >> 1)).count_ones() as i32;
+                holes.cover += (heights[x] - 1 - cells.ilog2() as i32).min(Self::DEEPEST_COVER);
             }
         }
-        Self { rows: rows.count_ones() as i32, ..holes }
+        holes
     }
 }

@@ -79,16 +79,18 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// Where a landed shape is, if it has the modern cells.
+    /// Where a landed shape is, if its cells are the modern ones in any orientation.
     pub(crate) fn of(shape: &Shape, spin: Spin) -> Option<Self> {
-        let at = |centre: Cell| Self {
-            kind: shape.kind,
-            orientation: shape.orientation,
-            x: centre.x,
-            y: centre.y,
-            spin,
-        };
-        shape.cells().into_iter().map(at).find(|placement| placement.cells() == shape.cells())
+        let cells = shape.cells();
+        [shape.orientation].into_iter().chain(Orientation::ALL).find_map(|orientation| {
+            let at = |Cell { x, y }| Self { kind: shape.kind, orientation, x, y, spin };
+            cells.into_iter().map(at).find(|placement| placement.cells() == cells)
+        })
+    }
+
+    /// Whether they fill the same cells with the same spin.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        self.kind == other.kind && self.spin == other.spin && self.cells() == other.cells()
     }
 
     #[inline(always)]

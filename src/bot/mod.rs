@@ -1,11 +1,16 @@
-//! The bot: a move generator, an evaluation and a search, a pilot that presses the keys, and the protocol.
+//! The bot: a move generator, a learnt evaluation and a search, a pilot that presses the keys, and the protocol.
 
+mod aim;
+mod bag;
 mod bits;
-mod evaluation;
 mod features;
 mod geometry;
+mod inputs;
 mod lanes;
+pub(crate) mod learning;
 mod moves;
+mod network;
+mod node;
 mod perft;
 mod pilot;
 mod places;
@@ -14,25 +19,28 @@ mod protocol;
 mod reach;
 mod route;
 mod search;
+mod shortlist;
 mod sight;
 mod situation;
 mod skill;
 pub(crate) mod sparring;
 mod stack;
 mod tables;
-mod weights;
 
+pub(crate) use aim::{Aim, POINTS_A_UNIT, UNIT};
+pub(crate) use bag::Bag;
 pub use geometry::Placement;
 pub use moves::Turns;
+pub(crate) use network::Network;
+pub(crate) use node::DOOM;
 pub use perft::perft;
 pub use pilot::Pilot;
 pub(crate) use protocol::Session;
 pub use reach::{Reachable, reachable};
 pub use route::keys_to;
 pub(crate) use search::{Budget, Candidate, Search};
-pub(crate) use sight::{CANNOT_PLAY, can_play};
-pub(crate) use situation::{Hold, Situation};
+pub(crate) use sight::{CANNOT_JUDGE, CANNOT_PLAY, can_judge, can_play};
+pub(crate) use situation::{Hold, Pressure, Situation};
 pub use skill::Skill;
 pub(crate) use stack::Stack;
 pub use stack::{placements, placements_under};
-pub(crate) use weights::{Term, Weights};

@@ -61,14 +61,19 @@ impl Pilot {
 
     /// Queues the input for the next tick of the playfield in `world`, if it is time for one.
     pub fn steer(&mut self, world: &mut World) {
+        self.steer_facing(world, None);
+    }
+
+    /// Like [`Pilot::steer`], with an eye on the playfield of a rival.
+    pub fn steer_facing(&mut self, world: &mut World, rival: Option<&World>) {
         if world.resource::<InputQueue>().is_empty()
-            && let Some(input) = self.next_input(world)
+            && let Some(input) = self.next_input(world, rival)
         {
             world.resource_mut::<InputQueue>().push(input);
         }
     }
 
-    fn next_input(&mut self, world: &World) -> Option<Input> {
+    fn next_input(&mut self, world: &World, rival: Option<&World>) -> Option<Input> {
         if let Some(key) = self.down.take() {
             return Some(Input::Release(key));
         }
@@ -82,7 +87,7 @@ impl Pilot {
             return None;
         };
         if self.turn.as_ref().is_none_or(|turn| turn.number != number) {
-            self.turn = self.begin_turn(world, number, now);
+            self.turn = self.begin_turn(world, rival, number, now);
         }
         let turn = self.turn.as_mut()?;
         if now < turn.next_key_at {
@@ -96,8 +101,11 @@ impl Pilot {
         Some(Input::Press(key))
     }
 
-    fn begin_turn(&self, world: &World, number: u32, now: u32) -> Option<Turn> {
-        let situation = Situation::in_match(&Snapshot::capture(world))?;
+    fn begin_turn(&self, world: &World, rival: Option<&World>, number: u32, now: u32) -> Option<Turn> {
+        let mut situation = Situation::of(&Snapshot::capture(world))?;
+        if let Some(rival) = rival {
+            situation = situation.facing(&Snapshot::capture(rival));
+        }
         let choice = self.skill.choose(situation, self.seed, number);
         let thought = if self.waits_for_thought {
             Thought::Finished(block_on(choice))

@@ -3,11 +3,11 @@
 use async_channel::Receiver;
 use bevy::tasks::{Task, block_on};
 
-use super::{Budget, Candidate, Search, Situation, Weights};
+use super::{Aim, Budget, Candidate, Search, Situation};
 use crate::tasks;
 
 /// It thinks again on each of these budgets in turn, and then rests.
-const NODES: [u32; 7] = [2000, 12_000, 40_000, 110_000, 300_000, 1_000_000, 4_000_000];
+const NODES: [u32; 7] = [2000, 20_000, 70_000, 200_000, 500_000, 1_400_000, 4_000_000];
 const DEEPEST: u8 = 12;
 
 pub(super) struct Pondering {
@@ -24,7 +24,7 @@ impl Pondering {
         let task = tasks::spawn(async move {
             for nodes in NODES {
                 let budget = Budget { nodes, depth: DEEPEST };
-                let search = Search { situation: &pondered, weights: &Weights::FIGHT, budget };
+                let search = Search::new(&pondered, Aim::Attack, budget);
                 sender.try_send(search.run().await).ok();
                 tasks::end_slice().await;
             }

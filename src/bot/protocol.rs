@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Hold, Placement, Situation, geometry::BOARD_HEIGHT, pondering::Pondering};
+use super::{Bag, Hold, Placement, Pressure, Situation, geometry::BOARD_HEIGHT, pondering::Pondering};
 use crate::{
     rules::{Cell, Orientation, ShapeKind, Spin, Streak, WIDTH},
     text,
@@ -12,6 +12,8 @@ use crate::{
 const NO_GAME: &str = "no game has been started";
 const LONGEST_QUEUE: usize = 1000;
 const MOST_SUGGESTIONS: usize = 8;
+/// The protocol does not tell of a rival. After this many shapes without garbage, there is taken to be none.
+const SHAPES_UNTIL_ALONE: u32 = 60;
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -25,6 +27,9 @@ enum Message {
         #[serde(default)]
         back_to_back: bool,
         board: Vec<Vec<Option<String>>>,
+        /// One that is not understood is as good as none.
+        #[serde(default)]
+        randomizer: Value,
     },
     Suggest {},
     Play {
@@ -63,6 +68,8 @@ struct Location {
 #[derive(Default)]
 pub(crate) struct Session {
     game: Option<Pondering>,
+    /// Garbage comes as a new `start`.
+    shapes_since_start: u32,
     pub has_quit: bool,
 }
 
@@ -77,6 +84,7 @@ impl Session {
     pub(crate) fn hear(&mut self, line: &str) -> Result<Option<Value>, String> {
         if text::parse_json_object(line).is_ok_and(|message: Kind| message.r#type == "start") {
             self.game = None;
+            self.shapes_since_start = 0;
         }
         let next = match text::parse_json_object(line)? {
             Message::Rules {} => return Ok(Some(json!({ "type": "ready" }))),
@@ -87,7 +95,13 @@ impl Session {
                     best.iter().take(MOST_SUGGESTIONS).map(|best| describe(best.placement)).collect();
                 return Ok(Some(json!({ "type": "suggestion", "moves": moves })));
             }
-            Message::Start { hold, queue, combo, back_to_back, board } => Some(Situation {
+            Message::Start { hold, queue, combo, back_to_back, board, randomizer } => Some(Situation {
+                bag: Some(read_bag(&randomizer, hold.iter().chain(&queue))),
+                garbage_rows: board
+                    .iter()
+                    .take_while(|row| row.iter().flatten().any(|cell| cell == "G"))
+                    .count() as u8,
+                pressure: Pressure::SlowClears,
                 stack: read_board(&board)?.collect(),
                 hold: Hold::Ready(hold),
                 streak: Streak {
@@ -106,11 +120,15 @@ impl Session {
                     y: location.y.clamp(-9, 99),
                     spin,
                 })?;
+                self.shapes_since_start = self.shapes_since_start.saturating_add(1);
+                if self.shapes_since_start > SHAPES_UNTIL_ALONE {
+                    situation.pressure = Pressure::None;
+                }
                 Some(situation)
             }
             Message::NewPiece { piece } => {
                 let mut situation = self.situation()?;
-                situation.queue.push(piece);
+                situation.reveal(piece);
                 Some(situation)
             }
             Message::Stop {} => None,
@@ -129,6 +147,14 @@ impl Session {
 
     fn situation(&self) -> Result<Situation, &'static str> {
         Ok(self.game.as_ref().ok_or(NO_GAME)?.situation.clone())
+    }
+}
+
+/// The bag that a `start` states, or else the one that these shapes would leave of a new one.
+fn read_bag<'a>(randomizer: &Value, seen: impl Iterator<Item = &'a ShapeKind>) -> Bag {
+    match Vec::<ShapeKind>::deserialize(&randomizer["bag_state"]) {
+        Ok(left) => left.into_iter().collect(),
+        Err(_) => seen.fold(Bag::default(), |bag, &kind| bag.without(kind)),
     }
 }
 

@@ -1,19 +1,18 @@
 //! A beam search over the previews and hold. The same situation and budget always give the same answer.
 
-use std::{cmp::Reverse, collections::hash_map::Entry};
-
-use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
 
 use super::{
-    Hold, Placement, Situation, Stack, Weights,
-    evaluation::{DOOM, Outlook},
-    geometry::VISIBLE_ROWS,
+    Aim, Bag, Hold, Network, Placement, Situation,
+    bag::Waits,
     lanes::{LaneWork, accelerated},
     moves::Generate,
+    node::Node,
+    shortlist::{Child, Shortlist},
     tables::Tables,
 };
 use crate::{
-    rules::{BlockedSpawn, Clear, ShapeKind, Streak},
+    rules::{BlockedSpawn, ShapeKind},
     tasks,
 };
 
@@ -22,7 +21,7 @@ const BRANCHES: u32 = 50;
 /// Keeps memory within a few megabytes, whatever the budget.
 const WIDEST: u32 = 20_000;
 /// About half a millisecond of work. It is a count, because the search reads no clock.
-const NODES_A_SLICE: usize = 5000;
+const NODES_A_SLICE: usize = 3000;
 
 /// How hard to think.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,172 +33,175 @@ pub(crate) struct Budget {
 }
 
 /// A placement for the falling shape, and the best line found after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Candidate {
     pub placement: Placement,
-    /// How many shapes its best line lasted in the beam. Values compare only at equal depths.
-    pub depth: u8,
+    /// From `placement` on, for as long as it lasted in the beam. Values compare only at equal lengths.
+    pub line: Vec<Placement>,
     pub value: i32,
 }
 
 pub(crate) struct Search<'a> {
-    pub situation: &'a Situation,
-    pub weights: &'a Weights,
-    pub budget: Budget,
-}
-
-#[derive(Clone, Copy)]
-struct Node {
-    stack: Stack,
-    streak: Streak,
-    /// The shape that could be played in place of the queue's next.
+    pub(super) situation: &'a Situation,
+    pub(super) aim: Aim,
+    pub(super) network: &'a Network,
+    pub(super) budget: Budget,
+    /// Without them, shapes are only dropped from straight above.
+    tables: Option<Tables>,
+    /// The shape in hold, or that an empty hold would take.
     reserve: Option<ShapeKind>,
-    pending: u8,
-    risen: u8,
-    /// The attack that the back-to-back run has stored.
-    stored: u8,
-    /// The sum of the moves' rewards so far.
-    earned: i32,
-    /// The candidate that this line began with.
-    root: u16,
+    queue: Vec<ShapeKind>,
+    bag: Option<Bag>,
 }
 
-/// A node that may enter the next beam. It is only built if it does.
-#[derive(Clone, Copy)]
-struct Child {
-    value: i32,
-    /// Among equals, the one found first is kept.
-    order: u32,
-    parent: u32,
-    key: u64,
-    placement: Placement,
-}
+/// How a node of a beam came about: its parent's place in the beam before, and the placement.
+type Step = (u32, Placement);
 
-/// The best children so far, without repeats.
-#[derive(Default)]
-struct Shortlist {
-    children: Vec<Child>,
-    best_by_key: FxHashMap<u64, i32>,
-    floor: i32,
-    offered: u32,
-}
-
-impl Shortlist {
-    #[inline(never)]
-    fn offer(&mut self, child: Child, width: usize) {
-        match self.best_by_key.entry(child.key) {
-            Entry::Occupied(seen) if *seen.get() >= child.value => return,
-            entry => *entry.or_default() = child.value,
-        }
-        self.children.push(Child { order: self.offered, ..child });
-        self.offered += 1;
-        if self.children.len() >= 2 * width + 64 {
-            self.trim(width);
-        }
-    }
-
-    /// The best `width` children, best first.
-    fn into_best(mut self, width: usize) -> Vec<Child> {
-        self.trim(width);
-        self.children.sort_unstable_by_key(Child::rank);
-        self.children
-    }
-
-    fn trim(&mut self, width: usize) {
-        self.children.retain(|child| self.best_by_key[&child.key] == child.value);
-        if self.children.len() > width {
-            self.floor = self.children.select_nth_unstable_by_key(width, Child::rank).1.value;
-            self.children.truncate(width);
-        }
-    }
-}
-
-impl Child {
-    fn rank(&self) -> (Reverse<i32>, u32) {
-        (Reverse(self.value), self.order)
-    }
-}
-
-impl Search<'_> {
-    /// Every placement of the falling shape or of the one that hold would bring, best first.
-    pub(crate) async fn run(&self) -> Vec<Candidate> {
-        self.run_with(|_| Some(0)).await
-    }
-
-    /// Like [`Search::run`]. `bias` adds to a first placement's value, or rules it out.
-    pub(crate) async fn run_with(&self, mut bias: impl FnMut(&Placement) -> Option<i32>) -> Vec<Candidate> {
-        let Situation { stack, streak, pending, .. } = *self.situation;
-        let (reserve, queue) = self.shapes();
-        let Some(&first) = queue.first() else { return Vec::new() };
-        let tables = Tables::of(&self.situation.rules).unwrap_or_else(|| Tables::modern().clone());
-        let stored = self.situation.rules.stored_attack(streak);
-        let root = Node { stack, streak, reserve, pending, risen: 0, stored, earned: 0, root: 0 };
-        let deepest = queue.len().min(self.budget.depth.into());
-        let later_shapes = (deepest as u32).saturating_sub(1).max(1);
-        let width = (self.budget.nodes / (BRANCHES * later_shapes)).clamp(1, WIDEST) as usize;
-        let mut candidates = Vec::new();
-        let mut beam = Vec::new();
-        let mut placements = Vec::new();
-
-        self.list(&tables, &root, first, !matches!(self.situation.hold, Hold::Used(_)), &mut placements);
-        for placement in &placements {
-            let Some(bias) = bias(placement) else { continue };
-            let mut node = self.step(&root, placement, first);
-            node.root = candidates.len() as u16;
-            node.earned += bias;
-            candidates.push(Candidate { placement: *placement, depth: 1, value: self.value(&node) });
-            beam.push(node);
-        }
-        beam.sort_by_key(|node| Reverse(candidates[usize::from(node.root)].value));
-        beam.truncate(width);
-
-        let mut nodes_in_slice = 0;
-        for (&next, depth) in queue[..deepest].iter().zip(1..).skip(1) {
-            let mut shortlist = Shortlist { floor: i32::MIN, ..Shortlist::default() };
-            for (node, parent) in beam.iter().zip(0..) {
-                self.list(&tables, node, next, true, &mut placements);
-                self.offer_children(node, parent, next, &placements, &mut shortlist, width);
-                nodes_in_slice += placements.len();
-                if nodes_in_slice >= NODES_A_SLICE {
-                    nodes_in_slice = 0;
-                    tasks::end_slice().await;
-                }
-            }
-            let children = shortlist.into_best(width);
-            beam = children
-                .iter()
-                .map(|child| self.step(&beam[child.parent as usize], &child.placement, next))
-                .collect();
-            for (node, child) in beam.iter().zip(&children) {
-                let candidate = &mut candidates[usize::from(node.root)];
-                if candidate.depth < depth {
-                    candidate.depth = depth;
-                    candidate.value = child.value;
-                }
-            }
-        }
-        candidates.sort_by_key(|candidate| Reverse((candidate.depth, candidate.value)));
-        candidates
-    }
-
-    /// The reserve, and the shapes to come. An empty hold is as good as one that holds the falling shape.
-    fn shapes(&self) -> (Option<ShapeKind>, &[ShapeKind]) {
-        match (self.situation.hold, &self.situation.queue[..]) {
+impl<'a> Search<'a> {
+    pub(crate) fn new(situation: &'a Situation, aim: Aim, budget: Budget) -> Self {
+        // An empty hold is as good as one that holds the falling shape.
+        let (reserve, seen) = match (situation.hold, &situation.queue[..]) {
             (Hold::Ready(None), [first, rest @ ..]) if !rest.is_empty() => (Some(*first), rest),
             (Hold::Ready(held), queue) => (held, queue),
             (Hold::Used(held), queue) => (Some(held), queue),
             (Hold::Off, queue) => (None, queue),
+        };
+        let mut queue = seen.to_vec();
+        let mut bag = situation.bag;
+        if let Some(last) = bag.and_then(Bag::certain).filter(|_| !queue.is_empty()) {
+            queue.push(last);
+            bag = Some(Bag::default());
         }
+        let tables = Tables::of(&situation.rules);
+        Self { situation, aim, network: aim.network(), budget, tables, reserve, queue, bag }
     }
 
-    fn list(
+    pub(super) fn using(self, network: &'a Network) -> Self {
+        Self { network, ..self }
+    }
+
+    /// How many shapes long its best lines are, unless the game ends before.
+    pub(crate) fn depth(&self) -> usize {
+        self.queue.len().min(self.budget.depth.into())
+    }
+
+    /// The placements of the falling shape, and of the one that hold would bring.
+    pub(crate) fn first_placements(&self) -> Vec<Placement> {
+        let mut placements = Vec::new();
+        if let Some(&first) = self.queue.first() {
+            let may_swap = !matches!(self.situation.hold, Hold::Used(_));
+            self.list(&self.first_node(self.reserve), first, may_swap, &mut placements);
+        }
+        placements
+    }
+
+    /// Every first placement, best first.
+    pub(crate) async fn run(&self) -> Vec<Candidate> {
+        self.run_with(&self.first_placements(), || 0).await
+    }
+
+    /// The best line that begins with these placements. The whole budget is spent on it.
+    pub(crate) async fn best_after(&self, opening: &[Placement]) -> Option<Candidate> {
+        let (last, earlier) = opening.split_last()?;
+        let mut node = self.first_node(self.reserve);
+        for (placement, &next) in earlier.iter().zip(&self.queue) {
+            node = self.step(&node, placement, next);
+        }
+        let best = self.run_from(node, earlier.len(), &[*last], || 0).await.pop()?;
+        Some(Candidate { placement: opening[0], line: [earlier, &best.line].concat(), ..best })
+    }
+
+    /// Like [`Search::run`], among these first placements. `bias` adds to the value of each in turn.
+    pub(crate) async fn run_with(&self, firsts: &[Placement], bias: impl FnMut() -> i32) -> Vec<Candidate> {
+        self.run_from(self.first_node(self.reserve), 0, firsts, bias).await
+    }
+
+    /// `placed` shapes of the queue have led to `root`.
+    async fn run_from(
         &self,
-        tables: &Tables,
-        node: &Node,
-        next: ShapeKind,
-        may_swap: bool,
-        placements: &mut Vec<Placement>,
-    ) {
+        root: Node,
+        placed: usize,
+        firsts: &[Placement],
+        mut bias: impl FnMut() -> i32,
+    ) -> Vec<Candidate> {
+        let Some(&first) = self.queue.get(placed) else { return Vec::new() };
+        let later_shapes = self.depth().saturating_sub(placed + 1).max(1) as u32;
+        let width = (self.budget.nodes / (BRANCHES * later_shapes)).clamp(1, WIDEST) as usize;
+        let mut candidates = Vec::new();
+        let mut beam = Vec::new();
+        let waits = self.waits_after(placed + 1);
+        for &placement in firsts {
+            let mut node = self.step(&root, &placement, first);
+            node.root = candidates.len() as u16;
+            node.earned += bias();
+            let value = accelerated(
+                #[inline(always)]
+                || self.value(&node, waits),
+            );
+            candidates.push(Candidate { placement, line: vec![placement], value });
+            beam.push(node);
+        }
+        beam.sort_by_key(|node| Reverse(candidates[usize::from(node.root)].value));
+        beam.truncate(width);
+        let mut steps: Vec<Vec<Step>> =
+            vec![beam.iter().map(|node| (0, firsts[usize::from(node.root)])).collect()];
+
+        for depth in placed + 1..self.depth() {
+            let children = self.best_children(&beam, depth, width).await;
+            steps.push(children.iter().map(|child| (child.parent, child.placement)).collect());
+            let next = self.queue[depth];
+            beam = children
+                .iter()
+                .map(|child| self.step(&beam[child.parent as usize], &child.placement, next))
+                .collect();
+            for (index, node) in beam.iter().enumerate() {
+                let candidate = &mut candidates[usize::from(node.root)];
+                if candidate.line.len() < steps.len() {
+                    candidate.line = line_to(&steps, index);
+                    candidate.value = children[index].value;
+                }
+            }
+        }
+        candidates.sort_by_key(|candidate| Reverse(candidate.worth()));
+        candidates
+    }
+
+    fn waits_after(&self, placed: usize) -> Waits {
+        Waits::of(&self.queue[placed..], self.bag)
+    }
+
+    /// The best `width` placements of the queue's shape at `depth` on any node of a beam, best first.
+    async fn best_children(&self, beam: &[Node], depth: usize, width: usize) -> Vec<Child> {
+        let next = self.queue[depth];
+        let waits = self.waits_after(depth + 1);
+        let mut shortlist = Shortlist::new(width);
+        let mut placements = Vec::new();
+        let mut nodes_in_slice = 0;
+        for (node, parent) in beam.iter().zip(0..) {
+            self.list(node, next, true, &mut placements);
+            accelerated(
+                #[inline(always)]
+                || {
+                    for &placement in &placements {
+                        let after = self.step(node, &placement, next);
+                        let value = self.value(&after, waits);
+                        if value > shortlist.floor {
+                            shortlist
+                                .offer(Child { value, order: 0, parent, key: after.key(), placement }, width);
+                        }
+                    }
+                },
+            );
+            nodes_in_slice += placements.len();
+            if nodes_in_slice >= NODES_A_SLICE {
+                nodes_in_slice = 0;
+                tasks::end_slice().await;
+            }
+        }
+        shortlist.into_best(width)
+    }
+
+    fn list(&self, node: &Node, next: ShapeKind, may_swap: bool, placements: &mut Vec<Placement>) {
         let board = &node.stack.rows();
         let turns = self.situation.turns;
         let swapped = node.reserve.filter(|&reserve| may_swap && reserve != next);
@@ -207,98 +209,32 @@ impl Search<'_> {
             && node.streak.clears > 0;
         placements.clear();
         for kind in [Some(next), swapped].into_iter().flatten() {
-            Generate { board, table: tables.get(kind), turns, may_rise, sink: placements }.run_fastest();
-        }
-    }
-
-    /// Values what each placement makes of a node, and offers those that are good enough.
-    fn offer_children(
-        &self,
-        node: &Node,
-        parent: u32,
-        next: ShapeKind,
-        placements: &[Placement],
-        shortlist: &mut Shortlist,
-        width: usize,
-    ) {
-        accelerated(
-            #[inline(always)]
-            || {
-                for &placement in placements {
-                    let after = self.step(node, &placement, next);
-                    let value = self.value(&after);
-                    if value > shortlist.floor {
-                        shortlist
-                            .offer(Child { value, order: 0, parent, key: after.key(), placement }, width);
-                    }
+            match &self.tables {
+                Some(tables) => {
+                    Generate { board, table: tables.get(kind), turns, may_rise, sink: placements }
+                        .run_fastest()
                 }
-            },
-        );
-    }
-
-    #[inline(always)]
-    fn step(&self, node: &Node, placement: &Placement, next: ShapeKind) -> Node {
-        let rules = &self.situation.rules;
-        let mut after = *node;
-        let lines = after.stack.place(placement);
-        let mut clear = Clear::default();
-        if lines > 0 {
-            let is_perfect = after.stack.is_empty();
-            clear =
-                rules.score(&mut after.streak, lines, placement.spin, is_perfect, self.situation.occasion());
-            after.stored = rules.stored_attack(after.streak);
-            after.pending = after.pending.saturating_sub(clear.attack);
-        } else {
-            // Garbage's holes are not known yet, so it counts only as height.
-            let entering = after.pending.min(rules.garbage.rows_per_shape);
-            after.streak.clears = 0;
-            after.pending -= entering;
-            after.risen += entering;
+                None => node.stack.drops(kind, placements),
+            }
         }
-        if placement.kind != next {
-            after.reserve = Some(next);
-        }
-        after.earned += self.weights.reward(placement, &clear, node.stack.covers(placement));
-        let ceiling = VISIBLE_ROWS - node.risen as i8;
-        if placement.y >= ceiling
-            && rules.lock.out_of_view_ends_game
-            && placement.unsorted_cells().iter().all(|cell| cell.y >= ceiling)
-        {
-            after.earned += DOOM;
-        }
-        after
-    }
-
-    #[inline(always)]
-    fn value(&self, node: &Node) -> i32 {
-        let outlook = Outlook {
-            streak: node.streak,
-            reserve: node.reserve,
-            stored: node.stored,
-            garbage: i32::from(node.risen) + i32::from(node.pending),
-        };
-        node.earned + self.weights.position(&node.stack, outlook)
     }
 }
 
-impl Node {
-    /// The same for lines that lead to the same position, on every machine.
-    fn key(&self) -> u64 {
-        let reserve = self.reserve.map_or(7, |kind| kind as u8);
-        let rest = u64::from_le_bytes([
-            reserve,
-            self.streak.clears as u8,
-            (self.streak.difficult > 0).into(),
-            self.pending,
-            self.risen,
-            self.stored,
-            0,
-            0,
-        ]);
-        self.stack
-            .0
-            .iter()
-            .chain(&[rest])
-            .fold(0, |key: u64, word| (key ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29))
+impl Candidate {
+    /// What candidates are compared by.
+    pub(crate) fn worth(&self) -> (usize, i32) {
+        (self.line.len(), self.value)
     }
+}
+
+/// The placements that led to a node of the last beam.
+fn line_to(steps: &[Vec<Step>], mut index: usize) -> Vec<Placement> {
+    let mut line = Vec::with_capacity(steps.len());
+    for beam in steps.iter().rev() {
+        let (parent, placement) = beam[index];
+        line.push(placement);
+        index = parent as usize;
+    }
+    line.reverse();
+    line
 }

@@ -1,17 +1,26 @@
 //! What a player can see when a shape comes, and what a placement does to that.
 
-use super::{Placement, Stack, Turns};
-use crate::rules::{Clear, Occasion, RuleSet, ShapeKind, Streak};
+use super::{Bag, Placement, Stack, Turns};
+use crate::rules::{Clear, Collapse, Occasion, RuleSet, ShapeKind, Streak};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Situation {
     pub stack: Stack,
     /// The falling shape, then the previews.
     pub queue: Vec<ShapeKind>,
+    /// There is none under a randomizer without bags.
+    pub bag: Option<Bag>,
     pub hold: Hold,
     pub streak: Streak,
     /// Garbage rows on their way.
     pub pending: u8,
+    /// How many of the stack's lowest rows are garbage.
+    pub garbage_rows: u8,
+    /// The lines, or in Dig the garbage rows, that are left of a race's goal.
+    pub left_of_goal: Option<u32>,
+    pub pressure: Pressure,
+    /// Whether one good attack may end the round.
+    pub is_rival_in_danger: bool,
     pub turns: Turns,
     /// The rules that kick a shape and score a clear.
     pub rules: RuleSet,
@@ -27,6 +36,16 @@ pub(crate) enum Hold {
     Used(ShapeKind),
 }
 
+/// How much garbage is to be expected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pressure {
+    None,
+    Light,
+    Heavy,
+    /// Heavy and messy, in a game where clears and soft drops take long, as under the protocol's referees.
+    SlowClears,
+}
+
 impl Situation {
     /// More garbage than this buries any board, so more is not told apart.
     pub(super) const MOST_PENDING: u8 = 40;
@@ -36,18 +55,54 @@ impl Situation {
         Self {
             stack: Stack::default(),
             queue,
+            bag: Some(Bag::default()),
             hold: Hold::Ready(None),
             streak: Streak::default(),
             pending: 0,
+            garbage_rows: 0,
+            left_of_goal: None,
+            pressure: Pressure::None,
+            is_rival_in_danger: false,
             turns: Turns::Quarters,
             rules: RuleSet::modern(),
             round_ms: 0,
         }
     }
 
-    /// A stack does not tell garbage from other blocks.
-    pub(super) fn occasion(&self) -> Occasion {
-        Occasion { round_ms: self.round_ms, removes_garbage: false }
+    /// Adds a shape to the end of the queue.
+    pub(crate) fn reveal(&mut self, kind: ShapeKind) {
+        self.queue.push(kind);
+        self.bag = self.bag.map(|bag| bag.without(kind));
+    }
+
+    /// Lands a shape on a stack under these rules, and keeps count of its streak and its garbage rows.
+    #[inline(always)]
+    pub(super) fn land(
+        &self,
+        placement: &Placement,
+        stack: &mut Stack,
+        streak: &mut Streak,
+        garbage_rows: &mut u8,
+    ) -> Clear {
+        stack.add(placement);
+        let full = stack.remove_full_rows();
+        if full == 0 {
+            streak.clears = 0;
+            return Clear::default();
+        }
+        let mut lines = full.count_ones() as u8;
+        if self.rules.lines.collapse == Collapse::Blocks {
+            lines += stack.cascade(full.trailing_zeros());
+        }
+        let garbage_removed = (full & ((1 << *garbage_rows) - 1)).count_ones() as u8;
+        *garbage_rows -= garbage_removed;
+        let occasion = Occasion { round_ms: self.round_ms, removes_garbage: garbage_removed > 0 };
+        self.rules.score(streak, lines, placement.spin, stack.is_empty(), occasion)
+    }
+
+    pub(super) fn raise(&mut self, hole: usize) {
+        self.stack.raise(hole);
+        self.garbage_rows = (self.garbage_rows + 1).min(Self::MOST_PENDING);
     }
 
     /// The previews that are left after a placement.
@@ -73,10 +128,11 @@ impl Situation {
         };
         self.queue.drain(..taken);
         self.hold = hold;
-        let lines = self.stack.place(placement);
-        let occasion = self.occasion();
-        let clear =
-            self.rules.score(&mut self.streak, lines, placement.spin, self.stack.is_empty(), occasion);
+        let Self { mut stack, mut streak, mut garbage_rows, .. } = *self;
+        let clear = self.land(placement, &mut stack, &mut streak, &mut garbage_rows);
+        self.stack = stack;
+        self.streak = streak;
+        self.garbage_rows = garbage_rows;
         self.pending = self.pending.saturating_sub(clear.attack);
         Ok(clear)
     }

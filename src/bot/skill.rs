@@ -1,6 +1,6 @@
 //! The bot's levels: how fast it plays, how far it looks, and how well it judges.
 
-use super::{Budget, Hold, Placement, Search, Situation, Weights};
+use super::{Aim, Budget, Hold, Placement, Search, Situation};
 use crate::rules::{Dice, Stream};
 
 /// One of the bot's levels.
@@ -26,7 +26,7 @@ const LEVELS: [Skill; 8] = [
     skill(620, 1500, 4, 190, true),
     skill(470, 6000, 5, 110, true),
     skill(360, 25_000, 6, 50, true),
-    skill(270, 120_000, 6, 0, true),
+    skill(270, 120_000, 7, 0, true),
 ];
 
 impl Skill {
@@ -53,10 +53,10 @@ impl Skill {
         if !self.is_schooled {
             situation.hold = Hold::Off;
         }
-        let weights = if self.is_schooled { &Weights::FIGHT } else { &Weights::RACE };
+        let aim = if self.is_schooled { Aim::Attack } else { Aim::Lines };
         let mut dice = Dice::new(seed.wrapping_add(u64::from(turn) << 32), Stream::Bot, 0);
-        let search = Search { situation: &situation, weights, budget: self.budget };
-        let candidates = search.run_with(|_| Some(dice.below(self.error) as i32)).await;
+        let search = Search::new(&situation, aim, self.budget);
+        let candidates = search.run_with(&search.first_placements(), || dice.below(self.error) as i32).await;
         candidates.into_iter().map(|candidate| candidate.placement).collect()
     }
 }

@@ -3,12 +3,12 @@
 use super::{
     Placement,
     bits::Rows,
-    geometry::BOARD_HEIGHT,
+    geometry::{BOARD_HEIGHT, CELLS, Offset, REACH, twins},
     lanes::LaneWork,
     moves::{Generate, Turns},
     tables::Tables,
 };
-use crate::rules::{Board, Cell, RuleSet, ShapeKind, WIDTH};
+use crate::rules::{Board, Cell, Orientation, RuleSet, ShapeKind, Spin, WIDTH};
 
 /// A modern board without its colours. Bit `y` of a column is row `y`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -62,8 +62,20 @@ impl Stack {
     }
 
     #[inline(always)]
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, column| any | column) == 0
+    }
+
+    /// How many rows have a covered cell.
+    #[inline(always)]
+    pub(crate) fn spoilt_rows(&self) -> u8 {
+        self.holes().iter().fold(0, |any, column| any | column).count_ones() as u8
+    }
+
+    /// Whether the middle columns, where shapes enter, reach above this many rows.
+    #[inline(always)]
+    pub(super) fn blocks_spawn(&self, ceiling: i8) -> bool {
+        (self.0[3] | self.0[4] | self.0[5] | self.0[6]) >> ceiling.max(0) != 0
     }
 
     /// Whether a placement has a block above it, so that a plain drop cannot make it.
@@ -73,32 +85,101 @@ impl Stack {
             != 0
     }
 
-    /// How many empty cells a placement leaves under a block that were open to the sky before.
-    pub(crate) fn newly_covered(&self, placement: &Placement) -> u32 {
+    /// A bit for each row that a placement would complete.
+    pub(crate) fn rows_filled_by(&self, placement: &Placement) -> u64 {
+        let shape = placement.columns();
+        (0..WIDTH).fold(u64::MAX, |full, x| full & (self.0[x] | shape[x]))
+    }
+
+    /// The empty cells that a placement leaves under a block, and that were open to the sky before.
+    pub(crate) fn newly_covered(&self, placement: &Placement) -> Vec<Cell> {
         let shape = placement.columns();
         let before = self.holes();
-        let full = (0..WIDTH).fold(u64::MAX, |full, x| full & (self.0[x] | shape[x]));
+        let full = self.rows_filled_by(placement);
         let after = Self(std::array::from_fn(|x| (self.0[x] | shape[x]) & !full)).holes();
-        (0..WIDTH).map(|x| (after[x] & !before[x] & !full).count_ones()).sum()
+        let mut cells = Vec::new();
+        for x in 0..WIDTH {
+            let covered = after[x] & !before[x] & !full;
+            cells.extend(
+                (0..BOARD_HEIGHT as i8).filter(|y| covered >> y & 1 == 1).map(|y| Cell::new(x as i8, y)),
+            );
+        }
+        cells
     }
 
     /// Adds a shape and removes the full rows, whose number it gives.
     #[inline(always)]
     pub(crate) fn place(&mut self, placement: &Placement) -> u8 {
+        self.add(placement);
+        self.remove_full_rows().count_ones() as u8
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, placement: &Placement) {
         for (column, cells) in self.0.iter_mut().zip(&placement.columns()) {
             *column |= cells;
         }
-        let mut full = self.0.iter().fold(u64::MAX, |full, column| full & column);
-        let mut lines = 0;
-        while full != 0 {
-            let below = (1 << full.ilog2()) - 1;
+    }
+
+    /// Gives a bit for each row that it removed.
+    #[inline(always)]
+    pub(super) fn remove_full_rows(&mut self) -> u64 {
+        let full = self.0.iter().fold(u64::MAX, |full, column| full & column);
+        let mut left = full;
+        while left != 0 {
+            let below = (1 << left.ilog2()) - 1;
             for column in &mut self.0 {
                 *column = *column & below | *column >> 1 & !below;
             }
-            full &= below;
-            lines += 1;
+            left &= below;
         }
-        lines
+        full
+    }
+
+    /// Lets each block from row `lowest` up fall by itself, and so on after each further clear. Gives their lines.
+    #[cold]
+    pub(super) fn cascade(&mut self, mut lowest: u32) -> u8 {
+        let mut lines = 0;
+        loop {
+            for column in &mut self.0 {
+                let fixed = *column & ((1 << lowest) - 1);
+                let loose = (*column >> lowest).count_ones();
+                *column = fixed | ((1 << loose) - 1) << (u64::BITS - fixed.leading_zeros());
+            }
+            let full = self.remove_full_rows();
+            if full == 0 {
+                return lines;
+            }
+            lines += full.count_ones() as u8;
+            lowest = full.trailing_zeros();
+        }
+    }
+
+    /// Adds every place that a shape can be dropped into from straight above.
+    pub(crate) fn drops(&self, kind: ShapeKind, placements: &mut Vec<Placement>) {
+        let heights = self.heights();
+        let orientations = match kind {
+            ShapeKind::O => 1,
+            _ if twins(kind).is_some() => 2,
+            _ => 4,
+        };
+        for orientation in Orientation::ALL.into_iter().take(orientations) {
+            let cells = CELLS[kind as usize][orientation as usize];
+            for x in 0..WIDTH as i8 {
+                let resting =
+                    |y: i8, (dx, dy): Offset| Some(y.max(*heights.get((x + dx) as usize)? as i8 - dy));
+                if let Some(y) =
+                    cells.into_iter().try_fold(0, resting).filter(|&y| y < BOARD_HEIGHT as i8 - REACH)
+                {
+                    placements.push(Placement { kind, orientation, x, y, spin: Spin::None });
+                }
+            }
+        }
+    }
+
+    pub(super) fn mirrored(mut self) -> Self {
+        self.0.reverse();
+        self
     }
 
     /// Pushes a garbage row in from below. What passes the top is lost.

@@ -3,9 +3,11 @@
 mod assets;
 mod bot;
 mod failure;
+mod import;
 mod lab;
 mod lines;
 mod outcome;
+mod part;
 mod perft;
 mod play;
 mod progress;
@@ -26,7 +28,7 @@ use std::{
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use failure::Failure;
 
-use crate::{app::GamePlugin, storage::Folders, text::FileError};
+use crate::{app::GamePlugin, replay::is_import, storage::Folders, text::FileError};
 
 /// An offline falling-block game with replays, a bot and a coach. Without a command, it opens the menu.
 #[derive(Parser)]
@@ -47,11 +49,16 @@ enum Command {
     /// Start a game at once
     Play(play::Args),
     /// Open a replay in the viewer
-    Watch { file: PathBuf },
+    Watch(part::GameArgs),
     /// Play a replay through, print the result as JSON, and fail if the file states another
     Verify { file: PathBuf },
     /// Print the coach's review of a replay as JSON
-    Review { file: PathBuf },
+    Review(part::GameArgs),
+    /// Add TETR.IO's .ttrm and .ttr files to the replays screen
+    Import {
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+    },
     /// Run scenarios, one JSON object a line, through the game's own systems
     Simulate(simulate::Args),
     /// Speak the Tetris Bot Protocol on standard input and output
@@ -99,9 +106,11 @@ impl Cli {
         match self.command {
             None => window::run_app(crate::window::app(game.with_welcome())),
             Some(Command::Play(args)) => args.run(game),
-            Some(Command::Watch { file }) => watch::watch(file, game),
+            Some(Command::Watch(args)) => watch::watch(args, game),
+            Some(Command::Verify { file }) if is_import(&file) => import::verify(&file),
+            Some(Command::Import { files }) => import::import(&files, game.folders.as_ref()),
             Some(Command::Verify { file }) => verify::verify(&file),
-            Some(Command::Review { file }) => review::review(&file),
+            Some(Command::Review(args)) => review::review(&args),
             Some(Command::Settings) => settings::show(game.folders.as_ref()),
             Some(Command::Bot) => bot::speak_protocol(),
             Some(Command::Perft { queue }) => perft::perft(&queue),

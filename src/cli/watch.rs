@@ -1,14 +1,12 @@
 //! `minofall watch`.
 
-use std::path::PathBuf;
+use super::{failure::Failure, part::GameArgs, window::run_app};
+use crate::{app::GamePlugin, screens::OpenReplay, shell::Screen, window};
 
-use super::{failure::Failure, window::run_app};
-use crate::{app::GamePlugin, replay::Replay, screens::OpenReplay, shell::Screen, window};
-
-pub(super) fn watch(file: PathBuf, game: GamePlugin) -> Result<(), Failure> {
+pub(super) fn watch(args: GameArgs, game: GamePlugin) -> Result<(), Failure> {
     // A file that cannot be read is refused before any window opens.
-    Replay::open(&file)?;
+    args.open()?;
     let mut app = window::app(game);
-    app.world_mut().write_message(OpenReplay::watch(file, Screen::Menu));
+    app.world_mut().write_message(OpenReplay::watch(args.file.clone(), Screen::Menu).of_part(args.part()));
     run_app(app)
 }

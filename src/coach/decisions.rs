@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::finesse;
 use crate::{
     bot::{Placement, Situation},
-    playfield::{Ending, Entry, Happening, ShapeLanded, Snapshot},
+    playfield::{Action, Ending, Entry, Happening, Input, ShapeLanded, Snapshot},
     replay::{Playback, Replay, shape_start},
-    rules::Shape,
+    rules::{Clear, Shape},
     tasks,
 };
 
@@ -20,19 +21,65 @@ pub(crate) struct Decision {
     pub played: Placement,
     /// Whether it reached the mode's goal, after which the board no longer matters.
     pub finishes: bool,
+    /// Whether it came straight after the shape before, with no undo, edit or new round between.
+    pub follows_on: bool,
+    pub hands: Hands,
+}
+
+/// How a shape was handled.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Hands {
+    pub ms: u32,
+    /// The longest time in which no key was pressed.
+    pub still_ms: u32,
+    pub presses: u32,
+    /// The shifts and turns beyond the fewest that would have done.
+    pub extra_presses: u32,
+    /// Presses of hold that did nothing, or swapped the shape for its like.
+    pub wasted_holds: u32,
 }
 
 impl Decision {
     pub(crate) fn new(before: Snapshot, landed: &ShapeLanded) -> Option<Self> {
         let situation = Situation::of(&before)?;
         let played = Placement::of(&landed.shape, landed.spin)?;
-        Some(Self { before, situation, landed: landed.shape, played, finishes: false })
+        Some(Self {
+            before,
+            situation,
+            landed: landed.shape,
+            played,
+            finishes: false,
+            follows_on: false,
+            hands: Hands::default(),
+        })
+    }
+
+    pub(crate) fn clear(&self) -> Clear {
+        self.situation.clone().play(&self.played).unwrap_or_default()
     }
 }
 
-struct Landing {
-    /// The tick at which its shape came.
+/// The shapes that followed the first of these without a break.
+pub(super) fn sequel(decisions: &[Decision], most: usize) -> &[Decision] {
+    let later = decisions.get(1..).unwrap_or_default();
+    &later[..later.iter().take(most).take_while(|decision| decision.follows_on).count()]
+}
+
+/// One shape's time in play, as the journal has it.
+#[derive(Default)]
+struct Turn {
     start: u32,
+    last_press: u32,
+    hands: Hands,
+    /// The shape as it last entered, and the shift and turn presses since.
+    entered: Option<Shape>,
+    spent: usize,
+    follows_on: bool,
+}
+
+struct Landing {
+    turn: Turn,
+    tick: u32,
     landed: ShapeLanded,
     finishes: bool,
 }
@@ -41,33 +88,94 @@ struct Landing {
 pub(super) async fn decisions(replay: &Arc<Replay>, limit: usize) -> Vec<Decision> {
     let mut decisions = Vec::new();
     let mut playback = Playback::new(replay.clone());
-    for Landing { start, landed, finishes } in landings(replay).await.into_iter().take(limit) {
-        while playback.tick() < start {
-            playback.play_to(start.min(playback.tick() + Playback::STRIDE));
-            tasks::end_slice().await;
+    for Landing { turn, tick, landed, finishes } in landings(replay).await.into_iter().take(limit) {
+        play_to(&mut playback, turn.start).await;
+        let mut sides = playback.snapshots().into_iter();
+        let Some(mut before) = sides.next() else { break };
+        // An imported game had gravity, though its script needs none.
+        before.terms.gravity |= std::mem::take(&mut before.terms.is_scripted);
+        let Some(mut decision) = Decision::new(before, &landed) else { continue };
+        if let Some(rival) = sides.next() {
+            decision.situation = decision.situation.facing(&rival);
         }
-        if let Some(decision) = Decision::new(playback.first_side().snapshot(), &landed) {
-            decisions.push(Decision { finishes, ..decision });
-        }
+        // The player may have answered garbage that came while the shape fell.
+        play_to(&mut playback, tick - 1).await;
+        decision.situation.pending = Situation::pending_in(&playback.first_side().snapshot());
+
+        let extra = turn
+            .entered
+            .map_or(0, |entered| finesse::extra_presses(&decision.before, entered, &landed, turn.spent));
+        let hands = Hands { extra_presses: extra as u32, ..turn.hands };
+        let finishes = finishes && !decision.before.terms.mode.is_match();
+        decisions.push(Decision { finishes, follows_on: turn.follows_on, hands, ..decision });
     }
     decisions
 }
 
+async fn play_to(playback: &mut Playback, tick: u32) {
+    while playback.tick() < tick {
+        playback.play_to(tick.min(playback.tick() + Playback::STRIDE));
+        tasks::end_slice().await;
+    }
+}
+
 async fn landings(replay: &Arc<Replay>) -> Vec<Landing> {
     let mut landings = Vec::new();
-    let mut start = 0;
+    let mut turn = Turn::default();
     let note_landings = |_, journal: &[Entry]| {
         for tick in journal.chunk_by(|a, b| a.tick == b.tick) {
             for entry in tick {
+                turn.note(entry);
                 if let Happening::ShapeLanded(landed) = entry.what {
-                    landings.push(Landing { start, landed, finishes: tick.iter().any(completes_game) });
+                    let turn = std::mem::replace(&mut turn, Turn { follows_on: true, ..Turn::default() });
+                    landings.push(Landing {
+                        turn,
+                        tick: entry.tick,
+                        landed,
+                        finishes: tick.iter().any(completes_game),
+                    });
                 }
             }
-            start = shape_start(tick).unwrap_or(start);
+            if let Some(start) = shape_start(tick) {
+                turn = Turn {
+                    start,
+                    last_press: start,
+                    entered: turn.entered,
+                    follows_on: turn.follows_on,
+                    ..Turn::default()
+                };
+            }
         }
     };
     Playback::new(replay.clone()).finish_in_slices(note_landings).await;
     landings
+}
+
+impl Turn {
+    fn note(&mut self, entry: &Entry) {
+        let still_ms = self.hands.still_ms.max(entry.tick - self.last_press);
+        match &entry.what {
+            Happening::Input(Input::Position(_) | Input::NextRound) => self.follows_on = false,
+            Happening::Input(input) => {
+                let Some(action) = input.pressed() else { return };
+                self.hands.still_ms = still_ms;
+                self.last_press = entry.tick;
+                self.hands.presses += 1;
+                self.hands.wasted_holds += u32::from(action == Action::Hold);
+                self.spent += finesse::cost(action);
+            }
+            Happening::ShapeHeld(_) => self.spent = 0,
+            Happening::ShapeSpawned(spawned) => {
+                let is_useful_hold =
+                    self.entered.replace(spawned.shape).is_some_and(|held| held.kind != spawned.shape.kind);
+                self.hands.wasted_holds = self.hands.wasted_holds.saturating_sub(is_useful_hold.into());
+            }
+            Happening::ShapeLanded(_) => {
+                self.hands = Hands { ms: entry.tick - self.start, still_ms, ..self.hands }
+            }
+            _ => {}
+        }
+    }
 }
 
 fn completes_game(entry: &Entry) -> bool {

@@ -3,7 +3,7 @@
 use super::strokes::{Conditions, Stroke, fewest_strokes};
 use crate::{
     playfield::{Action, Entry, Happening, Input, Setup, ShapeLanded, Snapshot},
-    rules::{Cell, Randomizer, Shape, Spin},
+    rules::{Cell, Shape, Spin},
 };
 
 /// The right presses for a shape that had a fault.
@@ -41,17 +41,12 @@ impl FinesseCount {
     pub(crate) fn follow(&mut self, journal: &[Entry], snapshot: impl Fn() -> Snapshot) {
         for entry in journal {
             match &entry.what {
-                Happening::Input(Input::Press(Action::Flip)) => self.spent += 2,
-                Happening::Input(Input::Press(action))
-                    if action.side().is_some() || action.turn().is_some() =>
-                {
-                    self.spent += 1;
-                }
                 Happening::Input(Input::Position(position)) => {
                     self.spent = 0;
                     let standing = position.shapes.saturating_sub(self.shapes_before) as usize;
                     self.standing = standing.min(self.faults_so_far.len());
                 }
+                Happening::Input(input) => self.spent += input.pressed().map_or(0, cost),
                 Happening::GameBegan(_) | Happening::ShapeHeld(_) => self.spent = 0,
                 Happening::ShapeSpawned(spawned) => {
                     self.in_play = conditions(snapshot()).map(|it| (spawned.shape, it))
@@ -83,9 +78,20 @@ impl FinesseCount {
     }
 }
 
+/// How many of the presses that took a shape from `start` to its landing were more than needed.
+pub(super) fn extra_presses(game: &Snapshot, start: Shape, landed: &ShapeLanded, spent: usize) -> usize {
+    let lesson =
+        conditions(game.clone()).and_then(|conditions| shorter_way(landed, spent, start, &conditions));
+    lesson.map_or(0, |lesson| spent - lesson.strokes.len())
+}
+
+pub(super) fn cost(action: Action) -> usize {
+    if action == Action::Flip { 2 } else { usize::from(action.side().is_some() || action.turn().is_some()) }
+}
+
 /// Finesse is a skill only of rules in which every shape enters the same way, and moves by the player's handling.
 fn conditions(game: Snapshot) -> Option<Conditions> {
-    (game.rules.deal.randomizer == Randomizer::Bag && game.rules.frames.is_none()).then(|| Conditions {
+    (game.rules.deal.randomizer.has_bags() && game.rules.frames.is_none()).then(|| Conditions {
         step_us: game.terms.gravity.then(|| game.rules.step_us(game.level.0, game.clock.round_ms)),
         rules: game.rules,
         board: game.board,

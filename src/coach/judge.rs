@@ -1,115 +1,188 @@
-//! Values the placement played and the bot's best on equal terms, and grades the gap.
+//! Values the placement played and the bot's best on equal terms. A fault must outlast every doubt.
 
-use serde::Serialize;
-use strum::Display;
-
-use super::{Aim, Decision, Habit, reasons};
+use super::{
+    Cost, Decision, Grade, Line,
+    cost::{INACCURACY, MISTAKE, accuracy},
+    decisions::sequel,
+    in_time::keep_those_in_time,
+    plans::plan_behind,
+    reasons::{self, Reason},
+};
 use crate::{
-    bot::{Budget, Candidate, Placement, Search},
+    bot::{Aim, Budget, Candidate, Placement, Search, UNIT},
     text::{Phrase, say},
 };
 
-const BUDGET: Budget = Budget { nodes: 60_000, depth: 6 };
-/// How many of the bot's choices get a search of their own, as the placement played does.
-const RIVALS: usize = 2;
-/// Any greater loss, such as a top-out, counts as this.
-const GREATEST_LOSS: i32 = 3000;
-/// The least loss that is a mistake.
-const MISTAKE: u32 = 320;
-/// The loss at which a shape counts as half accurate.
-const HALF_ACCURATE: f64 = 200.0;
-
-#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Grade {
-    Best,
-    Good,
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-impl Grade {
-    fn of(loss: u32) -> Self {
-        match loss {
-            0 => Self::Best,
-            1..160 => Self::Good,
-            160..MISTAKE => Self::Inaccuracy,
-            MISTAKE..800 => Self::Mistake,
-            800.. => Self::Blunder,
-        }
-    }
-}
+/// Each look is a search of this size for the best placements, and one more for each placement compared.
+const FIRST_LOOK: Budget = Budget { nodes: 9000, depth: 6 };
+const SECOND_LOOK: Budget = Budget { nodes: 36_000, depth: 6 };
+/// For each way in which the player went on.
+const FOLLOWING: Budget = Budget { nodes: 4000, depth: 6 };
+/// A position that is worth less than this is lost, whatever is played.
+const LOST: i32 = -30 * UNIT;
+/// This close to the end of a game, a board has no future to be judged by.
+const LAST_SHAPES: usize = 3;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Verdict {
     pub best: Placement,
-    /// In the evaluation's units.
+    pub cost: Cost,
+    /// The cost on one scale for every aim, which the grade goes by.
     pub loss: u32,
     pub grade: Grade,
-    /// How good the game looks after the placement played, in the same units.
+    /// How good the game looks after the placement played, in the bot's values.
     pub outlook: i32,
-    /// What went wrong, for an inaccuracy or worse.
-    pub habit: Option<Habit>,
+    /// Whether any placement could have kept the game going.
+    pub is_open: bool,
+    /// For an inaccuracy or worse.
+    pub reason: Option<Reason>,
+    /// Likewise: the better placement and those after it, up to where it pays.
+    pub line: Line,
     pub sentence: Phrase,
 }
 
-impl Verdict {
-    pub(crate) async fn on(decision: &Decision, aim: Aim) -> Self {
-        let Decision { situation, played, .. } = decision;
-        let search = Search { situation, weights: aim.weights(), budget: BUDGET };
-        let is_played = |placement: &Placement| {
-            placement.kind == played.kind
-                && placement.cells() == played.cells()
-                && placement.spin == played.spin
+/// The best line after the placement played, and the best after any other.
+struct Comparison {
+    own: Candidate,
+    best: Candidate,
+}
+
+impl Comparison {
+    fn cost(&self, aim: Aim) -> Cost {
+        let value = |line: &Candidate| {
+            if line.line.len() < self.best.line.len() { LOST } else { line.value.max(LOST) }
         };
-        let own = best_line(&search, is_played).await;
-        let choices = search.run().await;
-        let is_agreed = choices.first().is_some_and(|choice| is_played(&choice.placement));
-        let mut rivals = Vec::new();
-        if !is_agreed && !decision.finishes {
-            for choice in choices.iter().take(RIVALS) {
-                if let Some(line) = best_line(&search, |placement| *placement == choice.placement).await {
-                    rivals.push(line);
+        Cost { aim, value: (value(&self.best) - value(&self.own)).max(0) }
+    }
+}
+
+impl Verdict {
+    /// Judges the shape at `index`. The rest of the game tells what the player meant by it.
+    pub(crate) async fn on(game: &[Decision], index: usize, aim: Aim) -> Self {
+        let decision = &game[index];
+        let Decision { situation, played, .. } = decision;
+        let mut verdict = Self {
+            best: *played,
+            cost: Cost { aim, value: 0 },
+            loss: 0,
+            grade: Grade::Best,
+            outlook: 0,
+            is_open: true,
+            reason: None,
+            line: Line::default(),
+            sentence: say!("coach-nothing-better"),
+        };
+        let Some(mut comparison) = compare(decision, aim, FIRST_LOOK, 1).await else { return verdict };
+        let loss_of = |comparison: &Comparison| loss(&game[index..], comparison, aim);
+        if loss_of(&comparison).1 >= INACCURACY {
+            if let Some(plan) = plan_behind(game, index, aim) {
+                return Self { outlook: comparison.own.value, grade: Grade::Good, sentence: plan, ..verdict };
+            }
+            comparison = compare(decision, aim, SECOND_LOOK, 2).await.unwrap_or(comparison);
+        }
+        if loss_of(&comparison).1 >= INACCURACY {
+            follow_player(&game[index..], aim, &mut comparison.own).await;
+        }
+        verdict.outlook = comparison.own.value.max(LOST);
+        if comparison.best.value <= LOST {
+            return Self { is_open: false, sentence: say!("coach-lost-anyway"), ..verdict };
+        }
+        (verdict.cost, verdict.loss) = loss_of(&comparison);
+        if verdict.loss == 0 {
+            return verdict;
+        }
+
+        verdict.best = comparison.best.placement;
+        verdict.sentence = reasons::approve(situation, played, &verdict.best);
+        if verdict.loss >= INACCURACY {
+            let line = Line::play(situation, &comparison.best.line).up_to_where_it_pays(situation, aim);
+            match reasons::explain(&game[index..], &line, aim) {
+                Some(reason) => {
+                    verdict.sentence = reason.sentence.clone();
+                    verdict.reason = Some(reason);
+                    verdict.line = line;
                 }
+                // What cannot be shown on the board is not called a fault.
+                None => verdict.loss = INACCURACY - 1,
             }
         }
-        let worth = |line: &Candidate| (line.depth, line.value);
-        let best = rivals.into_iter().max_by_key(worth);
-        let outlook = own.map_or(0, |own| own.value);
-        // A placement that the generator does not list, as under a tuned spawn, is not judged.
-        let Some((own, best)) = own.zip(best).filter(|(own, best)| worth(best) > worth(own)) else {
-            let sentence = say!("coach-nothing-better");
-            return Self { best: *played, loss: 0, grade: Grade::Best, outlook, habit: None, sentence };
-        };
-        let gap = if best.depth > own.depth { GREATEST_LOSS } else { best.value - own.value };
-        // The bot mends a covered cell with tucks that it sees coming, which is too much to ask of a
-        // person. Where it would rather not cover one either, the gap counts for more.
-        let covers_more =
-            situation.stack.newly_covered(played) > situation.stack.newly_covered(&best.placement);
-        let loss = match aim {
-            _ if !covers_more => gap,
-            Aim::BigClears => 2 * gap,
-            // Against the clock there is no T-slot to roof over, and the mending itself takes time.
-            Aim::AnyLines | Aim::Digging => 2 * gap + MISTAKE as i32,
-        };
-        let loss = loss.min(GREATEST_LOSS) as u32;
-        let grade = Grade::of(loss);
-        let (habit, sentence) = reasons::explain(situation, played, &best.placement, aim);
-        let habit = (grade >= Grade::Inaccuracy).then_some(habit);
-        let sentence =
-            if habit.is_some() { sentence } else { reasons::approve(situation, played, &best.placement) };
-        Self { best: best.placement, loss, grade, outlook, habit, sentence }
+        Self { grade: Grade::of(verdict.loss), ..verdict }
     }
 
     /// From 0 to 100.
     pub(crate) fn accuracy(&self) -> f64 {
-        100.0 / (1.0 + (f64::from(self.loss) / HALF_ACCURATE).powi(2))
+        accuracy(self.loss)
     }
 }
 
-/// Spends a whole search on the lines that begin with a wanted placement.
-async fn best_line(search: &Search<'_>, is_wanted: impl Fn(&Placement) -> bool) -> Option<Candidate> {
-    let candidates = search.run_with(|placement| is_wanted(placement).then_some(0)).await;
-    candidates.first().copied()
+/// `rivals` is how many of the bot's choices get a search of their own, as the placement played does.
+async fn compare(decision: &Decision, aim: Aim, budget: Budget, rivals: usize) -> Option<Comparison> {
+    let search = Search::new(&decision.situation, aim, budget);
+    let mut firsts = search.first_placements();
+    keep_those_in_time(&decision.before, &mut firsts);
+    firsts.retain(|placement| !placement.is_same_as(&decision.played));
+    firsts.insert(0, decision.played);
+    let choices = search.run_with(&firsts, || 0).await;
+    let mut own = choices.iter().find(|choice| choice.placement == decision.played)?.clone();
+    let mut best = choices.first()?.clone();
+    if best != own {
+        keep_better(&mut own, search.best_after(&[decision.played]).await);
+        for rival in choices.iter().filter(|choice| choice.placement != decision.played).take(rivals) {
+            keep_better(&mut best, search.best_after(&[rival.placement]).await);
+        }
+    }
+    Some(Comparison { own, best })
+}
+
+fn keep_better(known: &mut Candidate, found: Option<Candidate>) {
+    if let Some(found) = found.filter(|found| found.worth() > known.worth()) {
+        *known = found;
+    }
+}
+
+/// The player may have seen a line that the search has not.
+async fn follow_player(shapes: &[Decision], aim: Aim, own: &mut Candidate) {
+    let first = &shapes[0];
+    let search = Search::new(&first.situation, aim, FOLLOWING);
+    let mut placements = vec![first.played];
+    let mut expected = first.situation.clone();
+    expected.play(&first.played).ok();
+    for next in sequel(shapes, search.depth() - 1) {
+        // Once garbage has risen, the placements no longer fit the search's board.
+        if next.situation.stack != expected.stack || expected.play(&next.played).is_err() {
+            return;
+        }
+        placements.push(next.played);
+        keep_better(own, search.best_after(&placements).await);
+    }
+}
+
+/// What the first of these shapes cost, and its loss.
+fn loss(shapes: &[Decision], comparison: &Comparison, aim: Aim) -> (Cost, u32) {
+    let Decision { situation, played, .. } = &shapes[0];
+    let shapes_to_end = shapes[..=sequel(shapes, 20).len()]
+        .iter()
+        .position(|decision| decision.finishes)
+        .map(|last| last + 1);
+    let to_finish = |line: &Candidate| Line::play(situation, &line.line).shapes_to_finish(situation, aim);
+    if let Some(least) = to_finish(&comparison.best) {
+        let beyond_sight = comparison.best.line.len() + 1;
+        let own = to_finish(&comparison.own).unwrap_or(beyond_sight).min(shapes_to_end.unwrap_or(usize::MAX));
+        let cost = Cost { aim, value: own.saturating_sub(least) as i32 * UNIT };
+        let passes_up_the_end = least == 1 && own > 1;
+        return (cost, if passes_up_the_end { cost.loss().max(MISTAKE) } else { cost.loss() });
+    }
+    if shapes_to_end.is_some_and(|shapes| shapes <= LAST_SHAPES) {
+        return (Cost { aim, value: 0 }, 0);
+    }
+    let cost = comparison.cost(aim);
+    let covered = |placement| situation.stack.newly_covered(placement).len();
+    (
+        cost,
+        if covered(played) > covered(&comparison.best.placement) {
+            cost.loss_if_covering()
+        } else {
+            cost.loss()
+        },
+    )
 }

@@ -1,17 +1,27 @@
 //! The coach: finesse as a game is played, and the review of a replay.
 
-mod aim;
+mod cost;
 mod decisions;
+mod effect;
 mod finesse;
+mod habits;
+mod in_time;
 mod judge;
+mod line;
+mod moments;
+mod openers;
+mod plans;
 mod reasons;
 mod review;
 mod strokes;
+mod timing;
 
-pub(crate) use aim::Aim;
+pub(crate) use cost::{Cost, Grade};
 pub(crate) use decisions::Decision;
 pub(crate) use finesse::{FinesseCount, Lesson};
-pub(crate) use judge::{Grade, Verdict};
-pub(crate) use reasons::Habit;
+pub(crate) use habits::{Habit, trend};
+pub(crate) use judge::Verdict;
+pub(crate) use line::Line;
+pub(crate) use moments::{Moment, MomentKind};
 pub(crate) use review::Review;
 pub use strokes::{Stroke, fewest_strokes};

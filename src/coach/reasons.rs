@@ -1,125 +1,73 @@
-//! One plain sentence on why a placement is worse than another, from what differs between their boards.
+//! One sentence on why a placement is worse than another. Each names something on the board, and has cells to mark.
 
 use serde::Serialize;
 
-use super::Aim;
+use super::{
+    Decision, Habit, Line,
+    decisions::sequel,
+    effect::{Effect, clear_name, slot},
+};
 use crate::{
-    bot::{Placement, Situation, Stack, Turns},
-    rules::{ShapeKind, Spin, WIDTH},
+    bot::{Aim, Hold, Placement, Situation},
+    rules::{Cell, ShapeKind, Spin},
     text::{Phrase, say},
 };
 
-/// How many of the coming shapes a sentence may speak of.
-const SOON: usize = 3;
+/// With the stack and its pending garbage this high, no clear is too small.
+const TOO_HIGH_TO_SAVE: u32 = 12;
 
-/// A kind of fault.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+/// The kinds of sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Habit {
-    CoveringHoles,
-    MissingClears,
-    BlockingSlots,
-    BlockingTheWell,
-    SmallClears,
-    BuryingHoles,
-    SpendingT,
+pub(crate) enum Sign {
+    MissesTheEnd,
+    Covers,
+    MissesClear,
+    SpoilsSlot,
+    EndsRun,
+    SpendsT,
+    FillsWell,
+    Buries,
+    MakesNoSlot,
+    SmallClear,
+    MissesLine,
+    Strands,
+    Shafts,
     Height,
     Roughness,
-    Planning,
 }
 
-impl Habit {
-    pub(crate) fn name(self) -> Phrase {
-        match self {
-            Self::CoveringHoles => say!("habit-covering"),
-            Self::MissingClears => say!("habit-missing-clears"),
-            Self::BlockingSlots => say!("habit-slots"),
-            Self::BlockingTheWell => say!("habit-well"),
-            Self::SmallClears => say!("habit-small-clears"),
-            Self::BuryingHoles => say!("habit-burying"),
-            Self::SpendingT => say!("habit-spending-t"),
-            Self::Height => say!("habit-height"),
-            Self::Roughness => say!("habit-roughness"),
-            Self::Planning => say!("habit-planning"),
+#[derive(Clone, Debug)]
+pub(crate) struct Reason {
+    pub sign: Sign,
+    pub sentence: Phrase,
+    /// What the sentence speaks of, on the board as it was before.
+    pub cells: Vec<Cell>,
+}
+
+impl Reason {
+    pub(crate) fn habit(&self) -> Habit {
+        match self.sign {
+            Sign::Covers => Habit::CoveringHoles,
+            Sign::MissesTheEnd | Sign::MissesClear => Habit::MissingClears,
+            Sign::SpoilsSlot | Sign::MakesNoSlot => Habit::BlockingSlots,
+            Sign::EndsRun | Sign::SmallClear => Habit::SmallClears,
+            Sign::SpendsT => Habit::SpendingT,
+            Sign::FillsWell => Habit::BlockingTheWell,
+            Sign::Buries => Habit::BuryingHoles,
+            Sign::MissesLine | Sign::Strands => Habit::Planning,
+            Sign::Shafts | Sign::Roughness => Habit::Roughness,
+            Sign::Height => Habit::Height,
         }
     }
-
-    pub(crate) fn sentence(self) -> Phrase {
-        say!("habit-costliest", habit = self.name())
-    }
 }
 
-/// What a placement does to a stack.
-struct Effect {
-    lines: u8,
-    kind: ShapeKind,
-    spin: Spin,
-    covered: u32,
-    /// Its blocks that come to lie above a hole that was there already.
-    burying: u32,
-    fills_well: bool,
-    has_slot: bool,
-    height: i32,
-    roughness: i32,
-    /// Columns that are three or more rows below both of their neighbours.
-    shafts: usize,
-    /// How many rows an I in the well would clear.
-    ready_rows: i32,
-    /// The shapes that no plain drop could place without covering a cell.
-    homeless: Vec<ShapeKind>,
+fn reason(sign: Sign, sentence: Phrase, cells: &[Cell]) -> Option<Reason> {
+    Some(Reason { sign, sentence, cells: cells.into() })
 }
 
-fn has_slot(stack: &Stack) -> bool {
-    stack.slot(&stack.heights()).is_some_and(|slot| slot.lines >= 2)
-}
-
-impl Effect {
-    fn of(situation: &Situation, placement: &Placement) -> Self {
-        let before = &situation.stack;
-        let mut after = situation.stack;
-        let lines = after.place(placement);
-        let heights = after.heights();
-        let holes = before.holes();
-        let (well, depth) = before.well(&before.heights());
-        let cells = placement.cells().into_iter().filter(|_| lines == 0);
-        let is_clean =
-            |placement: &Placement| !after.covers(placement) && after.newly_covered(placement) == 0;
-        Self {
-            lines,
-            kind: placement.kind,
-            spin: placement.spin,
-            covered: before.newly_covered(placement),
-            burying: cells.clone().filter(|cell| holes[cell.x as usize] & ((1 << cell.y) - 1) != 0).count()
-                as u32,
-            fills_well: depth >= 2 && cells.clone().any(|cell| cell.x as usize == well),
-            has_slot: has_slot(&after),
-            height: heights.into_iter().max().unwrap_or(0),
-            shafts: (0..WIDTH)
-                .filter(|&x| {
-                    [x.wrapping_sub(1), x + 1]
-                        .iter()
-                        .all(|&side| heights.get(side).is_none_or(|&side| side >= heights[x] + 3))
-                })
-                .count(),
-            ready_rows: after.well(&heights).1.min(4),
-            homeless: ShapeKind::ALL
-                .into_iter()
-                .filter(|&kind| {
-                    !after.placements(&situation.rules, kind, Turns::Quarters).iter().flatten().any(is_clean)
-                })
-                .collect(),
-            roughness: heights.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum(),
-        }
-    }
-
-    fn clear(&self) -> Phrase {
-        match (self.lines, self.spin, self.kind) {
-            (0, ..) => say!("coach-clears-nothing"),
-            (lines, Spin::None, _) => say!("coach-clears", lines = lines),
-            (lines, _, ShapeKind::T) => say!("coach-clears-t-spin", lines = lines),
-            (lines, ..) => say!("coach-clears-spin", lines = lines),
-        }
-    }
+fn or_none(count: usize) -> Phrase {
+    if count == 0 { say!("coach-none") } else { say!("coach-only", count = count) }
 }
 
 /// What the better placement is called. On screen it is an outline.
@@ -138,97 +86,200 @@ pub(super) fn approve(situation: &Situation, played: &Placement, best: &Placemen
     say!("coach-sound", better = name(situation, played, best))
 }
 
-pub(super) fn explain(
-    situation: &Situation,
-    played: &Placement,
-    best: &Placement,
-    aim: Aim,
-) -> (Habit, Phrase) {
-    let own = Effect::of(situation, played);
-    let other = Effect::of(situation, best);
-    let better = name(situation, played, best);
-    let or_none =
-        |count: u32| if count == 0 { say!("coach-none") } else { say!("coach-only", count = count) };
-    let top = i32::from(situation.rules.board.visible_rows);
-    let wants_big = aim == Aim::BigClears;
-    let is_big = |effect: &Effect| effect.lines >= 4 || effect.lines > 0 && effect.spin != Spin::None;
-    let coming = situation.coming_after(played);
-    let stranded =
-        coming.iter().take(SOON).find(|kind| own.homeless.contains(kind) && !other.homeless.contains(kind));
+/// Why the first of these shapes is worse than the line, if that can be shown.
+pub(super) fn explain(shapes: &[Decision], line: &Line, aim: Aim) -> Option<Reason> {
+    let Decision { situation, played, .. } = &shapes[0];
+    let best = line.steps.first()?.placement;
+    let case = Case {
+        shapes,
+        situation,
+        played,
+        best,
+        line,
+        aim,
+        own: Effect::of(situation, played),
+        other: Effect::of(situation, &best),
+        better: name(situation, played, &best),
+    };
+    case.at_once()
+        .or_else(|| case.in_spins())
+        .or_else(|| case.in_the_way())
+        .or_else(|| case.further_on())
+        .or_else(|| case.in_shape())
+}
 
-    if own.height > top && other.height <= top {
-        return (Habit::Height, say!("coach-over-top", better = better));
+struct Case<'a> {
+    shapes: &'a [Decision],
+    situation: &'a Situation,
+    played: &'a Placement,
+    best: Placement,
+    line: &'a Line,
+    aim: Aim,
+    own: Effect,
+    other: Effect,
+    better: Phrase,
+}
+
+impl Case<'_> {
+    fn is_too_high_to_save(&self) -> bool {
+        self.other.height() + u32::from(self.situation.pending) >= TOO_HIGH_TO_SAVE
     }
-    if own.covered > other.covered {
-        let mut merit = say!("coach-covers-fewer", fewer = or_none(other.covered));
-        if other.lines > 0 {
-            merit = say!("coach-both", first = other.clear(), second = merit);
+
+    fn at_once(&self) -> Option<Reason> {
+        let Self { own, other, .. } = self;
+        let better = self.better.clone();
+        if let Some(shapes) = self.line.shapes_to_finish(self.situation, self.aim) {
+            let cells = self.line.steps[shapes - 1].cells_at_start;
+            return reason(
+                Sign::MissesTheEnd,
+                say!("coach-misses-end", better = better, shapes = shapes),
+                &cells,
+            );
         }
-        return (
-            Habit::CoveringHoles,
-            say!("coach-covers", cells = own.covered, better = better, merit = merit),
-        );
-    }
-    if other.lines > own.lines || is_big(&other) && !is_big(&own) {
-        return (
-            Habit::MissingClears,
-            say!("coach-misses-clear", own = own.clear(), better = better, merit = other.clear()),
-        );
-    }
-    if wants_big && other.has_slot && !own.has_slot && !is_big(&own) {
-        if has_slot(&situation.stack) {
-            return (Habit::BlockingSlots, say!("coach-spoils-slot", better = better));
+        let makes = say!("coach-makes", clear = clear_name(self.best.kind, &other.clear));
+        if own.covered.len() > other.covered.len() {
+            let mut merit = say!("coach-covers-fewer", fewer = or_none(other.covered.len()));
+            if other.clear.lines > 0 {
+                merit = say!("coach-both", first = makes, second = merit);
+            }
+            let sentence = say!("coach-covers", cells = own.covered.len(), better = better, merit = merit);
+            return reason(Sign::Covers, sentence, &own.covered);
         }
-        return (Habit::BlockingSlots, say!("coach-no-slot", better = better));
+        let is_wanted = self.line.steps[0].pays(self.aim) || self.is_too_high_to_save();
+        let is_bigger = other.clear.lines > own.clear.lines || other.clear.attack > own.clear.attack;
+        if is_wanted && is_bigger {
+            let own = match own.clear.lines {
+                0 => say!("coach-clears-nothing"),
+                _ => say!("coach-makes", clear = clear_name(self.played.kind, &own.clear)),
+            };
+            let sentence = say!("coach-misses-clear", own = own, better = better, merit = makes);
+            return reason(Sign::MissesClear, sentence, &self.best.cells());
+        }
+        None
     }
-    if own.fills_well && !other.fills_well && other.lines == 0 {
-        return (Habit::BlockingTheWell, say!("coach-fills-well", better = better));
+
+    fn in_spins(&self) -> Option<Reason> {
+        let Self { own, other, situation, .. } = self;
+        let better = self.better.clone();
+        if !self.aim.seeks_spins()
+            || (own.clear.lines > 0 && own.clear.spin != Spin::None)
+            || own.clear.lines >= 4
+        {
+            return None;
+        }
+        if let Some(cells) =
+            slot(&situation.stack).filter(|_| slot(&own.after).is_none() && slot(&other.after).is_some())
+        {
+            return reason(Sign::SpoilsSlot, say!("coach-spoils-slot", better = better), &cells);
+        }
+        if own.clear.lines > 0
+            && other.clear.lines == 0
+            && situation.streak.difficult > 0
+            && !self.is_too_high_to_save()
+        {
+            let sentence = say!("coach-ends-run", rows = own.clear.lines, better = better);
+            return reason(Sign::EndsRun, sentence, &self.played.cells());
+        }
+        let last = self.line.steps.last()?;
+        let spins_a_t =
+            last.pays(self.aim) && last.placement.kind == ShapeKind::T && last.clear.spin == Spin::Full;
+        let t_shapes = self.line.steps.iter().filter(|step| step.placement.kind == ShapeKind::T).count();
+        if self.played.kind == ShapeKind::T && self.played.spin == Spin::None && spins_a_t && t_shapes == 1 {
+            let clear = clear_name(ShapeKind::T, &last.clear);
+            let sentence =
+                say!("coach-spends-t", better = better, clear = clear, shape = self.line.steps.len());
+            return reason(Sign::SpendsT, sentence, &self.played.cells());
+        }
+        None
     }
-    if wants_big && own.lines > 0 && other.lines == 0 && !is_big(&own) {
-        let sentence = if situation.streak.difficult > 0 {
-            say!("coach-ends-run", rows = own.lines, better = better)
-        } else {
-            say!("coach-small-clear", rows = own.lines, better = better)
+
+    fn in_the_way(&self) -> Option<Reason> {
+        let Self { own, other, .. } = self;
+        let better = self.better.clone();
+        if other.clear.lines > 0 {
+            return None;
+        }
+        if own.burying.len() > other.burying.len() {
+            let fewer = or_none(other.burying.len());
+            let sentence = say!("coach-buries", blocks = own.burying.len(), better = better, fewer = fewer);
+            return reason(Sign::Buries, sentence, &own.burying);
+        }
+        if !own.in_well.is_empty() && other.in_well.is_empty() {
+            return reason(Sign::FillsWell, say!("coach-fills-well", better = better), &own.in_well);
+        }
+        let is_missing = self.aim.seeks_spins() && own.clear.lines == 0 && slot(&own.after).is_none();
+        if let Some(cells) = slot(&other.after).filter(|_| is_missing) {
+            return reason(Sign::MakesNoSlot, say!("coach-no-slot", better = better), &cells);
+        }
+        let wants_big =
+            matches!(self.aim, Aim::Attack | Aim::Score | Aim::Quads) && !self.is_too_high_to_save();
+        if wants_big && (1..4).contains(&own.clear.lines) && own.clear.spin == Spin::None {
+            let sentence = say!("coach-small-clear", rows = own.clear.lines, better = better);
+            return reason(Sign::SmallClear, sentence, &self.played.cells());
+        }
+        None
+    }
+
+    /// Sets the line beside as many of the shapes that were really played.
+    fn further_on(&self) -> Option<Reason> {
+        let shapes = self.line.steps.len();
+        let last = self.line.steps.last().filter(|last| last.pays(self.aim))?;
+        let real =
+            self.shapes.get(..shapes).filter(|_| sequel(self.shapes, shapes - 1).len() == shapes - 1)?;
+        let real_pay = |decision: &Decision| {
+            Line::play(&decision.situation, &[decision.played]).steps.iter().any(|step| step.pays(self.aim))
         };
-        return (Habit::SmallClears, sentence);
-    }
-    if own.burying > other.burying && other.lines == 0 {
-        let fewer = or_none(other.burying);
-        return (
-            Habit::BuryingHoles,
-            say!("coach-buries", blocks = own.burying, better = better, fewer = fewer),
+        if real.iter().any(real_pay) {
+            return None;
+        }
+        let lines: u32 = real.iter().map(|decision| u32::from(decision.clear().lines)).sum();
+        let clear = clear_name(last.placement.kind, &last.clear);
+        let sentence = say!(
+            "coach-misses-line",
+            better = self.better.clone(),
+            clear = clear,
+            shapes = shapes,
+            lines = lines
         );
+        reason(Sign::MissesLine, sentence, &last.cells_at_start)
     }
-    if wants_big && played.kind == ShapeKind::T && played.spin == Spin::None && best.kind != ShapeKind::T {
-        return (Habit::SpendingT, say!("coach-spends-t", better = better));
+
+    fn in_shape(&self) -> Option<Reason> {
+        let Self { own, other, situation, .. } = self;
+        let better = self.better.clone();
+        let cells = self.played.cells();
+        if own.clear.lines != other.clear.lines {
+            return None;
+        }
+        let is_next = |kind: &ShapeKind| {
+            situation.hold == Hold::Off || situation.coming_after(&self.best).first() == Some(kind)
+        };
+        let next = situation.coming_after(self.played).first().copied().filter(is_next);
+        if let Some(kind) = next.filter(|&kind| own.strands(kind) && !other.strands(kind)) {
+            return reason(
+                Sign::Strands,
+                say!("coach-strands", shape = kind.to_string(), better = better),
+                &cells,
+            );
+        }
+        let shafts = own.shafts();
+        if own.clear.lines == 0 && shafts.len() > other.shafts().len().max(1) {
+            let fewer = or_none(other.shafts().len());
+            return reason(
+                Sign::Shafts,
+                say!("coach-shafts", gaps = shafts.len(), better = better, fewer = fewer),
+                &shafts,
+            );
+        }
+        if own.height() >= other.height() + if self.is_too_high_to_save() { 1 } else { 2 } {
+            let sentence = say!("coach-height", rows = own.height(), better = better, lower = other.height());
+            return reason(Sign::Height, sentence, &cells);
+        }
+        if own.roughness() >= other.roughness() + 4 {
+            let sentence =
+                say!("coach-steps", rows = own.roughness(), better = better, fewer = other.roughness());
+            return reason(Sign::Roughness, sentence, &cells);
+        }
+        None
     }
-    if let Some(kind) = stranded {
-        return (Habit::Planning, say!("coach-strands", shape = kind.to_string(), better = better));
-    }
-    if own.shafts > other.shafts.max(1) {
-        let fewer = or_none(other.shafts as u32);
-        return (Habit::Roughness, say!("coach-shafts", gaps = own.shafts, better = better, fewer = fewer));
-    }
-    if wants_big && other.ready_rows > own.ready_rows.max(1) && own.lines == other.lines {
-        let rows = own.ready_rows as u32;
-        return (
-            Habit::Planning,
-            say!("coach-ready-rows", rows = rows, better = better, more = other.ready_rows as u32),
-        );
-    }
-    if own.height > other.height && own.lines == other.lines {
-        let rows = own.height as u32;
-        return (
-            Habit::Height,
-            say!("coach-height", rows = rows, better = better, lower = other.height as u32),
-        );
-    }
-    if own.roughness > other.roughness {
-        return (Habit::Roughness, say!("coach-jagged", better = better));
-    }
-    if coming.is_empty() {
-        return (Habit::Planning, say!("coach-awkward", better = better));
-    }
-    let letters: Vec<_> = coming.iter().take(SOON).map(ToString::to_string).collect();
-    (Habit::Planning, say!("coach-awkward-for", shapes = letters.join(", "), better = better))
 }

@@ -12,10 +12,14 @@ use std::{
 use async_channel::{Receiver, Sender};
 use bevy::tasks::{Task, block_on};
 
-use super::{Aim, Decision, Grade, Habit, Verdict, decisions::decisions};
+use super::{
+    Cost, Decision, Grade, Habit, Moment, Verdict, cost::INACCURACY, decisions::decisions, moments,
+    timing::Timing,
+};
 use crate::{
-    bot::{CANNOT_PLAY, can_play},
+    bot::{Aim, CANNOT_JUDGE, UNIT, can_judge},
     replay::Replay,
+    rules::Ranking,
     tasks,
     text::FileError,
 };
@@ -32,6 +36,7 @@ pub(crate) struct Review {
     pub replay: Arc<Replay>,
     pub decisions: Arc<[Decision]>,
     verdicts: Vec<Option<Verdict>>,
+    pub(super) timing: Timing,
     coming: Receiver<Progress>,
     _task: Task<()>,
 }
@@ -39,25 +44,33 @@ pub(crate) struct Review {
 impl Review {
     /// Starts the work, which stops if the review is dropped.
     pub(crate) fn start(replay: Arc<Replay>) -> Result<Self, FileError> {
-        if !can_play(&replay.setup().rules) {
+        if !can_judge(&replay.setup().rules) {
             return Err(FileError::new(
                 &replay.path,
-                format!("it cannot be reviewed, because {CANNOT_PLAY}"),
+                format!("it cannot be reviewed, because {CANNOT_JUDGE}"),
             ));
         }
         let (sender, coming) = async_channel::unbounded();
         let task = tasks::spawn(judge_game(replay.clone(), sender));
-        Ok(Self { replay, decisions: Arc::default(), verdicts: Vec::new(), coming, _task: task })
+        Ok(Self {
+            replay,
+            decisions: Arc::default(),
+            verdicts: Vec::new(),
+            timing: Timing::default(),
+            coming,
+            _task: task,
+        })
     }
 
     pub(crate) fn aim(&self) -> Aim {
-        Aim::of(&self.replay.setup().mode_file())
+        aim_of(&self.replay)
     }
 
     fn take(&mut self, progress: Progress) {
         match progress {
             Progress::Listed(decisions) => {
                 self.verdicts = vec![None; decisions.len()];
+                self.timing = Timing::of(&decisions);
                 self.decisions = decisions;
             }
             Progress::Judged(index, verdict) => self.verdicts[index] = Some(verdict),
@@ -99,23 +112,53 @@ impl Review {
         self.verdicts().filter(|(_, verdict)| verdict.grade == grade).count()
     }
 
-    /// The mean over the shapes judged so far, from 0 to 100.
+    /// The mean over the shapes judged so far, from 0 to 100. In a race, the share of it spent in pauses is taken off.
     pub(crate) fn accuracy(&self) -> f64 {
-        match self.verdicts().count() {
+        let of_placements = match self.verdicts().count() {
             0 => 100.0,
             judged => self.verdicts().map(|(_, verdict)| verdict.accuracy()).sum::<f64>() / judged as f64,
+        };
+        let is_race = self.replay.setup().mode_file().ranking() == Ranking::Time;
+        let paused_ms = if is_race { self.timing.ms_lost_to(Habit::Pausing) } else { 0 };
+        of_placements * (1.0 - f64::from(paused_ms) / f64::from(self.timing.total_ms.max(1)))
+    }
+
+    pub(crate) fn ms_lost_to(&self, habit: Habit) -> u32 {
+        self.timing.ms_lost_to(habit)
+    }
+
+    /// Lost time, by what the shapes that it would have placed are worth.
+    pub(super) fn loss_of(&self, ms: u32) -> u32 {
+        let aim = self.aim();
+        // In a race a shape is the unit. Otherwise a person's shape earns about half of one.
+        let a_shape = if matches!(aim, Aim::Lines | Aim::Dig) { UNIT } else { UNIT / 2 };
+        let value = i64::from(ms) * i64::from(a_shape) / i64::from(self.timing.usual_ms.max(100));
+        Cost { aim, value: value.try_into().unwrap_or(i32::MAX) }.loss()
+    }
+
+    /// What each kind of fault lost.
+    pub(crate) fn habits(&self) -> BTreeMap<Habit, u32> {
+        let mut losses = BTreeMap::new();
+        for (_, verdict) in self.verdicts() {
+            if let Some(reason) = &verdict.reason {
+                *losses.entry(reason.habit()).or_default() += verdict.loss;
+            }
         }
+        for delay in &self.timing.delays {
+            *losses.entry(delay.habit).or_default() += self.loss_of(delay.ms);
+        }
+        losses.retain(|_, loss| *loss >= INACCURACY);
+        losses
     }
 
     /// The kind of fault that lost the most.
     pub(crate) fn habit(&self) -> Option<Habit> {
-        let mut losses = BTreeMap::<Habit, u64>::new();
-        for (_, verdict) in self.verdicts() {
-            if let Some(habit) = verdict.habit {
-                *losses.entry(habit).or_default() += u64::from(verdict.loss);
-            }
-        }
-        losses.into_iter().max_by_key(|&(_, loss)| loss).map(|(habit, _)| habit)
+        self.habits().into_iter().max_by_key(|&(_, loss)| loss).map(|(habit, _)| habit)
+    }
+
+    /// Of the shapes judged so far, the costliest first.
+    pub(crate) fn moments(&self) -> Vec<Moment> {
+        moments::choose(self)
     }
 
     /// The places of the worst shapes, worst first.
@@ -126,12 +169,16 @@ impl Review {
     }
 }
 
+fn aim_of(replay: &Replay) -> Aim {
+    Aim::of(&replay.setup().mode_file(), &replay.setup().rules)
+}
+
 /// Lists the decisions, and shares them out among one worker for each of the pool's threads.
 async fn judge_game(replay: Arc<Replay>, sender: Sender<Progress>) {
     let decisions: Arc<[Decision]> = decisions(&replay, MOST_SHAPES).await.into();
     sender.try_send(Progress::Listed(decisions.clone())).ok();
 
-    let aim = Aim::of(&replay.setup().mode_file());
+    let aim = aim_of(&replay);
     let next = Arc::new(AtomicUsize::new(0));
     let mut workers = Vec::new();
     for _ in 0..tasks::pool().thread_num() {
@@ -151,8 +198,10 @@ async fn judge_shapes(
 ) {
     loop {
         let index = next.fetch_add(1, Ordering::Relaxed);
-        let Some(decision) = decisions.get(index) else { return };
-        let verdict = Verdict::on(decision, aim).await;
+        if index >= decisions.len() {
+            return;
+        }
+        let verdict = Verdict::on(&decisions, index, aim).await;
         sender.try_send(Progress::Judged(index, verdict)).ok();
         tasks::end_slice().await;
     }

@@ -35,6 +35,7 @@ pub(crate) enum MenuAction {
     Switch,
     Remove,
     Review,
+    Import,
     FullScreen,
     PreviousPage,
     NextPage,
@@ -60,6 +61,7 @@ impl MenuAction {
             Self::Switch => &[KeyCode::Tab],
             Self::Remove => &[KeyCode::Delete, KeyCode::Backspace],
             Self::Review => &[KeyCode::KeyV],
+            Self::Import => &[KeyCode::KeyI],
             Self::FullScreen => &[KeyCode::F11],
             Self::PreviousPage => &[KeyCode::PageUp],
             Self::NextPage => &[KeyCode::PageDown],
@@ -79,6 +81,7 @@ impl MenuAction {
             Self::Switch => Some(GamepadButton::RightTrigger),
             Self::Remove => Some(GamepadButton::LeftTrigger),
             Self::Review => Some(GamepadButton::North),
+            Self::Import => Some(GamepadButton::RightTrigger2),
             _ => None,
         }
     }

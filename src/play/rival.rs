@@ -66,7 +66,7 @@ impl RivalSide {
     pub(super) fn run_beside(&mut self, players_world: &mut World, ticks: u32) {
         for _ in 0..ticks {
             if let Some(pilot) = &mut self.pilot {
-                pilot.steer(self.playfield.world_mut());
+                pilot.steer_facing(self.playfield.world_mut(), Some(players_world));
             }
             self.bout.tick([players_world, self.playfield.world_mut()]);
         }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     AttackSent, ClearScored, Clock, FallingShape, GarbageRose, Input, InputTaken, Phase, ShapeLanded, Stats,
-    resources::Terms,
+    resources::Terms, script::Meter,
 };
 use crate::rules::{Board, Dice, ModeFile, RuleSet, Stream, WIDTH};
 
@@ -49,6 +49,15 @@ impl Garbage {
 
     pub(crate) fn rows(&self) -> u32 {
         self.rows_ready_by(u32::MAX)
+    }
+
+    /// For an imported game, whose garbage comes as it is told.
+    pub(super) fn show(&mut self, meter: Meter) {
+        let attacks = [(meter.ready, 0), (meter.on_their_way, u32::MAX)].into_iter();
+        self.pending = attacks
+            .filter(|&(rows, _)| rows > 0)
+            .map(|(rows, ready_at)| Pending { rows, hole: 0, ready_at })
+            .collect();
     }
 
     /// Draws a hole in any column but `avoid`.
@@ -117,7 +126,7 @@ impl Garbage {
     }
 }
 
-fn raise(board: &mut Board, holes: impl Iterator<Item = u8>) -> GarbageRose {
+pub(super) fn raise(board: &mut Board, holes: impl Iterator<Item = u8>) -> GarbageRose {
     let mut rose = GarbageRose { rows: 0, overflowed: false };
     for hole in holes {
         rose.rows += 1;
@@ -141,6 +150,9 @@ pub(super) fn exchange_garbage(
     mut sent: MessageWriter<AttackSent>,
     mut risen: MessageWriter<GarbageRose>,
 ) {
+    if terms.is_scripted {
+        return;
+    }
     if let Some(&InputTaken(Input::Garbage(rows @ 1..))) = inputs.read().last()
         && garbage.pending.len() < MOST_PENDING
     {

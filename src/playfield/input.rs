@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use super::Position;
+use super::{Position, Script, Step};
 use crate::rules::{Handling, RuleSet, Side, Turn};
 
 /// What a player can do to the falling shape. As text, each is its word in a scenario.
@@ -79,6 +79,25 @@ pub enum Input {
     /// The rival has topped out, so this round is won.
     RivalOut,
     NextRound,
+    #[serde(skip)]
+    Script(Script),
+}
+
+impl Input {
+    /// The key that it presses, here or in the game that it was imported from.
+    pub(crate) fn pressed(&self) -> Option<Action> {
+        match self {
+            &Self::Press(action) => Some(action),
+            Self::Script(Script(step)) => {
+                if let Step::Key(action) = **step {
+                    Some(action)
+                } else {
+                    None
+                }
+            }
+            _ => None,
+        }
+    }
 }
 
 /// Inputs waiting their turn. Each tick takes one.

@@ -32,7 +32,7 @@ pub(super) fn take_input(world: &mut World) {
             }
         }
         Input::NextRound => Snapshot::capture(world).next_round().restore(world),
-        Input::Press(_) | Input::Release(_) | Input::Garbage(_) | Input::RivalOut => {}
+        Input::Press(_) | Input::Release(_) | Input::Garbage(_) | Input::RivalOut | Input::Script(_) => {}
     }
     world.write_message(InputTaken(input));
 }

@@ -13,6 +13,9 @@ impl Playfield {
     pub fn new(setup: &Setup) -> Self {
         let mut app = App::empty();
         tick::plugin(&mut app);
+        if setup.is_scripted {
+            tick::script_plugin(&mut app);
+        }
         let mut world = std::mem::take(app.world_mut());
         setup.begin(&mut world);
         Self { world }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Dealer, Dealt, ModeFile, RuleSet, Shape, Standing};
+use crate::rules::{Dealer, Dealt, ModeFile, RuleSet, Shape, ShapeKind, Standing};
 
 /// The shape in play, if there is one.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Deref)]
@@ -145,6 +145,14 @@ impl ShapeQueue {
         self.upcoming(rules).take(rules.deal.previews.into())
     }
 
+    /// What the bag holds after the previews, in no order that a player could know.
+    pub(crate) fn rest_of_bag(&self, rules: &RuleSet) -> Option<impl Iterator<Item = ShapeKind>> {
+        let previews = usize::from(rules.deal.previews);
+        let seen = self.dealer.dealt as usize + previews.checked_sub(self.set.len())?;
+        let rest = self.upcoming(rules).skip(previews).take(seen.next_multiple_of(7) - seen);
+        rules.deal.randomizer.has_bags().then(|| rest.map(|dealt| dealt.kind))
+    }
+
     pub(super) fn take(&mut self, rules: &RuleSet) -> Dealt {
         self.set.pop_front().unwrap_or_else(|| rules.deal(&mut self.dealer))
     }
@@ -162,6 +170,7 @@ pub(crate) struct Terms {
     pub gravity: bool,
     /// See [`Setup`](super::Setup).
     pub set_rows_are_unpaid: bool,
+    pub is_scripted: bool,
 }
 
 impl Terms {

@@ -31,6 +31,9 @@ pub struct Setup {
     /// Whether the rows that a position already has full go for nothing at the next landing.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) set_rows_are_unpaid: bool,
+    /// Whether it was played elsewhere, and follows a [`Script`](super::Script) in place of keys and gravity.
+    #[serde(skip)]
+    pub(crate) is_scripted: bool,
     pub rules: RuleSet,
 }
 
@@ -51,6 +54,7 @@ impl Setup {
             handling: default(),
             position: None,
             set_rows_are_unpaid: false,
+            is_scripted: false,
             rules,
         }
     }
@@ -112,7 +116,8 @@ impl Setup {
                 lines_before_round: 0,
                 score_before_round: 0,
                 set_rows_are_unpaid: self.set_rows_are_unpaid,
-                gravity: mode.gravity,
+                gravity: mode.gravity && !self.is_scripted,
+                is_scripted: self.is_scripted,
             },
             frame_clock: default(),
             keys: default(),

@@ -7,7 +7,7 @@ use bevy::{
 
 use super::{
     HoldRequested, InputTaken, MoveRequested, Setup, ShapeJammed, collision, fast_forward, frame_clock,
-    garbage, goal, gravity, hold, intake, journal, keys, line_removal, locking, scoring, spawning,
+    garbage, goal, gravity, hold, intake, journal, keys, line_removal, locking, scoring, script, spawning,
 };
 
 /// The schedule that advances a playfield by one millisecond.
@@ -56,6 +56,17 @@ pub fn plugin(app: &mut App) {
         .add_message::<ShapeJammed>()
         .add_plugins(journal::plugin);
     Setup::default().begin(app.world_mut());
+}
+
+/// Adds the two systems that only an imported game needs.
+pub(super) fn script_plugin(app: &mut App) {
+    app.add_systems(
+        Tick,
+        (
+            script::move_as_told.after(keys::request_frames_moves).before(hold::swap_shape),
+            script::exchange_as_told.after(garbage::exchange_garbage).before(goal::end_game),
+        ),
+    );
 }
 
 /// Advances the world's playfield by `ticks` milliseconds.

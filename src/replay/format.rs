@@ -73,7 +73,7 @@ impl Header {
         match input {
             Input::Press(_) | Input::Release(_) | Input::Handling(_) => true,
             Input::Garbage(_) | Input::RivalOut | Input::NextRound => self.rival.is_some(),
-            Input::Rules(_) | Input::Position(_) | Input::Gravity(_) => false,
+            Input::Rules(_) | Input::Position(_) | Input::Gravity(_) | Input::Script(_) => false,
         }
     }
 }

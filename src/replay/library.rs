@@ -1,6 +1,7 @@
 //! The player's past games, as the menus see them. No frame waits for it to load.
 
 use std::{
+    collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
 };
@@ -96,11 +97,21 @@ impl Library {
         self.recent.push(game);
     }
 
-    /// Notes a review's accuracy, if it is of a game in the history.
-    pub(crate) fn set_accuracy(&mut self, file: &str, accuracy: u32, disk: &Disk, folders: Option<&Folders>) {
+    /// Notes a review's accuracy and habits, if it is of a game in the history.
+    pub(crate) fn note_review(
+        &mut self,
+        file: &str,
+        accuracy: u32,
+        habits: BTreeMap<String, u32>,
+        disk: &Disk,
+        folders: Option<&Folders>,
+    ) {
         let Some(game) = self.found.games.iter_mut().find(|game| game.file == file) else { return };
-        if game.accuracy.replace(accuracy) != Some(accuracy) {
-            self.note(HistoryEntry::Reviewed { file: file.into(), accuracy }, disk, folders);
+        let habits = Some(habits);
+        if game.accuracy != Some(accuracy) || game.habits != habits {
+            game.accuracy = Some(accuracy);
+            game.habits.clone_from(&habits);
+            self.note(HistoryEntry::Reviewed { file: file.into(), accuracy, habits }, disk, folders);
         }
     }
 
@@ -108,6 +119,11 @@ impl Library {
         if let Some(folders) = folders.cloned() {
             disk.write(folders.history(), move |_| History::append(&folders, &entry));
         }
+    }
+
+    /// Looks through the replays' folder again.
+    pub(crate) fn refresh(&mut self) {
+        self.is_stale = true;
     }
 
     /// Deletes a replay. Its game stays in the history and the records.

@@ -30,7 +30,7 @@ impl Playback {
     pub(crate) const STRIDE: u32 = 2000;
 
     pub fn new(replay: Arc<Replay>) -> Self {
-        let sides = replay.inputs.iter().map(|_| Playfield::new(replay.setup())).collect();
+        let sides = (0..replay.inputs.len()).map(|side| Playfield::new(replay.setup_of(side))).collect();
         Self { top_outs: vec![Vec::new(); replay.inputs.len()], replay, sides, tick: 0 }
     }
 

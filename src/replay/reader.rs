@@ -2,7 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::format::{FORMAT, Header, InputLine, Label, MOST_BYTES, MOST_TICKS, Note, VERSION};
+use super::{
+    Import, Origin, Part,
+    format::{FORMAT, Header, InputLine, Label, MOST_BYTES, MOST_TICKS, Note, VERSION},
+    is_import,
+};
 use crate::{
     bot::Skill,
     playfield::{Input, Setup},
@@ -23,6 +27,10 @@ pub struct Replay {
     ticks: u32,
     pub(crate) result: Option<Summary>,
     pub(crate) damage: Option<Damage>,
+    /// The side that is first here, and the round.
+    pub(crate) part: Part,
+    /// If it was imported.
+    pub(crate) origin: Option<Origin>,
 }
 
 /// The first line that could not be read. The replay ends before it.
@@ -39,9 +47,51 @@ enum Fault {
 }
 
 impl Replay {
+    /// Of a TETR.IO file, it gives the first round.
     pub fn open(path: &Path) -> Result<Self, FileError> {
+        Self::open_part(path, Part::default())
+    }
+
+    /// The wanted side comes first, so whatever follows a replay's first side follows that one.
+    pub(crate) fn open_part(path: &Path, part: Part) -> Result<Self, FileError> {
+        if is_import(path) {
+            return Import::open(path)?.replay(part);
+        }
         let bytes = text::read_file(path, MOST_BYTES).map_err(|error| FileError::new(path, error))?;
-        Self::parse(path, &bytes)
+        let mut replay = Self::parse(path, &bytes)?;
+        part.check(path, 1, replay.inputs.len())?;
+        replay.inputs.rotate_left(part.side);
+        Ok(Self { part, ..replay })
+    }
+
+    pub(super) fn imported(
+        path: &Path,
+        header: Header,
+        inputs: Vec<Vec<(u32, Input)>>,
+        part: Part,
+        origin: Origin,
+    ) -> Self {
+        let ticks = inputs.iter().flatten().map(|&(tick, _)| tick).max().unwrap_or(0);
+        Self {
+            path: path.into(),
+            header,
+            inputs,
+            ticks,
+            result: None,
+            damage: None,
+            part,
+            origin: Some(origin),
+        }
+    }
+
+    pub(super) fn setup_of(&self, side: usize) -> &Setup {
+        let rivals = self.origin.as_ref().and_then(|origin| origin.rivals_setup.as_ref());
+        rivals.filter(|_| side > 0).unwrap_or(self.setup())
+    }
+
+    /// The same round from its other side.
+    pub(crate) fn other_side(&self) -> Option<Part> {
+        (self.inputs.len() > 1).then_some(Part { side: usize::from(self.part.side == 0), ..self.part })
     }
 
     /// Reads a replay up to any damage. `path` only names it.
@@ -51,7 +101,16 @@ impl Replay {
         let (first, number) = lines.next().ok_or(FileError::new(path, "the file is empty"))?;
         let header = read_header(first).map_err(|cause| FileError::new(path, cause).at_line(number))?;
         let inputs = vec![Vec::new(); 1 + usize::from(header.rival.is_some())];
-        let mut replay = Self { path: path.into(), header, inputs, ticks: 0, result: None, damage: None };
+        let mut replay = Self {
+            path: path.into(),
+            header,
+            inputs,
+            ticks: 0,
+            result: None,
+            damage: None,
+            part: Part::default(),
+            origin: None,
+        };
         for (line, number) in lines {
             let here = |cause| FileError::new(path, cause).at_line(number);
             match replay.add(line) {
@@ -145,6 +204,7 @@ impl Header {
             ranked,
             result,
             accuracy: None,
+            habits: None,
         }
     }
 }

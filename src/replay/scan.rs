@@ -9,7 +9,7 @@ use std::{
 
 use jiff::Timestamp;
 
-use super::{EXTENSION, Playback, Replay};
+use super::{EXTENSION, Import, Playback, Replay, is_import};
 use crate::{
     rules::ModeLabel,
     storage::{FileLock, Folders, History, HistoryEntry, PastGame, PlayerId},
@@ -32,6 +32,15 @@ pub(crate) enum Loose {
         path: PathBuf,
         started: Timestamp,
         mode: ModeLabel,
+        ticks: u32,
+    },
+    /// A round of a TETR.IO file. It sets no record either.
+    Imported {
+        path: PathBuf,
+        started: Timestamp,
+        round: usize,
+        rounds: usize,
+        names: Vec<Option<String>>,
         ticks: u32,
     },
     Unreadable {
@@ -63,6 +72,10 @@ pub(super) async fn scan(folders: &Folders, player: PlayerId) -> Scan {
 
     for path in strays(&scan, folders) {
         tasks::end_slice().await;
+        if is_import(&path) {
+            scan.loose.extend(imported_rounds(path));
+            continue;
+        }
         let replay = match Replay::open(&path) {
             Ok(replay) => Arc::new(replay),
             Err(error) => {
@@ -110,6 +123,20 @@ pub(super) async fn scan(folders: &Folders, player: PlayerId) -> Scan {
     scan
 }
 
+/// The last round comes first, since the list is shown from its end.
+fn imported_rounds(path: PathBuf) -> Vec<Loose> {
+    let import = match Import::open(&path) {
+        Ok(import) => import,
+        Err(error) => return vec![Loose::Unreadable { path, error }],
+    };
+    let rounds = import.rounds();
+    let listed = |round| {
+        let (names, ticks) = import.outline(round);
+        Loose::Imported { path: path.clone(), started: import.played_at, round, rounds, names, ticks }
+    };
+    (0..rounds).rev().map(listed).collect()
+}
+
 /// The replays that are not in the history, the last one written last.
 fn strays(scan: &Scan, folders: &Folders) -> Vec<PathBuf> {
     let known: HashSet<_> = scan.games.iter().map(|game| &game.file).collect();
@@ -152,6 +179,9 @@ fn replay_names(folder: &Path) -> HashSet<String> {
     let Ok(entries) = fs::read_dir(folder) else { return HashSet::new() };
     entries
         .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
-        .filter(|name| Path::new(name).extension().is_some_and(|extension| extension == EXTENSION))
+        .filter(|name| {
+            is_import(Path::new(name))
+                || Path::new(name).extension().is_some_and(|extension| extension == EXTENSION)
+        })
         .collect()
 }

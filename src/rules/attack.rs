@@ -13,6 +13,9 @@ pub(crate) struct AttackRules {
     combo_percent: u8,
     /// By the combo, the least that a clear attacks with.
     combo_least_thousandths: Vec<u16>,
+    /// By the back-to-back run, what is added to a clear's attack before the combo multiplies it.
+    #[serde(skip_serializing_if = "is_default")]
+    chain_thousandths: Vec<u16>,
     /// Added for a difficult clear that removes garbage.
     garbage_bonus: u8,
     /// What a perfect clear adds to the back-to-back run. With 0, it counts as any other clear.
@@ -58,7 +61,9 @@ impl AttackRules {
         };
         let with_combo = WHOLE + 10 * u64::from(self.combo_percent) * u64::from(clear.combo);
         let least = or_last(&self.combo_least_thousandths, clear.combo.into());
-        let mut main = rows((u64::from(clear.attack) * with_combo).max(least.into()));
+        let base = u64::from(clear.attack) * WHOLE
+            + u64::from(or_last(&self.chain_thousandths, clear.back_to_back.into()));
+        let mut main = rows((base * with_combo / WHOLE).max(least.into()));
         if occasion.removes_garbage && (clear.lines >= 4 || clear.spin != Spin::None) {
             main = main.saturating_add(self.garbage_bonus);
         }

@@ -115,7 +115,7 @@ impl RuleValues {
         }
         let orientations = match self.deal.randomizer {
             Randomizer::Uniform => &Orientation::ALL[..],
-            Randomizer::Bag | Randomizer::Weighted | Randomizer::History => &[Orientation::North],
+            _ => &[Orientation::North],
         };
         let board = Board::empty(self.board.height);
         let near = shape.spawn.x.unsigned_abs() < 20 && shape.spawn.y.unsigned_abs() < 60;

@@ -11,6 +11,7 @@ use rand_chacha::{
 };
 use serde::{Deserialize, Serialize};
 
+use super::lehmer::from_league_bag;
 use super::{Colour, Dealt, Orientation, ShapeKind};
 use crate::text::BadValue;
 
@@ -54,6 +55,12 @@ pub(crate) enum Randomizer {
     Uniform,
     /// All seven shapes in a shuffled order, again and again.
     Bag,
+    /// Bags as TETR.IO shuffles them, so that an imported game deals the same shapes.
+    #[serde(rename = "league_bag")]
+    LeagueBag,
+    /// Likewise, but the first shape is never an S, a Z or an O.
+    #[serde(rename = "league_bag_no_szo")]
+    LeagueBagNoSzo,
     /// Each shape's chances depend on the one before.
     Weighted,
     /// A shape that came lately is drawn again, a few times at most.
@@ -76,7 +83,9 @@ pub(super) struct DrawRules {
 impl DrawRules {
     pub(super) fn check(&self, randomizer: Randomizer) -> Result<(), BadValue> {
         match randomizer {
-            Randomizer::Uniform | Randomizer::Bag => Ok(()),
+            Randomizer::Uniform | Randomizer::Bag | Randomizer::LeagueBag | Randomizer::LeagueBagNoSzo => {
+                Ok(())
+            }
             Randomizer::Weighted => {
                 for kind in ShapeKind::ALL {
                     let has_chances = self.after.get(&kind).is_some_and(|chances| *chances != [0; 7]);
@@ -143,6 +152,9 @@ impl Dealer {
         let kind = match (randomizer, self.recent.last()) {
             (Randomizer::Uniform, _) => return draw_uniformly(&mut dice()),
             (Randomizer::Bag, _) => return from_bag(self.seed, index).into(),
+            (Randomizer::LeagueBag | Randomizer::LeagueBagNoSzo, _) => {
+                return from_league_bag(self.seed, index, randomizer == Randomizer::LeagueBagNoSzo).into();
+            }
             (Randomizer::Weighted | Randomizer::History, None) => draws.draw_first(&mut dice()),
             (Randomizer::Weighted, Some(&before)) => draws.draw_after(before, &mut dice()),
             (Randomizer::History, Some(_)) => draws.draw_besides(&self.recent, &mut dice()),
@@ -172,4 +184,10 @@ pub(crate) fn from_bag(seed: u64, index: u32) -> ShapeKind {
         bag.swap(last, dice.below(last + 1));
     }
     bag[index as usize % 7]
+}
+
+impl Randomizer {
+    pub(crate) fn has_bags(self) -> bool {
+        matches!(self, Self::Bag | Self::LeagueBag | Self::LeagueBagNoSzo)
+    }
 }

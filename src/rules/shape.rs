@@ -25,6 +25,16 @@ pub enum ShapeKind {
 impl ShapeKind {
     pub const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::S, Self::Z, Self::J, Self::L];
 
+    pub(crate) fn mirrored(self) -> Self {
+        match self {
+            Self::S => Self::Z,
+            Self::Z => Self::S,
+            Self::J => Self::L,
+            Self::L => Self::J,
+            other => other,
+        }
+    }
+
     pub(crate) fn from_letter(letter: char) -> Result<Self, String> {
         Self::try_from(letter.to_string())
     }

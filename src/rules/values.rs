@@ -242,6 +242,16 @@ impl RuleValues {
         self.gravity.step_us(level.saturating_sub(self.level.first), round_ms)
     }
 
+    /// Microseconds a row, under any rules.
+    pub(crate) fn row_us(&self, level: u32, round_ms: u32) -> u32 {
+        let Some(frames) = &self.frames else { return self.step_us(level, round_ms) };
+        let frame_us = 1_000_000_000 / frames.per_1000_s;
+        match self.frame_fall(level) {
+            FrameFall::Every(frames_a_row) => frame_us.saturating_mul(frames_a_row.into()),
+            FrameFall::Parts(parts) => frame_us.saturating_mul(super::gravity::PARTS_A_ROW) / parts.max(1),
+        }
+    }
+
     pub(crate) fn frame_fall(&self, level: u32) -> FrameFall {
         self.gravity.frame_fall(level, level.saturating_sub(self.level.first))
     }

@@ -4,6 +4,7 @@
 
 mod common;
 mod custom;
+mod importing;
 mod menu;
 mod opening;
 mod play;
@@ -21,6 +22,7 @@ pub(crate) use requests::{OpenReplay, OpenSettings};
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         opening::plugin,
+        importing::plugin,
         menu::plugin,
         custom::plugin,
         play::plugin,

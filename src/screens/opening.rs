@@ -52,9 +52,9 @@ fn open_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut requests: Me
 
 fn start_reading(mut requests: MessageReader<OpenReplay>, disk: Res<Disk>, mut commands: Commands) {
     if let Some(request) = requests.read().last().cloned() {
-        let file = request.file.clone();
+        let OpenReplay { file, part, .. } = request.clone();
         // The game that has just ended may still be on its way to the disk.
-        let task = disk.after_writes(async move { Replay::open(&file) });
+        let task = disk.after_writes(async move { Replay::open_part(&file, part) });
         commands.insert_resource(Reading { request, task });
     }
 }
@@ -74,6 +74,9 @@ fn announce_when_read(
     };
     if let Some(damage) = &replay.damage {
         notices.warn(say!("notice-replay-cut", cause = damage.error.clone()));
+    }
+    if let Some(departure) = replay.origin.as_ref().and_then(|origin| origin.departure.clone()) {
+        notices.warn(say!("notice-import-departs", cause = departure));
     }
     commands.trigger(ReplayRead {
         replay,

@@ -4,7 +4,10 @@ use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
-use crate::{replay::Replay, shell::Screen};
+use crate::{
+    replay::{Part, Replay},
+    shell::Screen,
+};
 
 #[derive(Event, Clone, Copy)]
 pub(crate) enum OpenSettings {
@@ -19,6 +22,7 @@ pub(crate) enum OpenSettings {
 #[derive(Message, Clone)]
 pub(crate) struct OpenReplay {
     pub(super) file: PathBuf,
+    pub(super) part: Part,
     /// The viewer or the review.
     pub(super) open_in: Screen,
     pub(super) back_to: Screen,
@@ -26,13 +30,21 @@ pub(crate) struct OpenReplay {
 
 impl OpenReplay {
     pub(crate) fn watch(file: PathBuf, back_to: Screen) -> Self {
-        Self { file, open_in: Screen::Watch, back_to }
+        Self { file, part: default(), open_in: Screen::Watch, back_to }
     }
 
     pub(super) fn review(file: PathBuf, back_to: Screen) -> Self {
-        Self { file, open_in: Screen::Review, back_to }
+        Self { file, part: default(), open_in: Screen::Review, back_to }
+    }
+
+    pub(crate) fn of_part(self, part: Part) -> Self {
+        Self { part, ..self }
     }
 }
+
+/// Asks for the TETR.IO files in the downloads folder to be kept among the replays.
+#[derive(Event)]
+pub(super) struct ImportDownloads;
 
 /// The answer to an [`OpenReplay`], for the screen that it named.
 #[derive(Event, Clone)]

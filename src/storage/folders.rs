@@ -10,6 +10,8 @@ use etcetera::{AppStrategy, AppStrategyArgs, app_strategy::choose_native_strateg
 pub(crate) struct Folders {
     config: PathBuf,
     data: PathBuf,
+    /// Where a browser saves the files that are to be imported.
+    pub downloads: PathBuf,
 }
 
 impl Folders {
@@ -17,11 +19,15 @@ impl Folders {
     pub(crate) fn usual() -> Option<Self> {
         let strategy =
             choose_native_strategy(AppStrategyArgs { app_name: "minofall".into(), ..default() }).ok()?;
-        Some(Self { config: strategy.config_dir(), data: strategy.data_dir() })
+        Some(Self {
+            config: strategy.config_dir(),
+            data: strategy.data_dir(),
+            downloads: strategy.home_dir().join("Downloads"),
+        })
     }
 
     pub(crate) fn all_in(folder: PathBuf) -> Self {
-        Self { config: folder.clone(), data: folder }
+        Self { config: folder.clone(), downloads: folder.join("downloads"), data: folder }
     }
 
     pub(crate) fn settings(&self) -> PathBuf {

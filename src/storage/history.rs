@@ -1,7 +1,7 @@
 //! `history.jsonl`: a line for each finished game. It is only ever added to, so two copies of the game can share it.
 
 use std::{
-    collections::HashMap,
+    collections::{BTreeMap, HashMap},
     fs::File,
     io::{self, Read, Seek, SeekFrom, Write},
     path::Path,
@@ -106,6 +106,9 @@ pub(crate) struct PastGame {
     /// From its review, in percent.
     #[serde(skip)]
     pub accuracy: Option<u32>,
+    /// From its review: by each habit's name, its loss in 100 shapes.
+    #[serde(skip)]
+    pub habits: Option<BTreeMap<String, u32>>,
 }
 
 impl PastGame {
@@ -126,6 +129,8 @@ pub(crate) enum HistoryEntry {
     Reviewed {
         file: String,
         accuracy: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        habits: Option<BTreeMap<String, u32>>,
     },
     /// The player has been told of the unreadable lines before this one.
     DamageNoted(usize),
@@ -162,9 +167,10 @@ impl History {
                 Ok(HistoryEntry::Game(game)) => {
                     by_file.entry(game.file.clone()).or_insert(*game);
                 }
-                Ok(HistoryEntry::Reviewed { file, accuracy }) => {
+                Ok(HistoryEntry::Reviewed { file, accuracy, habits }) => {
                     if let Some(game) = by_file.get_mut(&file) {
                         game.accuracy = Some(accuracy);
+                        game.habits = habits;
                     }
                 }
                 Ok(HistoryEntry::DamageNoted(_)) => history.damage = None,

@@ -19,6 +19,11 @@ pub(crate) fn parse_json<T: DeserializeOwned>(line: &str) -> Result<T, String> {
     })
 }
 
+/// Reads a part of some JSON that has been parsed, or says why it is wrong.
+pub(crate) fn from_json_value<T: DeserializeOwned>(value: &serde_json::Value) -> Result<T, String> {
+    T::deserialize(value).map_err(|error| plain_words(&error.to_string()))
+}
+
 /// Like [`parse_json`], for a line that must be an object: a struct would also be read from a list.
 pub(crate) fn parse_json_object<T: DeserializeOwned>(line: &str) -> Result<T, String> {
     if !line.trim_start().starts_with('{') {

@@ -10,7 +10,7 @@ mod toml_spelling;
 mod wording;
 
 pub use errors::{BadValue, FileError};
-pub(crate) use json::{parse_json, parse_json_object, read_json_file};
+pub(crate) use json::{from_json_value, parse_json, parse_json_object, read_json_file};
 pub(crate) use phrase::{Phrase, say};
 pub(crate) use reading::{decode, is_utf16, plain_spacing, read_file, read_file_if_any};
 pub(crate) use toml_file::{TOML_LIMIT, TomlFile};

@@ -78,8 +78,8 @@ impl Typeface {
         let is_italic = face.is_heavy() && self.is_slanted;
         let built_in = if is_italic { &self.italic } else { &self.upright };
         let weight = match face {
-            Face::Body => 480,
-            Face::Label | Face::Strong => 620,
+            Face::Body => 440,
+            Face::Label | Face::Strong => 580,
             Face::Heading | Face::Figure if self.is_slanted => 880,
             Face::Caption | Face::Heading | Face::Figure => 720,
         };

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The side of a preview's block, in cells.
-const SMALL: f32 = 0.64;
+const SMALL: f32 = 0.62;
 /// The opacity of the stack around a shape that is lit.
 const DIMMED: f32 = 0.25;
 
@@ -102,6 +102,7 @@ impl FieldScene<'_> {
                 let block = Appearance::part_of(game.board.ghost(game.falling.0?), index);
                 Some(Appearance { layer: Layer::Ghost, depth: depth::GHOST, ..block })
             }
+            Role::Held(_) | Role::Preview { .. } if notes.hides_queue => None,
             Role::Held(index) => Some(
                 self.small_block(game.hold.shape?, index, self.place.hold_slot()).grey_if(game.hold.used),
             ),
@@ -111,7 +112,8 @@ impl FieldScene<'_> {
             }
             Role::Mark(index) => {
                 let &(cell, tint) = notes.marks.get(index)?;
-                let joins = Joins::of(cell, |other| notes.marks.contains(&(other, tint)));
+                let shape = notes.marks.chunks(4).nth(index / 4)?;
+                let joins = Joins::of(cell, |other| shape.contains(&(other, tint)));
                 let block = Appearance::block(cell, Colour::T, joins);
                 Some(Appearance { layer: Layer::Ghost, tint, depth: depth::MARK, ..block })
             }

@@ -18,7 +18,7 @@ use crate::{
 };
 
 const MOST_PREVIEWS: usize = 6;
-const MOST_MARKS: usize = 8;
+const MOST_MARKS: usize = 28;
 
 /// One sprite of a field.
 #[derive(Component, Clone, Copy, Debug)]

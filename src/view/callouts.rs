@@ -22,6 +22,7 @@ use crate::{
 
 /// The space around a word on its plate, in cells.
 const SPACE: f32 = 0.3;
+const LARGE: f32 = 1.35;
 /// In a narrow field the words run in lines above the well, of this width.
 const NARROW_WIDTH: f32 = 13.2;
 
@@ -80,10 +81,13 @@ pub(super) fn call_out(
             Vec2::new(LEFT - 0.1, place.top() - 3.8)
         };
         for word in words {
-            let padding = Vec2::new(2.0 * SPACE, if word.is_badge { SPACE } else { 0.1 });
+            let padding = Vec2::new(
+                if word.size < LARGE { 2.0 * SPACE } else { 0.1 },
+                if word.is_badge { SPACE } else { 0.1 },
+            );
             let ems = Face::Heading.width_of(&wording.say(&word.phrase).to_uppercase());
             let size = if place.is_narrow {
-                word.size.min(0.9)
+                word.size.min(1.1)
             } else {
                 word.size.min((SIDE + 0.1 - padding.x) / ems)
             };
@@ -106,7 +110,10 @@ pub(super) fn call_out(
                 custom_size: Some(cells.size() * place.cell),
                 ..sliced(&sprites, Art::Slant, place.cell)
             };
-            commands.spawn((part(opacity), plate, place.at(cells.center(), depth::GRID)));
+            // The largest word is read by its shadow, even against a bright sky.
+            if word.size < LARGE {
+                commands.spawn((part(opacity), plate, place.at(cells.center(), depth::GRID)));
+            }
             commands.spawn((
                 part(1.0),
                 Text2d::default(),
@@ -151,7 +158,7 @@ fn name_clear(clear: &Clear, kind: ShapeKind) -> Vec<Word> {
     let mut words = Vec::new();
     words.extend(spin_name(clear.spin, kind).map(|spin| Word::new(spin, 0.9, Palette::Block(kind.into()))));
     if clear.lines > 0 {
-        words.push(Word::new(lines_name(clear.lines), 1.25, Palette::Text));
+        words.push(Word::new(lines_name(clear.lines), LARGE, Palette::Text));
     }
     if clear.back_to_back > 0 {
         words.push(Word::badge(say!("clear-back-to-back", count = clear.back_to_back), Palette::Caution));

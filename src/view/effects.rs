@@ -174,7 +174,7 @@ impl EffectSpawner<'_> {
     fn burst_rows(&mut self, removal: &Removal) {
         let areas: Vec<_> =
             removal.rows.iter().map(|row| rows(row.y.into(), f32::from(row.y) + 1.0)).collect();
-        self.flash_rows(&areas, Palette::Text, 0.5);
+        self.flash_rows(&areas, Palette::Text, 0.85);
         for (row, area) in removal.rows.iter().zip(areas) {
             for (x, colour) in (0..).zip(row.blocks) {
                 self.shard(Cell::new(x, row.y), colour, 1);

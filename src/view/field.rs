@@ -2,13 +2,11 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::place::Place;
+use super::{notes::Notes, place::Place};
 use crate::{
-    assets::Palette,
     input::Seat,
     playfield::{Entry, Snapshot},
-    rules::{Cell, Clear},
-    text::Phrase,
+    rules::Clear,
     ui::Stage,
 };
 
@@ -43,38 +41,6 @@ pub(crate) fn paid_part_of(game: &Snapshot, clear: &Clear) -> Clear {
     }
 }
 
-/// What a screen adds to a field, beyond the game itself.
-#[derive(Clone, Default)]
-pub(crate) struct Notes {
-    /// Whether it is the playfield of the app's own world.
-    pub is_own_game: bool,
-    /// The game's name, for a narrow field that reaches up to the window's top.
-    pub title: Option<Phrase>,
-    /// A line under the main figure.
-    pub remark: Option<(Phrase, Palette)>,
-    /// Who plays this side of a match.
-    pub name: Option<(Phrase, Palette)>,
-    /// Large words over the well.
-    pub banner: Option<(Phrase, Palette)>,
-    /// If there are any, the landed blocks in other cells are dimmed.
-    pub lit: Vec<Cell>,
-    /// A word over the lit cells.
-    pub tag: Option<(Phrase, Palette)>,
-    /// Cells to outline.
-    pub marks: Vec<(Cell, Palette)>,
-    /// The share of shapes placed without a finesse fault, in percent.
-    pub finesse: Option<u32>,
-    /// The lines that the best run had cleared by this time.
-    pub best_lines: Option<u32>,
-    pub is_silent: bool,
-    /// It is heard, and not seen.
-    pub is_hidden: bool,
-    pub hides_figures: bool,
-    pub hides_ghost: bool,
-    /// Hides the stack, the falling shape, the previews and hold.
-    pub hides_blocks: bool,
-}
-
 /// The fields on screen. One that no screen shows in a frame is removed.
 #[derive(SystemParam)]
 pub(crate) struct Fields<'w, 's> {
@@ -95,7 +61,7 @@ impl Fields<'_, '_> {
     ) {
         // The small field of a tall match has no room for legible figures.
         notes.hides_figures |= self.stage.is_tall && seat == Seat::Second;
-        let place = Place::fit(&self.stage, room, game.rules.board.visible_rows, !notes.hides_figures);
+        let place = Place::fit(&self.stage, room, game.rules.board.visible_rows, &notes);
         let place = Place { is_mirrored: seat == Seat::Second, ..place };
         let field = Field { seat, game, journal, notes, new_level: None, is_shown: true };
         match self.fields.iter_mut().find(|(field, _)| field.seat == seat) {

@@ -18,7 +18,7 @@ use crate::{
 const LARGE_FIGURES: usize = 3;
 const SMALL_FIGURES: usize = 4;
 /// The heights of a large figure with its name, and of a small one, in cells.
-const LARGE_PITCH: f32 = 1.9;
+const LARGE_PITCH: f32 = 1.95;
 const SMALL_PITCH: f32 = 0.62;
 /// The width of a column of figures.
 const COLUMN: f32 = SIDE - 0.2;
@@ -49,7 +49,8 @@ pub(super) fn lettering(place: &Place, face: Face, size: f32, most_width: f32) -
 }
 
 pub(super) fn name_corner(place: &Place) -> Vec2 {
-    Vec2::new(0.3, f32::from(place.rows) + if place.is_narrow { 2.6 } else { 0.4 })
+    let x = if place.has_name_on_right() { WELL } else { 0.1 };
+    Vec2::new(x, f32::from(place.rows) + if place.is_narrow { 2.6 } else { 0.4 })
 }
 
 /// The middle of the countdown and of a banner.
@@ -103,7 +104,7 @@ impl Writer<'_, '_> {
 
     fn side_figures(&mut self) {
         let (anchor, x, width) = if self.place.is_narrow {
-            (Anchor::BOTTOM_CENTER, RIGHT + PANEL / 2.0, PANEL - 0.1)
+            (Anchor::BOTTOM_CENTER, RIGHT + PANEL / 2.0 + 0.1, PANEL - 0.3)
         } else if self.place.is_mirrored {
             (Anchor::BOTTOM_LEFT, RIGHT + 0.1, COLUMN)
         } else {
@@ -112,7 +113,7 @@ impl Writer<'_, '_> {
         for index in 0..LARGE_FIGURES {
             let y = LARGE_PITCH * index as f32;
             self.write(Readout::SideValue(index), anchor, Vec2::new(x, y - 0.2), Face::Figure, 1.14, width);
-            self.write(Readout::SideName(index), anchor, Vec2::new(x, y + 1.1), Face::Caption, 0.4, width);
+            self.write(Readout::SideName(index), anchor, Vec2::new(x, y + 1.05), Face::Caption, 0.38, width);
         }
         if self.place.is_narrow {
             return;
@@ -166,7 +167,15 @@ pub(super) fn spawn_hud(parts: &mut ChildSpawnerCommands, place: &Place) {
     let over_next = Vec2::new(RIGHT + PANEL / 2.0, place.next_top() - CAPTION * 0.58);
     writer.write(Readout::Hold, Anchor::CENTER, over_hold, Face::Caption, 0.42, PANEL);
     writer.write(Readout::Next, Anchor::CENTER, over_next, Face::Caption, 0.42, PANEL);
-    writer.write(Readout::Name, Anchor::BOTTOM_LEFT, name_corner(place), Face::Heading, 0.92, 4.4);
+    let anchor = if place.has_name_on_right() { Anchor::BOTTOM_RIGHT } else { Anchor::BOTTOM_LEFT };
+    writer.write(
+        Readout::Name,
+        anchor,
+        name_corner(place),
+        Face::Heading,
+        0.92,
+        if place.is_narrow { 4.4 } else { 6.0 },
+    );
     writer.write(Readout::Countdown, Anchor::CENTER, over_well(place), Face::Figure, 4.0, WELL);
     writer.write(Readout::Banner, Anchor::CENTER, over_well(place), Face::Heading, 1.4, WELL - 1.0);
 }
@@ -189,6 +198,7 @@ impl Readout {
         let dim = |phrase: &Phrase| Some((phrase.clone(), Palette::Dim));
         let bright = |phrase: &Phrase| Some((phrase.clone(), Palette::Text));
         match self {
+            Self::Hold | Self::Next if notes.hides_queue => None,
             Self::Hold => game.rules.deal.hold.then(|| (say!("field-hold"), Palette::Dim)),
             Self::Next => (game.rules.deal.previews > 0).then(|| (say!("field-next"), Palette::Dim)),
             Self::Countdown => bright(&readouts::countdown_number(game)?.into()),

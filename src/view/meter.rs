@@ -28,7 +28,9 @@ pub(super) fn spawn_meter(parts: &mut ChildSpawnerCommands, place: &Place) {
         spawn(Pip::Garbage { row }, Vec2::new(METER, row as f32 + 0.5), Vec2::new(0.34, 1.0));
     }
     for index in 0..MOST_DIAMONDS {
-        let centre = Vec2::new(WELL - 0.4 - 0.9 * f32::from(index), hud::name_corner(place).y + 0.55);
+        let from_edge = 0.4 + 0.9 * f32::from(index);
+        let x = if place.has_name_on_right() { from_edge } else { WELL - from_edge };
+        let centre = Vec2::new(x, hud::name_corner(place).y + 0.55);
         spawn(Pip::Round { index }, centre, Vec2::splat(0.72));
     }
 }
@@ -63,7 +65,7 @@ impl Pip {
             }
             Self::Garbage { .. } => Some((Art::MeterOutline, Palette::Caution)),
             Self::Round { index } => {
-                let &(_, colour) = field.notes.name.as_ref()?;
+                let &(_, colour) = field.notes.name.as_ref().filter(|_| !field.notes.hides_queue)?;
                 let rounds = game.rounds_to_win();
                 // The diamonds are counted from the right, and won from the left.
                 let round =

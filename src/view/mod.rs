@@ -17,6 +17,8 @@ mod hud;
 mod level_up;
 mod meter;
 mod music;
+mod notes;
+mod pins;
 mod place;
 mod readouts;
 mod scenery;
@@ -28,8 +30,9 @@ use bevy::prelude::*;
 
 pub use blocks::BlockSprite;
 pub(crate) use callouts::{lines_name, spin_name};
-pub(crate) use field::{Fields, Notes, paid_part_of};
+pub(crate) use field::{Fields, paid_part_of};
 pub(crate) use figures::{Figure, attack_figures};
+pub(crate) use notes::Notes;
 pub(crate) use place::{Place, rooms};
 pub(crate) use scenery::{crop, scenery_of_game, scenery_of_mode};
 pub(crate) use well::sliced;
@@ -43,6 +46,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.register_required_components::<field::Field, effects::Effects>();
     app.register_required_components::<field::Field, give::Give>();
     app.register_required_components::<field::Field, cues::Sounded>();
+    app.register_required_components::<field::Field, pins::Pinned>();
     let look_changed = theme_changed().or_eager(resource_changed::<Skin>);
     app.add_systems(
         Update,
@@ -62,6 +66,7 @@ pub(crate) fn plugin(app: &mut App) {
                 meter::sync_meter,
                 hud::sync_hud,
                 tag::sync_tags,
+                pins::sync_pins,
                 (scenery::fade_scenery, scenery::place_ground).chain(),
             ),
             (attacks::fly_attacks, fading::fade).chain(),

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::notes::Notes;
 use crate::{
     rules::{Cell, WIDTH},
     ui::Stage,
@@ -41,14 +42,23 @@ pub(crate) struct Place {
 
 impl Place {
     /// The largest field that fits in `room`, which is in design pixels.
-    pub(super) fn fit(stage: &Stage, room: Rect, rows: u8, has_figures: bool) -> Self {
+    pub(super) fn fit(stage: &Stage, room: Rect, rows: u8, notes: &Notes) -> Self {
+        let has_figures = !notes.hides_figures;
         let top = f32::from(rows.max(LEAST_HEIGHT));
         let side = if has_figures { SIDE + 0.3 } else { PANEL + 0.2 };
         let wide = Rect::new(LEFT - side, -0.5, WELL - LEFT + side, top + 2.2);
         let narrow = Rect::new(LEFT, -0.5, RIGHT + PANEL + 0.2, top + if has_figures { 5.6 } else { 2.2 });
         let fitting = |cells: Rect| (room.size() / cells.size()).min_element();
         let is_narrow = fitting(narrow) > 1.1 * fitting(wide);
-        let cells = if is_narrow { narrow } else { wide };
+        let bare = Rect::new(-0.7, -0.5, WELL + 0.7, top + 2.2);
+        let is_narrow = is_narrow && !notes.hides_queue;
+        let cells = if notes.hides_queue {
+            bare
+        } else if is_narrow {
+            narrow
+        } else {
+            wide
+        };
         let cell = stage.snap(fitting(cells)).max(stage.hairline());
         let to_corner = cells.center() * Vec2::new(-1.0, 1.0) * cell / stage.scale;
         Self {
@@ -64,6 +74,10 @@ impl Place {
     /// The top of the columns beside the well.
     pub(super) fn top(&self) -> f32 {
         self.rows.max(LEAST_HEIGHT).into()
+    }
+
+    pub(super) fn has_name_on_right(&self) -> bool {
+        self.is_mirrored && !self.is_narrow
     }
 
     pub(super) fn hold_panel(&self) -> Rect {

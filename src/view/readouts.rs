@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    field::{Field, Notes},
+    field::Field,
     figures::{Figure, attack_figures},
+    notes::Notes,
 };
 use crate::{
     playfield::{Happening, Phase, Snapshot},
@@ -80,7 +81,7 @@ fn side_figures(game: &Snapshot, notes: &Notes) -> Vec<Figure> {
     let ms = game.clock.ms;
     let clock = match mode.goal_under(rules) {
         Goal::Milliseconds(goal) => (say!("figure-time-left"), time(goal.saturating_sub(ms), 2)),
-        _ => (say!("figure-time"), time(ms, 2)),
+        _ => (say!("figure-time"), time(ms, 1)),
     };
     let lines = (say!("figure-lines"), stats.lines.into());
     let speed = (say!("figure-speed"), per_second(stats.shapes, ms));

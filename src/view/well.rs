@@ -133,6 +133,7 @@ impl WellPart {
                 Some(Rect { max: lit.max.min(well.max + Vec2::X), ..lit })
             }
             Self::Well => Some(well.inflate(0.06)),
+            Self::HoldPanel | Self::NextPanel if field.notes.hides_queue => None,
             Self::HoldPanel => game.rules.deal.hold.then(|| place.hold_panel()),
             Self::NextPanel => {
                 let previews = game.rules.deal.previews;

@@ -74,7 +74,7 @@ fn covering_the_well_is_a_blunder_and_the_sentence_counts_the_cells() {
     );
     assert_eq!(
         shape["why"],
-        "This covers 4 empty cells, while the outlined place clears 4 lines and covers none."
+        "This covers 4 empty cells, while the outlined place makes a perfect clear and covers none."
     );
 }
 
@@ -96,15 +96,13 @@ fn a_plain_clear_is_judged_by_the_modes_aim() {
 }
 
 #[test]
-fn the_same_replay_always_gets_the_same_review_and_classic_gets_none() {
+fn the_same_replay_always_gets_the_same_review() {
     let [first, second] = [(); 2].map(|()| run(&["review", SAMPLE], "").json().remove(0));
     assert_eq!(first, second);
     assert!(
         first["shapes"].as_array().unwrap().len() == 15
             && (0.0..60.0).contains(&first["accuracy"].as_f64().unwrap())
     );
-    let refused = run(&["review", "tests/data/formats/classic-1.replay"], "");
-    assert!(refused.status == Some(1) && refused.errors.contains("cannot be reviewed"));
 }
 
 #[test]
@@ -115,7 +113,8 @@ fn a_result_opens_its_review_whose_mistakes_can_be_retried_and_played_on_from() 
     player.tap(&[ArrowRight; 3]).tap(&[Space; 10]);
     assert_eq!(player.status(), Status::Over);
     player.wait(500).tap(&[KeyV]).until("the review is done", |player| player.shows("Your costliest habit"));
-    assert!(player.shows("Shape 1 of") && player.texts().contains(&"BLUNDER".into()));
+    player.until("it is at the first shape", |player| player.tap(&[ArrowDown]).shows("Shape 1 of"));
+    assert!( player.texts().contains(&"BLUNDER".into()));
     assert_eq!(drawn(&mut player, BlockSprite::mark_at).len(), 4);
     assert!(!player.tap(&[ArrowDown]).shows("Shape 1 of") && player.tap(&[ArrowUp]).shows("Shape 1 of"));
 

@@ -33,7 +33,7 @@ impl Player {
         Self::in_window(size, GamePlugin::default().with_data_dir(data))
     }
 
-    fn in_window(size: UVec2, game: GamePlugin) -> Self {
+    pub fn in_window(size: UVec2, game: GamePlugin) -> Self {
         let window = Window { resolution: size.into(), ..default() };
         let engine = DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })

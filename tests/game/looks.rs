@@ -7,6 +7,7 @@ use minofall::{BlockSprite, GamePlugin, Mode, rules::Cell};
 use tempfile::TempDir;
 
 use crate::{
+    layout::DESKTOP,
     reloading::{background, block_picture},
     sounds::is_playing,
     support::{Player, position, request, run, write},
@@ -103,10 +104,10 @@ fn a_players_own_skin_font_background_and_sounds_are_offered_and_used() {
 
 #[test]
 fn a_white_background_is_dimmed_where_text_stands_and_nowhere_else() {
-    let [assets, data] = [(); 2].map(|()| TempDir::new().unwrap());
+    let assets = TempDir::new().unwrap();
     write(assets.path(), "backgrounds/paper.png", asset("sprites/panel.png"));
     write(assets.path(), "theme.toml", "scenery = [{ picture = \"paper\" }]");
-    let mut player = with_folders(&assets, &data);
+    let mut player = Player::in_window(DESKTOP, GamePlugin::default().with_assets(assets.path()));
     let scenery = |player: &mut Player| {
         let mut sprites = player.world().query::<(&Name, &Sprite)>();
         let (_, sprite) = sprites.iter(player.app.world()).find(|(name, _)| name.as_str() == "Scenery")?;

@@ -8,7 +8,7 @@ use crate::{history::top_out, sprites::drawn, support::Player};
 /// A screen's name, and what leads there from anywhere.
 pub type Visit = (&'static str, fn(&mut Player));
 
-pub const VISITS: [Visit; 20] = [
+pub const VISITS: [Visit; 21] = [
     ("home", home),
     ("versus cards", |player| {
         home(player);
@@ -42,6 +42,10 @@ pub const VISITS: [Visit; 20] = [
         });
     }),
     ("review", review),
+    ("line", |player| {
+        review(player);
+        player.until("it is open", |player| player.tap(&[KeyV]).frame(0).shows("Step"));
+    }),
     ("retry", |player| {
         review(player);
         player.tap(&[Space, Space]).until("there is a verdict", |player| player.shows("Now: "));

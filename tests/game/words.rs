@@ -12,7 +12,8 @@ use crate::{
 
 const FILE: &str = "words/en.ftl";
 /// The code puts these ids together from the names of an enum's values.
-const FAMILIES: [&str; 7] = ["setting-", "help-", "control-", "stroke-", "grade-", "mark-", "look-"];
+const FAMILIES: [&str; 8] =
+    ["habit-", "setting-", "help-", "control-", "stroke-", "grade-", "mark-", "look-"];
 
 fn built_in_ids() -> BTreeSet<String> {
     let text = fs::read_to_string(Path::new("assets").join(FILE)).unwrap();

@@ -5,12 +5,14 @@ use crate::{cli::Failure, rules::Mode};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
-    /// Tune the evaluation by self-play, printing the weights after each round of 32 games
-    Tune {
-        #[arg(long, default_value_t = 100)]
-        rounds: u32,
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
+    /// Teach one of the bot's networks by self-play, printing how each round went
+    Tune(tune::Args),
+    /// Dig out 100 garbage rows, and print the shapes that it took and the time a move
+    Dig {
+        #[arg(long, default_value_t = 100_000)]
+        nodes: u32,
+        #[arg(long, default_value_t = 5)]
+        games: u64,
     },
     /// Play 500 shapes with no rival, and print the attack a shape and the time a move
     Solo {
@@ -47,7 +49,8 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self) -> Result<(), Failure> {
         match self {
-            Self::Tune { rounds, seed } => tune::tune(rounds, seed)?,
+            Self::Tune(args) => tune::tune(&args)?,
+            Self::Dig { nodes, games } => solo::measure_digging(nodes, games)?,
             Self::Solo { nodes, games } => solo::measure(nodes, games)?,
             Self::Ladder { games } => ladder::measure(games)?,
             Self::Frames { scene, look } => frames::measure(scene, look)?,

@@ -41,9 +41,9 @@ impl Side {
         !world.resource::<Phase>().is_over() && world.resource::<Clock>().ms < LONGEST_ROUND_MS
     }
 
-    fn steer(&mut self) {
+    fn steer(&mut self, rival: &Self) {
         self.playfield.take_journal();
-        self.pilot.steer(self.playfield.world_mut());
+        self.pilot.steer_facing(self.playfield.world_mut(), Some(rival.playfield.world()));
     }
 }
 
@@ -52,8 +52,8 @@ fn beats(skill: Skill, rival_skill: Skill, seed: u64) -> bool {
     let mut rival = Side::new(rival_skill, seed);
     let mut bout = Bout::default();
     while side.is_playing() {
-        side.steer();
-        rival.steer();
+        side.steer(&rival);
+        rival.steer(&side);
         bout.tick([side.playfield.world_mut(), rival.playfield.world_mut()]);
     }
     side.playfield.world().resource::<Stats>().rounds_won > 0

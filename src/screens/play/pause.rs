@@ -15,9 +15,9 @@ use super::{
 use crate::{
     input::{MenuAction, MenuInput},
     play::{Finesse, FumenPages, Game, Recording, Restart, Resume, Tool, TurnToPage},
-    playfield::{CurrentPlayfield, Position},
+    playfield::{CurrentPlayfield, Position, Stats},
     rules::ToolKind,
-    screens::requests::{OpenSettings, ReviewIsWaiting},
+    screens::requests::{OpenReplay, OpenSettings, ReviewIsWaiting},
     shell::{Frame, Screen},
     text::say,
     ui::*,
@@ -43,6 +43,7 @@ enum ToolRow {
 fn spawn_menu(
     game: Res<Game>,
     recording: Res<Recording>,
+    stats: Res<Stats>,
     review: Option<Res<ReviewIsWaiting>>,
     mut commands: Commands,
 ) {
@@ -74,6 +75,8 @@ fn spawn_menu(
         list.spawn(row(say!("menu-settings"))).observe(trigger(OpenSettings::All { back_to: Screen::Play }));
         if review.is_some() {
             list.spawn(row(say!("pause-review"))).observe(go_to(Screen::Review));
+        } else if game.has_tools() && stats.shapes > 0 {
+            list.spawn(row(say!("pause-coach"))).observe(review_so_far);
         }
         list.spawn(row(say!("pause-leave"))).observe(go_to(Screen::Menu));
     });
@@ -86,6 +89,10 @@ fn trigger<E: for<'a> Event<Trigger<'a>: Default> + Copy>(event: E) -> impl Fn(O
 
 fn go_to<S: FreelyMutableState + Copy>(state: S) -> impl Fn(On<Activate>, Commands) {
     move |_, mut commands| commands.set_state(state)
+}
+
+fn review_so_far(_: On<Activate>, recording: Res<Recording>, mut requests: MessageWriter<OpenReplay>) {
+    requests.write(OpenReplay::review(recording.replay.clone(), Screen::Play));
 }
 
 fn clear_board(_: On<Activate>, playfield: CurrentPlayfield, mut commands: Commands) {

@@ -5,8 +5,8 @@ use bevy::{input_focus::InputFocus, prelude::*, ui_widgets::Activate};
 use super::list::{GameList, GameRow, Listed, ModeTab, ROWS_A_PAGE, RecordsPage};
 use crate::{
     input::{MenuAction, MenuInput},
-    replay::Loose,
-    screens::requests::OpenReplay,
+    replay::{Loose, Part},
+    screens::requests::{ImportDownloads, OpenReplay},
     shell::{Frame, Notices, Screen},
     storage::Disk,
     text::say,
@@ -93,6 +93,7 @@ fn choose(
                 [None].into_iter().chain(list.modes().iter().map(|mode| Some(mode.id.clone()))).collect();
             *page = RecordsPage { mode: Step::On.among(&tabs, page.mode.clone()), ..default() };
         }
+        MenuAction::Import => commands.trigger(ImportDownloads),
         MenuAction::PreviousPage => turn_page(Step::Back, &list, &mut page),
         MenuAction::NextPage => turn_page(Step::On, &list, &mut page),
         MenuAction::Remove => match asked_to_delete {
@@ -120,8 +121,10 @@ fn open(listed: Listed, action: MenuAction, list: &GameList, notices: &mut Notic
     let Some(file) = list.file(listed) else {
         return notices.tell(say!("notice-replay-deleted"));
     };
-    commands.write_message(match action {
+    let request = match action {
         MenuAction::Review => OpenReplay::review(file, Screen::Records),
         _ => OpenReplay::watch(file, Screen::Records),
-    });
+    };
+    let round = if let Listed::Loose(&Loose::Imported { round, .. }) = listed { round } else { 0 };
+    commands.write_message(request.of_part(Part { round, side: 0 }));
 }

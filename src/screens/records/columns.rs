@@ -31,6 +31,12 @@ pub(super) fn game_row(index: usize, listed: Listed, library: &Library) -> impl 
         Listed::Loose(Loose::Guest { started, mode, ticks, .. }) => {
             (date(*started), mode.name.clone().into(), say!("records-guest"), time(*ticks, 0))
         }
+        Listed::Loose(Loose::Imported { started, round, rounds, names, ticks, .. }) => {
+            let players =
+                names.iter().flatten().take(2).map(Phrase::verbatim).reduce(dotted).unwrap_or_default();
+            let remark = dotted(time(*ticks, 0), say!("records-imported"));
+            (date(*started), players, say!("records-round", round = round + 1, rounds = *rounds), remark)
+        }
         Listed::Loose(Loose::Unreadable { path, .. }) => {
             let name = Phrase::verbatim(path.file_name().unwrap_or_default().display()).cut_to(30);
             (default(), default(), say!("records-unreadable"), name)

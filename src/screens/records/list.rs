@@ -44,7 +44,7 @@ impl<'a> Listed<'a> {
         match self {
             Self::Game(game) => Some(game.label()),
             Self::Loose(Loose::Unfinished { mode, .. } | Loose::Guest { mode, .. }) => Some(mode),
-            Self::Loose(Loose::Unreadable { .. }) => None,
+            Self::Loose(Loose::Unreadable { .. } | Loose::Imported { .. }) => None,
         }
     }
 }
@@ -89,7 +89,10 @@ impl GameList<'_> {
             }
             Listed::Game(_) => None,
             Listed::Loose(
-                Loose::Unfinished { path, .. } | Loose::Guest { path, .. } | Loose::Unreadable { path, .. },
+                Loose::Unfinished { path, .. }
+                | Loose::Guest { path, .. }
+                | Loose::Imported { path, .. }
+                | Loose::Unreadable { path, .. },
             ) => Some(path.clone()),
         }
     }

@@ -126,6 +126,7 @@ fn spawn_page(mut commands: Commands) {
                         (button(Tone::Gold, say!("menu-continue"), MenuAction::Toggle), Offered::Continue),
                         (button(Tone::Gold, say!("hint-watch"), MenuAction::Toggle), Offered::Watch),
                         button(Tone::Dark, say!("hint-review"), MenuAction::Review),
+                        button(Tone::Dark, say!("records-import"), MenuAction::Import),
                         button(Tone::Dark, say!("hint-delete"), MenuAction::Remove),
                     ],
                 ),

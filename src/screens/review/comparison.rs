@@ -7,6 +7,7 @@ use crate::{
     assets::Palette,
     coach::{Decision, Verdict},
     playfield::Snapshot,
+    rules::Cell,
     text::say,
     ui::Stage,
     view::Notes,
@@ -34,13 +35,13 @@ impl Layout {
         let mut panel = room;
         let mut shade = stage.room().inflate(Self::FEATHER);
         if stage.is_tall {
-            field.max.y = room.min.y.lerp(room.max.y, 0.5);
+            field.max.y = room.min.y.lerp(room.max.y, 0.48);
             panel.min.y = field.max.y + 18.0;
             shade.min.y = panel.min.y + 30.0;
         } else {
             field.max.x = room.min.x.lerp(room.max.x, 0.41);
             // A field keeps some empty rows above its well, which can lie under the heading.
-            field.min.y -= 28.0;
+            field.min.y -= 34.0;
             field.max.y = stage.room().max.y;
             panel.min.x = field.max.x + 40.0;
             panel.min.y += 26.0;
@@ -54,20 +55,35 @@ impl Layout {
     }
 }
 
-/// A shape's position with the placement played lit up, and the outline of a better one.
+/// A shape's position with the placement played lit up, and a better line in numbered outlines.
 pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snapshot, Notes) {
     let mut game = decision.before.clone();
     game.board.place(&decision.landed);
-    let mut notes = Notes {
-        lit: decision.played.cells().into(),
-        hides_figures: true,
-        hides_ghost: true,
-        is_silent: true,
-        ..default()
-    };
-    if let Some(verdict) = verdict.filter(|verdict| verdict.loss > 0) {
-        notes.tag = Some((say!("review-played"), grade_colour(verdict.grade)));
+    game.falling = default();
+    let played = decision.played.cells();
+    let mut notes = Notes { lit: played.into(), hides_figures: true, is_silent: true, ..default() };
+    let Some(verdict) = verdict.filter(|verdict| verdict.loss > 0) else { return (game, notes) };
+    let colour = grade_colour(verdict.grade);
+    notes.tag = Some((say!("review-played"), colour));
+    let Some(reason) = &verdict.reason else {
         notes.marks = verdict.best.cells().map(|cell| (cell, Palette::Good)).into();
+        return (game, notes);
+    };
+
+    let mut in_line = Vec::new();
+    for (number, step) in (1u8..).zip(&verdict.line.steps) {
+        let cells = step.cells_at_start;
+        in_line.extend(cells);
+        notes.marks.extend(cells.map(|cell| (cell, Palette::Good)));
+        let is_free = |cell: &Cell| !played.contains(cell) && !reason.cells.contains(cell);
+        let pinned = cells.into_iter().find(is_free).unwrap_or(cells[0]);
+        notes.pins.push((pinned, number.into(), Palette::Good));
+    }
+    // The cells of a whole shape stand out already.
+    let is_shape = reason.cells == played || in_line.chunks(4).any(|cells| reason.cells == cells);
+    for &cell in reason.cells.iter().filter(|_| !is_shape) {
+        notes.pins.retain(|(pinned, ..)| *pinned != cell);
+        notes.pins.push((cell, say!("mark-spoken_of"), colour));
     }
     (game, notes)
 }

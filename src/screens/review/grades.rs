@@ -1,6 +1,13 @@
-//! How each grade is shown.
+//! How each grade, and each kind of moment, is shown.
 
-use crate::{assets::Palette, coach::Grade, text::Phrase};
+use std::fmt::Display;
+
+use crate::{
+    assets::Palette,
+    coach::{Grade, MomentKind},
+    rules::Colour,
+    text::Phrase,
+};
 
 pub(super) fn grade_colour(grade: Grade) -> Palette {
     match grade {
@@ -11,11 +18,23 @@ pub(super) fn grade_colour(grade: Grade) -> Palette {
     }
 }
 
-pub(super) fn grade_name(grade: Grade) -> Phrase {
+pub(super) fn moment_colour(kind: MomentKind) -> Palette {
+    match kind {
+        MomentKind::Good => Palette::Good,
+        MomentKind::Inaccuracy => Palette::Caution,
+        MomentKind::Mistake => Palette::Warning,
+        MomentKind::Blunder => Palette::Danger,
+        MomentKind::Pause | MomentKind::Slow => Palette::Player,
+        MomentKind::Finesse | MomentKind::Hold => Palette::Block(Colour::T),
+    }
+}
+
+/// Of a grade, or of a kind of moment.
+pub(super) fn grade_name(grade: impl Display) -> Phrase {
     Phrase::one_of("grade", grade)
 }
 
 /// Its own sign, such as `??`, so that colour is not the only one.
-pub(super) fn grade_mark(grade: Grade) -> Phrase {
+pub(super) fn grade_mark(grade: impl Display) -> Phrase {
     Phrase::one_of("mark", grade)
 }

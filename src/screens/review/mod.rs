@@ -2,14 +2,17 @@
 
 mod comparison;
 mod grades;
-mod overview;
+mod graph;
+mod line;
+mod moments;
 mod page;
 mod puzzles;
 mod retry;
+mod ring;
 mod stepping;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((stepping::plugin, page::plugin, puzzles::plugin, retry::plugin));
+    app.add_plugins((stepping::plugin, line::plugin, page::plugin, puzzles::plugin, retry::plugin));
 }

@@ -4,18 +4,22 @@ use bevy::{prelude::*, ui_widgets::ControlOrientation};
 
 use super::{
     comparison::{Layout, compared},
-    grades::{grade_colour, grade_mark, grade_name},
-    overview,
+    grades::{grade_colour, grade_mark, grade_name, moment_colour},
+    graph,
+    line::ReviewPage,
+    moments, ring,
     stepping::Reviewing,
 };
 use crate::{
     assets::{Art, Palette, Scenery, theme_changed},
-    coach::{Grade, Habit, Review},
+    coach::{Moment, MomentKind, Review, Verdict, trend},
     input::{MenuAction, Seat},
-    shell::{Frame, Screen},
+    replay::Library,
+    screens::common::matches::player_name,
+    shell::Frame,
     text::{Phrase, say},
     ui::{
-        figures::{dotted, percentage, time},
+        figures::{dotted, time},
         widget::Tone,
         *,
     },
@@ -23,28 +27,29 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Review), spawn_page.run_if(resource_exists::<Reviewing>));
+    // The other side's review takes the place of the one that is there.
+    let needs_page = state_changed::<ReviewPage>.or_eager(|state: If<Res<Reviewing>>| state.is_new);
     let is_stale = resource_exists_and_changed::<Reviewing>
-        .or_eager(state_changed::<Screen>)
         .or_eager(theme_changed())
         .or_eager(resource_changed::<Stage>);
     app.add_systems(
         Update,
         (
+            spawn_page.run_if(needs_page),
             show_field,
             (
-                overview::show_verdicts,
-                overview::list_moments,
-                overview::follow_shape,
-                overview::fill_ring,
+                (graph::show_verdicts, graph::follow_shape).chain(),
+                (moments::list_moments, moments::follow_shape).chain(),
+                ring::fill_ring,
                 show_readouts,
+                show_buttons,
                 colour_swatch,
             )
-                .chain()
                 .run_if(is_stale),
         )
+            .chain()
             .in_set(Frame::Draw)
-            .run_if(in_state(Screen::Review).and_then(resource_exists::<Reviewing>)),
+            .run_if(in_state(ReviewPage::Overview).and_then(resource_exists::<Reviewing>)),
     );
 }
 
@@ -53,31 +58,40 @@ enum Readout {
     Shape,
     Grade,
     Sentence,
-    Accuracy,
     Habit,
-    Counts,
+    Trend,
 }
 
 /// Its child is its mark.
 #[derive(Component)]
 struct GradeBadge;
 
+/// A button that is shown only where it applies.
 #[derive(Component)]
-struct RetryButton;
+enum Offered {
+    Line,
+    Puzzles,
+}
 
 #[derive(Component)]
 struct PlayedSwatch;
 
-fn spawn_page(state: Res<Reviewing>, mut commands: Commands) {
-    let hints = KeyHints(vec![
+fn spawn_page(mut state: ResMut<Reviewing>, mut commands: Commands) {
+    state.is_new = false;
+    let replay = &state.review.replay;
+    let mut hints = KeyHints(vec![
         KeyHint::sideways(say!("hint-shape")),
-        KeyHint::actions(&[MenuAction::Up, MenuAction::Down], say!("grade-mistake")),
-        KeyHint::confirm(say!("review-try")),
+        KeyHint::actions(&[MenuAction::Up, MenuAction::Down], say!("review-moment")),
         KeyHint::back(),
     ]);
-    let name = dotted(say!("hint-review"), state.review.replay.setup().mode_file().name.clone());
+    if replay.other_side().is_some() {
+        hints.0.insert(2, KeyHint::actions(&[MenuAction::Switch], say!("review-side")));
+    }
+    let name =
+        player_name(replay, Seat::First).unwrap_or_else(|| replay.setup().mode_file().name.clone().into());
+    let name = dotted(say!("hint-review"), name);
     let column = widget::scrolling(ControlOrientation::Vertical, widget::filling(widget::column(8.0)));
-    commands.spawn((widget::page(Screen::Review, Scenery::STUDY), hints)).with_children(|page| {
+    commands.spawn((widget::page(ReviewPage::Overview, Scenery::STUDY), hints)).with_children(|page| {
         page.spawn((Placed(|stage| Layout::new(stage).shade), widget::edge_wash(Layout::FEATHER)));
         page.spawn((Placed(|stage| Layout::new(stage).head), children![widget::header(name)]));
         page.spawn((Placed(|stage| Layout::new(stage).legend), children![legend()]));
@@ -90,20 +104,21 @@ fn spawn_page(state: Res<Reviewing>, mut commands: Commands) {
 
 fn spawn_column(column: &mut ChildSpawnerCommands) {
     column.spawn((
-        Node { align_items: AlignItems::Start, ..widget::row(20.0) },
-        children![verdict(), overview::accuracy_disc(Readout::Accuracy)],
+        Node { align_items: AlignItems::Start, ..widget::row(30.0) },
+        children![verdict(), ring::accuracy_disc()],
     ));
     let button = |tone, label, action| widget::shortcut_button(tone, label, Shortcut::Action(action));
     column.spawn((
         widget::wrapping_row(2.0, 6.0),
         children![
             button(Tone::Gold, say!("review-try"), MenuAction::Confirm),
-            (button(Tone::Dark, say!("review-retry"), MenuAction::Toggle), RetryButton),
+            (button(Tone::Dark, say!("review-line"), MenuAction::Review), Offered::Line),
+            (button(Tone::Dark, say!("review-drill"), MenuAction::Toggle), Offered::Puzzles),
         ],
     ));
     let heading = || Node {
         justify_content: JustifyContent::SpaceBetween,
-        margin: UiRect::top(px(14)),
+        margin: UiRect::top(px(10)),
         ..widget::wrapping_row(12.0, 2.0)
     };
     column.spawn((
@@ -113,15 +128,15 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
             readout(Readout::Habit, Face::Body, 14.0, Palette::Dim),
         ],
     ));
-    column.spawn((overview::MomentList::default(), widget::column(0.0)));
+    column.spawn((moments::MomentList::default(), widget::column(0.0)));
     column.spawn((
         heading(),
         children![
             widget::text(say!("review-position"), Face::Caption, 13.0, Palette::Text),
-            readout(Readout::Counts, Face::Strong, 13.0, Palette::Dim),
+            readout(Readout::Trend, Face::Body, 14.0, Palette::Dim),
         ],
     ));
-    column.spawn(overview::graph());
+    column.spawn(graph::graph());
 }
 
 fn readout(readout: Readout, face: Face, size: f32, colour: Palette) -> impl Bundle {
@@ -133,9 +148,9 @@ fn verdict() -> impl Bundle {
     let badge = widget::badge(Phrase::default(), Palette::Dim, 46.0, default());
     let grade = readout(Readout::Grade, Face::Heading, 50.0, Palette::Text);
     (
-        Node { min_height: px(160), ..widget::filling(widget::column(4.0)) },
+        Node { min_height: px(150), ..widget::filling(widget::column(4.0)) },
         children![
-            readout(Readout::Shape, Face::Caption, 14.0, Palette::Dim),
+            readout(Readout::Shape, Face::Strong, 15.0, Palette::Dim),
             (widget::row(10.0), children![(badge, GradeBadge), grade]),
             readout(Readout::Sentence, Face::Body, 19.0, Palette::Text),
         ],
@@ -176,51 +191,91 @@ fn colour_swatch(state: Res<Reviewing>, mut swatch: Single<&mut Paint, With<Play
     }
 }
 
+/// What heads the page: a moment of time if the shape on show is one, and otherwise its verdict.
+struct Headline {
+    name: Phrase,
+    mark: Phrase,
+    colour: Palette,
+    sentence: Phrase,
+}
+
+fn headline(state: &Reviewing) -> Option<Headline> {
+    let verdict = state.review.verdict(state.shape);
+    Some(match state.moment().filter(|moment| moment.lost_ms.is_some() || moment.kind == MomentKind::Good) {
+        Some(Moment { kind, sentence, .. }) => Headline {
+            name: grade_name(kind),
+            mark: grade_mark(kind),
+            colour: moment_colour(*kind),
+            sentence: sentence.clone(),
+        },
+        None => {
+            let Verdict { grade, sentence, .. } = verdict?;
+            Headline {
+                name: grade_name(grade),
+                mark: grade_mark(grade),
+                colour: grade_colour(*grade),
+                sentence: sentence.clone(),
+            }
+        }
+    })
+}
+
 fn show_readouts(
     state: Res<Reviewing>,
+    library: Res<Library>,
     stage: Res<Stage>,
     mut readouts: Query<(&Readout, &mut Localized, &mut Paint, &mut Lettering)>,
     badge: Single<(&mut Paint, &Children), (With<GradeBadge>, Without<Readout>)>,
     mut marks: Query<&mut Localized, Without<Readout>>,
-    retry_button: Single<&mut Node, With<RetryButton>>,
 ) {
     let review = &state.review;
-    let verdict = review.verdict(state.shape);
-    let colour = verdict.map_or(Palette::Dim, |verdict| grade_colour(verdict.grade));
+    let blank = Headline { name: default(), mark: default(), colour: Palette::Dim, sentence: default() };
+    let headline = headline(&state).unwrap_or(blank);
     let (mut badge_paint, badge_parts) = badge.into_inner();
-    badge_paint.set_if_neq(Paint::solid(colour));
+    badge_paint.set_if_neq(Paint::solid(headline.colour));
     if let Ok(mut mark) = marks.get_mut(badge_parts[0]) {
-        mark.set_if_neq(Localized(verdict.map(|verdict| grade_mark(verdict.grade)).unwrap_or_default()));
+        mark.set_if_neq(Localized(headline.mark.clone()));
     }
-    set_shown(&mut retry_button.into_inner(), review.faults().next().is_some());
-
     for (readout, mut text, mut paint, mut lettering) in &mut readouts {
         text.set_if_neq(Localized(match readout {
-            Readout::Shape => {
-                let shapes = review.decisions.len();
-                let ms = review.decisions.get(state.shape).map_or(0, |decision| decision.before.clock.ms);
-                dotted(
-                    say!("review-shape", shape = (state.shape + 1).min(shapes), shapes = shapes),
-                    time(ms, 0),
-                )
-            }
+            Readout::Shape => shape_words(&state, stage.is_tall),
             Readout::Grade => {
-                paint.set_if_neq(Paint::solid(colour));
-                let room = Layout::new(&stage).panel.width() - if stage.is_tall { 200.0 } else { 256.0 };
+                paint.set_if_neq(Paint::solid(headline.colour));
+                let room = Layout::new(&stage).panel.width() - if stage.is_tall { 210.0 } else { 266.0 };
                 let wanted = lettering.within(room);
                 lettering.set_if_neq(wanted);
-                verdict.map(|verdict| grade_name(verdict.grade)).unwrap_or_default()
+                headline.name.clone()
             }
-            Readout::Sentence => verdict.map(|verdict| verdict.sentence.clone()).unwrap_or_default(),
-            Readout::Accuracy => percentage(review.accuracy().round() as u32),
+            Readout::Sentence => {
+                lettering.set_if_neq(Lettering::new(Face::Body, if stage.is_tall { 16.0 } else { 19.0 }));
+                headline.sentence.clone()
+            }
             Readout::Habit => habit_words(review),
-            Readout::Counts => say!(
-                "review-counts",
-                blunders = review.count(Grade::Blunder),
-                mistakes = review.count(Grade::Mistake),
-                inaccuracies = review.count(Grade::Inaccuracy),
-            ),
+            Readout::Trend => {
+                trend(library.games()).filter(|_| review.replay.origin.is_none()).unwrap_or_default()
+            }
         }));
+    }
+}
+
+fn show_buttons(state: Res<Reviewing>, mut buttons: Query<(&Offered, &mut Node)>) {
+    for (offered, mut node) in &mut buttons {
+        let is_offered = match offered {
+            Offered::Line => state.has_line(),
+            Offered::Puzzles => state.review.faults().next().is_some(),
+        };
+        set_shown(&mut node, is_offered);
+    }
+}
+
+fn shape_words(state: &Reviewing, is_short: bool) -> Phrase {
+    let shapes = state.review.decisions.len();
+    let ms = state.review.decisions.get(state.shape).map_or(0, |decision| decision.before.clock.ms);
+    let place =
+        dotted(say!("review-shape", shape = (state.shape + 1).min(shapes), shapes = shapes), time(ms, 0));
+    match state.review.verdict(state.shape) {
+        Some(verdict) if verdict.reason.is_some() && !is_short => dotted(place, verdict.cost.in_words()),
+        _ => place,
     }
 }
 
@@ -228,6 +283,8 @@ fn habit_words(review: &Review) -> Phrase {
     match (review.is_done(), review.decisions.len()) {
         (false, shapes) => say!("review-progress", percent = 100 * review.verdicts().count() / shapes.max(1)),
         (true, 0) => say!("review-empty"),
-        (true, _) => review.habit().map_or(say!("review-clean"), Habit::sentence),
+        (true, _) => {
+            review.habit().map_or(say!("review-clean"), |habit| say!("habit-costliest", habit = habit.name()))
+        }
     }
 }

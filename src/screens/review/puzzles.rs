@@ -8,7 +8,8 @@ use bevy::{
 };
 
 use crate::{
-    coach::{Aim, Decision, Grade, Review, Verdict},
+    bot::Aim,
+    coach::{Decision, Grade, Review, Verdict},
     input::{Edges, HeldControls, InputContext, InputContextAppExt, MenuAction, MenuInput},
     play::Sandbox,
     playfield::{Entry, Happening, Setup},
@@ -138,7 +139,7 @@ fn place_shape(
     {
         let aim = puzzles.aim;
         attempt.answer = Some(answer.clone());
-        attempt.judging = Some(tasks::spawn(async move { Verdict::on(&answer, aim).await }));
+        attempt.judging = Some(tasks::spawn(async move { Verdict::on(&[answer], 0, aim).await }));
         commands.set_state(PuzzleState::Answered);
     }
 }

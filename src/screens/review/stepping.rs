@@ -1,26 +1,27 @@
-//! The review that is open, and stepping through its shapes and its mistakes.
+//! The review that is open, and stepping through its shapes and its moments.
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui_widgets::Activate};
 
-use super::puzzles::Puzzles;
+use super::{line::ReviewPage, puzzles::Puzzles};
 use crate::{
-    coach::Review,
+    coach::{Moment, Review},
     input::{MenuAction, MenuInput},
     play::StartGame,
     replay::Library,
-    screens::requests::{ReplayRead, ReviewIsWaiting},
+    screens::requests::{OpenReplay, ReplayRead, ReviewIsWaiting},
     shell::{Activity, Frame, Notices, Screen},
     storage::{Disk, Folders},
     text::say,
+    ui::Step,
 };
 
 /// While the review fills in, its page follows only this often, to leave the processor to it.
 const REFRESH_TIME: Duration = Duration::from_millis(200);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_open = in_state(Screen::Review).and_then(resource_exists::<Reviewing>);
+    let is_open = in_state(ReviewPage::Overview).and_then(resource_exists::<Reviewing>);
     app.add_observer(open_review);
     app.add_systems(
         Update,
@@ -38,8 +39,12 @@ pub(super) struct Reviewing {
     pub shape: usize,
     /// How many verdicts the page is to show.
     pub verdicts_shown: usize,
+    /// Of those verdicts, the costliest first.
+    pub moments: Vec<Moment>,
+    /// Whether it has yet to get its page.
+    pub is_new: bool,
     back_to: Screen,
-    /// Until the player moves, the screen goes to the first fault by itself.
+    /// Until the player moves, the screen goes to the first moment by itself.
     has_moved: bool,
     is_filled_in: bool,
     refreshed_at: Duration,
@@ -51,15 +56,25 @@ impl Reviewing {
         self.has_moved = true;
     }
 
-    /// The next fault in a direction, round and round.
-    fn next_fault(&self, direction: MenuAction) -> Option<usize> {
-        let faults: Vec<usize> = self.review.faults().map(|(shape, _)| shape).collect();
-        let next = match direction {
-            MenuAction::Up => faults.iter().rfind(|&&fault| fault < self.shape).or(faults.last()),
-            _ => faults.iter().find(|&&fault| fault > self.shape).or(faults.first()),
-        };
-        next.copied()
+    /// The moment at the shape on show.
+    pub(super) fn moment(&self) -> Option<&Moment> {
+        self.moments.iter().find(|moment| moment.shape == self.shape)
     }
+
+    pub(super) fn has_line(&self) -> bool {
+        self.review.verdict(self.shape).is_some_and(|verdict| verdict.reason.is_some())
+    }
+
+    /// The shape of the next moment in the list, round and round.
+    fn next_moment(&self, step: Step) -> Option<usize> {
+        let listed = self.moments.iter().position(|moment| moment.shape == self.shape);
+        let index = listed.map_or(0, |index| step.next_index(index, self.moments.len()));
+        self.moments.get(index).map(|moment| moment.shape)
+    }
+}
+
+pub(super) fn show_on_click(shape: usize) -> impl Fn(On<Activate>, ResMut<Reviewing>) {
+    move |_, mut state| state.show(shape)
 }
 
 fn open_review(read: On<ReplayRead>, mut notices: ResMut<Notices>, mut commands: Commands) {
@@ -74,6 +89,8 @@ fn open_review(read: On<ReplayRead>, mut notices: ResMut<Notices>, mut commands:
         review,
         shape: 0,
         verdicts_shown: 0,
+        moments: Vec::new(),
+        is_new: true,
         back_to: read.back_to,
         has_moved: false,
         is_filled_in: false,
@@ -109,8 +126,18 @@ fn choose(
         Some(MenuAction::Left) => state.show(shape.saturating_sub(1)),
         Some(MenuAction::Right) => state.show(shape + 1),
         Some(direction @ (MenuAction::Up | MenuAction::Down)) => {
-            let fault = state.next_fault(direction);
-            state.show(fault.unwrap_or(shape));
+            let next = state.next_moment(if direction == MenuAction::Up { Step::Back } else { Step::On });
+            state.show(next.unwrap_or(shape));
+        }
+        Some(MenuAction::Review) if state.has_line() => {
+            state.has_moved = true;
+            commands.set_state(ReviewPage::Line);
+        }
+        Some(MenuAction::Switch) => {
+            let replay = &state.review.replay;
+            if let Some(part) = replay.other_side() {
+                commands.write_message(OpenReplay::review(replay.path.clone(), state.back_to).of_part(part));
+            }
         }
         Some(MenuAction::Confirm) => {
             let Some(decision) = state.review.decisions.get(shape) else { return };
@@ -150,15 +177,25 @@ fn follow_progress(
     if state.review.is_done() {
         state.is_filled_in = true;
     }
-    if state.is_filled_in && !state.review.decisions.is_empty() {
-        let accuracy = state.review.accuracy().round() as u32;
-        library.set_accuracy(&state.review.replay.file_name(), accuracy, &disk, folders.as_deref());
+    let review = &state.review;
+    if state.is_filled_in && !review.decisions.is_empty() && review.replay.part.side == 0 {
+        let in_100_shapes = |loss: u32| (u64::from(loss) * 100 / review.decisions.len() as u64) as u32;
+        let habits =
+            review.habits().into_iter().map(|(habit, loss)| (habit.to_string(), in_100_shapes(loss)));
+        let accuracy = review.accuracy().round() as u32;
+        library.note_review(
+            &review.replay.file_name(),
+            accuracy,
+            habits.collect(),
+            &disk,
+            folders.as_deref(),
+        );
     }
     if state.is_filled_in || time.elapsed() > state.refreshed_at + REFRESH_TIME {
         state.refreshed_at = time.elapsed();
-        let first_fault = state.review.faults().next().map(|(shape, _)| shape);
+        state.moments = state.review.moments();
         if !state.has_moved
-            && let Some(shape) = first_fault
+            && let Some(shape) = state.moments.first().map(|moment| moment.shape)
         {
             state.shape = shape;
         }

@@ -8,9 +8,9 @@ use bevy::{
 use super::viewer::Viewer;
 use crate::{
     assets::{Art, Palette, Scenery},
-    bot::can_play,
+    bot::can_judge,
     input::{MenuAction, Seat},
-    screens::common::matches::side_notes,
+    screens::common::matches::replayed_side_notes,
     shell::{Frame, SceneCut, Screen},
     text::{Phrase, say},
     ui::{
@@ -18,7 +18,7 @@ use crate::{
         widget::Tone,
         *,
     },
-    view::{Fields, Notes, rooms, scenery_of_game},
+    view::{Fields, rooms, scenery_of_game},
 };
 
 /// In percent.
@@ -61,12 +61,15 @@ fn controls(stage: &Stage) -> Rect {
 fn spawn_page(mut viewer: ResMut<Viewer>, mut commands: Commands) {
     viewer.is_new = false;
     let setup = viewer.playback.replay().setup();
-    let hints = KeyHints(vec![
+    let mut hints = KeyHints(vec![
         KeyHint::actions(&[MenuAction::Toggle], say!("hint-play-or-pause")),
         KeyHint::sideways(say!("hint-shape")),
         KeyHint::actions(&[MenuAction::Down, MenuAction::Up], say!("hint-speed")),
         KeyHint::back(),
     ]);
+    if viewer.playback.replay().other_side().is_some() {
+        hints.0.insert(3, KeyHint::actions(&[MenuAction::Switch], say!("review-side")));
+    }
     let icon = |art, is_flipped, action| widget::icon_button(art, is_flipped, Shortcut::Action(action));
     let button = |tone, label, action| widget::shortcut_button(tone, label, Shortcut::Action(action));
     commands.spawn((widget::page(Screen::Watch, Scenery::HOME), hints)).with_children(|page| {
@@ -123,7 +126,7 @@ fn spawn_page(mut viewer: ResMut<Viewer>, mut commands: Commands) {
                 ));
                 bar.spawn(widget::row(2.0)).with_children(|buttons| {
                     buttons.spawn(button(Tone::Gold, say!("watch-play-on"), MenuAction::Confirm));
-                    if can_play(&setup.rules) {
+                    if can_judge(&setup.rules) {
                         buttons.spawn(button(Tone::Dark, say!("hint-review"), MenuAction::Review));
                     }
                 });
@@ -151,10 +154,7 @@ fn show_fields(
     let is_heard = viewer.is_playing && viewer.stopwatch.speed_percent <= FASTEST_WITH_SOUND;
     for (index, side) in sides.iter().enumerate() {
         let seat = if index == 0 { Seat::First } else { Seat::Second };
-        let mut notes = match viewer.playback.replay().header.rival {
-            Some(rival) => side_notes(seat, rival, side, &sides[1 - index]),
-            None => Notes::default(),
-        };
+        let mut notes = replayed_side_notes(viewer.playback.replay(), seat, side, sides.get(1 - index));
         notes.is_silent = seat == Seat::Second || !is_heard;
         fields.show(seat, rooms[index], side.clone(), journals.next().unwrap_or_default(), notes);
     }

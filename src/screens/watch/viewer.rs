@@ -92,7 +92,15 @@ fn choose(input: MenuInput, mut viewer: ResMut<Viewer>, mut commands: Commands) 
     match input.action() {
         Some(MenuAction::Back) => commands.set_state(viewer.back_to),
         Some(MenuAction::Review) => {
-            commands.write_message(OpenReplay::review(viewer.playback.replay().path.clone(), viewer.back_to));
+            let replay = viewer.playback.replay();
+            commands
+                .write_message(OpenReplay::review(replay.path.clone(), viewer.back_to).of_part(replay.part));
+        }
+        Some(MenuAction::Switch) => {
+            let replay = viewer.playback.replay();
+            if let Some(part) = replay.other_side() {
+                commands.write_message(OpenReplay::watch(replay.path.clone(), viewer.back_to).of_part(part));
+            }
         }
         Some(MenuAction::Up) => viewer.stopwatch.speed_percent = (speed * 2).min(FASTEST),
         Some(MenuAction::Down) => viewer.stopwatch.speed_percent = (speed / 2).max(SLOWEST),

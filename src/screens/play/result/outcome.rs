@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     assets::Palette,
-    bot::can_play,
+    bot::can_judge,
     play::{Finesse, Game, Recording, RivalSide},
     playfield::{CurrentPlayfield, Ending, Phase, Stats},
     replay::Library,
@@ -43,7 +43,7 @@ impl Outcome<'_> {
     }
 
     pub(super) fn can_be_reviewed(&self) -> bool {
-        self.is_saved() && can_play(&self.game.setup().rules)
+        self.is_saved() && can_judge(&self.game.setup().rules)
     }
 
     fn was_completed(&self) -> bool {

@@ -100,7 +100,7 @@ fn spawn_page(
         }
         page.spawn((
             Placed(|stage| stage.centred(Vec2::new(1170.0, 900.0))),
-            widget::column(18.0),
+            widget::column(22.0),
             Entrance::from(0.0, 28.0),
         ))
         .with_children(|column| {
@@ -170,7 +170,7 @@ fn spawn_buttons(row: &mut ChildSpawnerCommands, outcome: &Outcome) {
             .entry::<Node>()
             .and_modify(move |mut node| {
                 node.height = px(60);
-                node.min_width = px(if tone == Tone::Gold { 190 } else { 0 });
+                node.min_width = px(if tone == Tone::Gold { 210 } else { 0 });
             });
     };
     spawn(Choice::Retry, Tone::Gold, say!("result-retry"), Some(Shortcut::Control(Control::Restart)));

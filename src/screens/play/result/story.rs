@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::outcome::Outcome;
 use crate::{
-    assets::Palette,
+    assets::{Art, Palette},
     play::Story,
     text::{Phrase, say},
     ui::{
@@ -110,6 +110,7 @@ pub(super) fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment
 /// Values along a game, and how to label them.
 struct Pace {
     caption: Phrase,
+    is_against_best: bool,
     values: Vec<f32>,
     /// The time at which each value stood.
     times: Vec<u32>,
@@ -128,6 +129,7 @@ fn pace(story: &Story, splits: &[u32], outcome: &Outcome) -> Pace {
             .collect();
         return Pace {
             caption: say!("story-speed"),
+            is_against_best: false,
             values: times.iter().map(|&ms| story.speed_at(ms)).collect(),
             times,
             label: |speed| Phrase::verbatim(speed),
@@ -144,6 +146,7 @@ fn pace(story: &Story, splits: &[u32], outcome: &Outcome) -> Pace {
     }
     Pace {
         caption: say!("story-lead"),
+        is_against_best: true,
         times: [0]
             .into_iter()
             .chain(splits.iter().map(|tick| tick.saturating_sub(countdown)))
@@ -162,13 +165,14 @@ pub(super) fn spawn_chart(
     outcome: &Outcome,
     moments: &[Moment],
 ) {
-    let Pace { caption, values, times, label, ticks } = pace(story, splits, outcome);
+    let Pace { caption, is_against_best, values, times, label, ticks } = pace(story, splits, outcome);
     let low = values.iter().copied().fold(0.0, f32::min).floor();
     let high = values.iter().copied().fold(0.0, f32::max).ceil().max(low + 1.0);
     let share = |value: f32| f32::inverse_lerp(low, high, value);
     column.spawn(widget::text(caption, Face::Caption, 13.0, Palette::Text));
     let mut area = widget::chart_area();
-    area.margin.bottom = px(28);
+    area.margin.bottom = px(22);
+    area.margin.top = px(18);
     column.spawn(area).with_children(|area| {
         area.spawn(widget::chart_line(share(0.0), label(0.0)));
         // A label too close to that of zero would overlap it.
@@ -185,9 +189,17 @@ pub(super) fn spawn_chart(
         for (share, label) in ticks {
             area.spawn(widget::chart_tick(share, label));
         }
+        if let Some(&last) = values.last().filter(|&&lead| is_against_best && lead > 0.0) {
+            area.spawn(widget::picture(
+                Art::Star,
+                Paint::solid(Palette::Accent),
+                widget::pinned(Vec2::new(1.0, share(last)), 24.0),
+            ));
+        }
         for (number, moment) in (1u8..).zip(moments) {
             let index = times.partition_point(|&ms| ms < moment.ms).min(values.len() - 1);
-            let place = Vec2::new(index as f32 / (values.len() - 1) as f32, share(values[index]));
+            let place =
+                Vec2::new((index as f32 / (values.len() - 1) as f32).clamp(0.03, 0.94), share(values[index]));
             area.spawn(widget::diamond(number.into(), moment.colour, 26.0, widget::pinned(place, 26.0)));
         }
     });

@@ -1,0 +1,68 @@
+//! Keeps the best of the positions that a search comes upon, for its next beam.
+
+use std::{cmp::Reverse, collections::hash_map::Entry};
+
+use rustc_hash::FxHashMap;
+
+use super::Placement;
+
+/// A node that may enter the next beam. It is only built if it does.
+#[derive(Clone, Copy)]
+pub(super) struct Child {
+    pub value: i32,
+    /// Among equals, the one found first is kept.
+    pub order: u32,
+    pub parent: u32,
+    pub key: u64,
+    pub placement: Placement,
+}
+
+/// The best children so far, without repeats.
+pub(super) struct Shortlist {
+    children: Vec<Child>,
+    best_by_key: FxHashMap<u64, i32>,
+    pub floor: i32,
+    offered: u32,
+}
+
+impl Shortlist {
+    pub(super) fn new(width: usize) -> Self {
+        let mut best_by_key = FxHashMap::default();
+        best_by_key.reserve(8 * width);
+        Self { children: Vec::with_capacity(2 * width + 64), best_by_key, floor: i32::MIN, offered: 0 }
+    }
+
+    #[inline(never)]
+    pub(super) fn offer(&mut self, child: Child, width: usize) {
+        match self.best_by_key.entry(child.key) {
+            Entry::Occupied(seen) if *seen.get() >= child.value => return,
+            entry => *entry.or_default() = child.value,
+        }
+        self.children.push(Child { order: self.offered, ..child });
+        self.offered += 1;
+        if self.children.len() >= 2 * width + 64 {
+            self.trim(width);
+        }
+    }
+
+    /// The best `width` children, best first.
+    pub(super) fn into_best(mut self, width: usize) -> Vec<Child> {
+        self.trim(width);
+        self.children.sort_unstable_by_key(Child::rank);
+        self.children
+    }
+
+    fn trim(&mut self, width: usize) {
+        self.children.retain(|child| self.best_by_key[&child.key] == child.value);
+        if self.children.len() > width {
+            self.floor = self.children.select_nth_unstable_by_key(width, Child::rank).1.value;
+            self.children.truncate(width);
+        }
+    }
+}
+
+impl Child {
+    fn rank(&self) -> (Reverse<i32>, u32) {
+        (Reverse(self.value), self.order)
+    }
+}

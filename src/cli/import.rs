@@ -1,0 +1,69 @@
+//! `minofall import`, and `minofall verify` of a TETR.IO file.
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use serde_json::json;
+
+use super::Failure;
+use crate::{
+    replay::{Import, Playback, is_import, keep},
+    storage::Folders,
+    text::FileError,
+};
+
+pub(super) fn import(files: &[PathBuf], folders: Option<&Folders>) -> Result<(), Failure> {
+    let folders = folders
+        .ok_or(Failure::Usage("there is no folder to keep replays in; name one with --data-dir".into()))?;
+    let mut faults = Vec::new();
+    for file in files {
+        let kept = if is_import(file) {
+            keep(file, folders)
+        } else {
+            Err(FileError::new(file, "not a .ttrm or .ttr file"))
+        };
+        match kept {
+            Ok(kept) => writeln!(io::stdout(), "{}", kept.path.display())?,
+            Err(error) => faults.push(error),
+        }
+    }
+    fail_with_all(faults)
+}
+
+pub(super) fn verify(file: &Path) -> Result<(), Failure> {
+    let import = Import::open(file)?;
+    let mut departures = Vec::new();
+    for part in import.parts() {
+        let replay = Arc::new(import.replay(part)?);
+        let mut playback = Playback::new(replay.clone());
+        playback.finish(|_, _| {});
+        let stats = playback.first_side().snapshot().stats;
+        let origin = replay.origin.as_ref();
+        let departure = origin.and_then(|origin| origin.departure.clone());
+        let line = json!({
+            "round": part.round + 1,
+            "side": part.side + 1,
+            "player": origin.and_then(|origin| origin.names[0].as_ref()),
+            "shapes": stats.shapes,
+            "lines": stats.lines,
+            "attack": stats.attack,
+            "garbage_cleared": stats.garbage_cleared,
+            "exact": departure.is_none(),
+        });
+        writeln!(io::stdout(), "{line}")?;
+        departures.extend(departure);
+    }
+    fail_with_all(departures)
+}
+
+/// Prints all faults but the last, which is the command's failure.
+fn fail_with_all(mut faults: Vec<FileError>) -> Result<(), Failure> {
+    let Some(last) = faults.pop() else { return Ok(()) };
+    for fault in faults {
+        eprintln!("minofall: {fault}");
+    }
+    Err(last.into())
+}

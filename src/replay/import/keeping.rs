@@ -1,0 +1,44 @@
+//! Copies TETR.IO files, as they are, to where the replays screen lists them.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use super::{Import, is_import};
+use crate::{
+    storage::{Folders, replace_file},
+    text::FileError,
+};
+
+pub(crate) struct Kept {
+    pub path: PathBuf,
+    /// Whether it was not there before.
+    pub is_new: bool,
+}
+
+/// Keeps a file that can be played. Another file of the same name is never written over.
+pub(crate) fn keep(file: &Path, folders: &Folders) -> Result<Kept, FileError> {
+    Import::open(file)?;
+    let bytes = fs::read(file).map_err(|error| FileError::new(file, error))?;
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    let ending = file.extension().unwrap_or_default();
+    let mut path = folders.replays().join(&*stem).with_added_extension(ending);
+    for number in 2.. {
+        match fs::read(&path) {
+            Ok(there) if there == bytes => return Ok(Kept { path, is_new: false }),
+            Ok(_) => path = folders.replays().join(format!("{stem}-{number}")).with_added_extension(ending),
+            Err(_) => break,
+        }
+    }
+    replace_file(&path, &bytes).map_err(|error| FileError::new(&path, error))?;
+    Ok(Kept { path, is_new: true })
+}
+
+/// Keeps each TETR.IO file of a folder, in the order of their names.
+pub(crate) fn keep_all_in(folder: &Path, folders: &Folders) -> Vec<Result<Kept, FileError>> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut files: Vec<_> = entries.map(|entry| entry.path()).filter(|path| is_import(path)).collect();
+    files.sort();
+    files.iter().map(|file| keep(file, folders)).collect()
+}

@@ -1,0 +1,128 @@
+//! The graph of how the player stood through the game, with its key moments marked.
+
+use bevy::{
+    prelude::*,
+    ui_widgets::{Button, SliderRange, SliderValue, ValueChange, observe},
+};
+
+use super::{
+    grades::{grade_mark, moment_colour},
+    stepping::{Reviewing, show_on_click},
+};
+use crate::{
+    assets::{Palette, Scenery},
+    coach::Verdict,
+    ui::{figures::time_on_axis, *},
+};
+
+const MARK: f32 = 22.0;
+
+/// It holds how many verdicts it shows.
+#[derive(Component, Default)]
+pub(super) struct Graph(Option<usize>);
+
+#[derive(Component)]
+pub(super) struct ShapeSlider;
+
+/// A line up the graph, at the shape on show.
+#[derive(Component)]
+pub(super) struct Cursor;
+
+pub(super) fn graph() -> impl Bundle {
+    let slide = |change: On<ValueChange<f32>>, mut state: ResMut<Reviewing>| {
+        state.show(change.value.round() as usize)
+    };
+    (
+        Node { min_height: px(100), margin: UiRect::bottom(px(6)), ..widget::filling(widget::column(0.0)) },
+        children![
+            (
+                Graph::default(),
+                // Its marks are in front of the slider.
+                ZIndex(1),
+                Pickable::IGNORE,
+                Node {
+                    margin: UiRect { left: px(10), right: px(10), top: px(10), bottom: px(-18) },
+                    ..widget::filling(default())
+                }
+            ),
+            (widget::row(0.0), children![(widget::slider(0.0..=1.0), ShapeSlider, observe(slide))]),
+        ],
+    )
+}
+
+/// From -1 to 1. Far below par, one position is as lost as another.
+fn height(verdict: &Verdict) -> f32 {
+    let above_par = verdict.outlook as f32 + 600.0;
+    above_par / (above_par.abs() + 2000.0)
+}
+
+/// Fills the graph anew as verdicts come in.
+pub(super) fn show_verdicts(
+    state: Res<Reviewing>,
+    graph: Single<(Entity, &mut Graph)>,
+    mut commands: Commands,
+) {
+    let review = &state.review;
+    let (graph_entity, mut graph) = graph.into_inner();
+    if graph.0.replace(state.verdicts_shown) == Some(state.verdicts_shown) {
+        return;
+    }
+    let length = review.decisions.last().map_or(0, |decision| decision.before.clock.ms);
+    let heights: Vec<f32> =
+        (0..review.decisions.len()).map(|shape| review.verdict(shape).map_or(0.0, height)).collect();
+    let top = heights.iter().copied().fold(0.2, f32::max) + 0.08;
+    let bottom = heights.iter().copied().fold(-0.2, f32::min) - 0.15;
+    let shares: Vec<f32> = heights.iter().map(|&height| f32::inverse_lerp(bottom, top, height)).collect();
+    commands.entity(graph_entity).despawn_related::<Children>().with_children(|area| {
+        area.spawn((
+            Plot::new(shares.clone(), Palette::Rim(Scenery::STUDY)),
+            widget::cover(),
+            Pickable::IGNORE,
+        ));
+        area.spawn((Node { bottom: px(-8), ..widget::cover() }, Pickable::IGNORE)).with_children(|axis| {
+            for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
+                let shape = (share * shares.len().saturating_sub(1) as f32).round() as usize;
+                if let Some(decision) = review.decisions.get(shape) {
+                    axis.spawn(widget::chart_tick(share, time_on_axis(decision.before.clock.ms, length)));
+                }
+            }
+        });
+        let line = Node {
+            position_type: PositionType::Absolute,
+            width: px(2),
+            height: percent(100),
+            margin: UiRect::left(px(-1)),
+            ..default()
+        };
+        area.spawn((Cursor, line, Paint::solid(Palette::Accent), Pickable::IGNORE));
+        for moment in state.moments.iter().rev() {
+            let place =
+                Vec2::new(moment.shape as f32 / (shares.len() - 1).max(1) as f32, shares[moment.shape]);
+            let badge = widget::badge(
+                grade_mark(moment.kind),
+                moment_colour(moment.kind),
+                MARK,
+                widget::pinned(place, MARK),
+            );
+            area.spawn(badge)
+                .insert((
+                    Button,
+                    Pickable::default(),
+                    Name::new("Moment"),
+                    Outline::new(px(2), Val::ZERO, Color::BLACK),
+                ))
+                .observe(show_on_click(moment.shape));
+        }
+    });
+}
+
+pub(super) fn follow_shape(
+    state: Res<Reviewing>,
+    slider: Single<Entity, With<ShapeSlider>>,
+    mut cursor: Single<&mut Node, With<Cursor>>,
+    mut commands: Commands,
+) {
+    let last = state.review.decisions.len().saturating_sub(1) as f32;
+    cursor.left = percent(100.0 * state.shape as f32 / last.max(1.0));
+    commands.entity(*slider).insert((SliderRange::new(0.0, last), SliderValue(state.shape as f32)));
+}

@@ -1,0 +1,38 @@
+//! What a screen adds to a field, beyond the game itself.
+
+use crate::{assets::Palette, rules::Cell, text::Phrase};
+
+#[derive(Clone, Default)]
+pub(crate) struct Notes {
+    /// Whether it is the playfield of the app's own world.
+    pub is_own_game: bool,
+    /// The game's name, for a narrow field that reaches up to the window's top.
+    pub title: Option<Phrase>,
+    /// A line under the main figure.
+    pub remark: Option<(Phrase, Palette)>,
+    /// Who plays this side of a match.
+    pub name: Option<(Phrase, Palette)>,
+    /// Large words over the well.
+    pub banner: Option<(Phrase, Palette)>,
+    /// If there are any, the landed blocks in other cells are dimmed.
+    pub lit: Vec<Cell>,
+    /// A word over the lit cells.
+    pub tag: Option<(Phrase, Palette)>,
+    /// Small discs on cells, each with a number or a sign.
+    pub pins: Vec<(Cell, Phrase, Palette)>,
+    /// Cells to outline. Each four in turn are one shape.
+    pub marks: Vec<(Cell, Palette)>,
+    /// The share of shapes placed without a finesse fault, in percent.
+    pub finesse: Option<u32>,
+    /// The lines that the best run had cleared by this time.
+    pub best_lines: Option<u32>,
+    pub is_silent: bool,
+    /// It is heard, and not seen.
+    pub is_hidden: bool,
+    pub hides_figures: bool,
+    pub hides_ghost: bool,
+    /// Hides the previews and hold, with their panels.
+    pub hides_queue: bool,
+    /// Hides the stack, the falling shape, the previews and hold.
+    pub hides_blocks: bool,
+}
