@@ -83,7 +83,7 @@ coach-misses-line = In { $shapes } shapes { $better } leads to { $clear }, while
        *[other] { $lines } lines
     }.
 coach-steps = This leaves { $rows } rows of steps along the surface, while { $better } leaves { $fewer }.
-coach-lost-anyway = No placement would have saved the game from here.
+coach-lost-anyway = The game was all but lost here, whatever was played.
 coach-outline = the outlined place
 coach-outline-unheld = the outlined { $shape }, without holding,
 coach-outline-held = the outlined { $shape }, after a hold,

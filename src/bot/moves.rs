@@ -69,6 +69,18 @@ impl<S: Sink> LaneWork for Generate<'_, S> {
     }
 }
 
+/// An O has one orientation, so the lanes can hold four boards. Gives whether these were low enough for that.
+#[inline(always)]
+pub(super) fn generate_four_os<L: Lanes>(boards: &[Rows; 4], table: &Table, sink: &mut impl Sink) -> bool {
+    let together = Rows(std::array::from_fn(|word| boards.iter().fold(0, |any, board| any | board.0[word])));
+    match (together.height() + 1).div_ceil(ROWS_A_WORD) {
+        ..=2 => Flood::<L, 2>::new(Places::of_four(boards), table, Turns::Quarters).run(sink),
+        3 => Flood::<L, 3>::new(Places::of_four(boards), table, Turns::Quarters).run(sink),
+        _ => return false,
+    }
+    true
+}
+
 /// A loop over up to six items. The compiler leaves a long body rolled, which costs a fifth of the speed.
 macro_rules! unrolled {
     ($item:ident in $items:ident $body:block) => {

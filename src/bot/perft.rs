@@ -5,9 +5,9 @@ use super::{
     bits::Rows,
     geometry::{REACH, ROW_MASKS},
     lanes::{LaneWork, Lanes},
-    moves::{Generate, Sink},
+    moves::{Generate, Sink, generate_four_os},
     places::Places,
-    tables::Tables,
+    tables::{FOUR_OS, Tables},
 };
 use crate::rules::{ShapeKind, Spin};
 
@@ -62,7 +62,15 @@ impl LaneWork for CountLast<'_> {
     fn run<L: Lanes>(self) -> u64 {
         let mut count = 0;
         let table = Tables::modern().get(self.1);
-        for board in self.0 {
+        let mut boards = self.0;
+        if let Some(four_os) = FOUR_OS.as_ref().filter(|_| self.1 == ShapeKind::O) {
+            while let Some((four, rest)) = boards.split_first_chunk()
+                && generate_four_os::<L>(four, four_os, &mut count)
+            {
+                boards = rest;
+            }
+        }
+        for board in boards {
             Generate { board, table, turns: Turns::Quarters, may_rise: false, sink: &mut count }.run::<L>();
         }
         count

@@ -5,7 +5,7 @@ use bevy::{
     tasks::{Task, block_on, futures::check_ready},
 };
 
-use super::{Placement, Situation, Skill, route, route::Route};
+use super::{Placement, Pressure, Situation, Skill, route, route::Route};
 use crate::{
     playfield::{Action, Clock, FallingShape, HoldSlot, Input, InputQueue, Snapshot, Stats},
     rules::{Handling, Shape},
@@ -22,6 +22,7 @@ const HANDLING: Handling = Handling {
     fall_at_each_column: false,
 };
 const SLOWEST_TAP_MS: u32 = 140;
+const FAST_ROW_US: u32 = 100_000;
 
 pub struct Pilot {
     skill: Skill,
@@ -102,9 +103,14 @@ impl Pilot {
     }
 
     fn begin_turn(&self, world: &World, rival: Option<&World>, number: u32, now: u32) -> Option<Turn> {
-        let mut situation = Situation::of(&Snapshot::capture(world))?;
+        let game = Snapshot::capture(world);
+        let mut situation = Situation::of(&game)?;
         if let Some(rival) = rival {
             situation = situation.facing(&Snapshot::capture(rival));
+        }
+        // A high stack leaves no time to steer, so fast gravity is met as heavy garbage is.
+        if game.rules.row_us(game.level.0, game.clock.round_ms) < FAST_ROW_US {
+            situation.pressure = Pressure::Heavy;
         }
         let choice = self.skill.choose(situation, self.seed, number);
         let thought = if self.waits_for_thought {

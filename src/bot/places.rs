@@ -73,6 +73,12 @@ impl<L: Lanes, const N: usize> Places<L, N> {
         by_word!(at => L::new([rows.0[at]; 4]))
     }
 
+    /// A board in each lane.
+    #[inline(always)]
+    pub(super) fn of_four([a, b, c, d]: &[Rows; 4]) -> Self {
+        by_word!(at => L::new([a.0[at], b.0[at], c.0[at], d.0[at]]))
+    }
+
     /// One word for each orientation on the floor, and another above it.
     #[inline(always)]
     pub(super) fn tiled(lowest: [u64; 4], others: [u64; 4]) -> Self {

@@ -70,6 +70,16 @@ pub(super) struct Tables(Arc<[Table]>);
 static MODERN: LazyLock<Tables> =
     LazyLock::new(|| Tables::work_out(&RuleSet::modern()).expect("the modern kicks fit the tables"));
 
+/// An O facing north in every lane, so that each lane can be another board.
+pub(super) static FOUR_OS: LazyLock<Option<Table>> = LazyLock::new(|| {
+    let [a, b, c] = [1, 2, 3].map(|cell| [CELLS[ShapeKind::O as usize][0][cell]; 4]);
+    Some(Table {
+        room: Room::in_lanes([WORD; 4]).keeping(a).keeping(b).keeping(c),
+        to_centre: [a, b, c].map(Shift::against),
+        ..Table::of(ShapeKind::O, &RuleSet::modern())?
+    })
+});
+
 /// The two beside the nub, and then the two behind.
 pub(super) static CORNERS: LazyLock<[Corner; 4]> = LazyLock::new(|| {
     array::from_fn(|corner| {

@@ -8,14 +8,20 @@ use crate::{
     text::{Phrase, say},
 };
 
-/// The least loss that is a mistake. A loss is a cost on one scale for every aim.
+/// These four are in the bot's values.
+const A_MISTAKE: i32 = 5 * UNIT / 2;
+const WIDE_GAP: i32 = 2 * UNIT;
+const LEAST_GAP: i32 = UNIT / 4;
+const TROUBLE: i32 = -10 * UNIT;
+
+/// The least loss that is a mistake.
 pub(super) const MISTAKE: u32 = 320;
 pub(super) const INACCURACY: u32 = MISTAKE / 2;
 const BLUNDER: u32 = 800;
 /// Any greater loss, such as a top-out, counts as this.
 const GREATEST_LOSS: u32 = 3000;
 /// The loss at which a shape counts as half accurate.
-const HALF_ACCURATE: f64 = 200.0;
+const HALF_ACCURATE: f64 = 100.0;
 
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -52,28 +58,22 @@ pub(crate) struct Cost {
 }
 
 impl Cost {
-    /// In hundredths of the aim's unit, the least cost that is a mistake.
-    fn of_a_mistake(aim: Aim) -> i32 {
-        match aim {
-            Aim::Attack | Aim::Score => 300,
-            Aim::Lines | Aim::Dig => 250,
-            Aim::Quads => 300,
-        }
+    /// What a gap between two of the bot's values costs a person. `docs/coach.md` has the games that it was fitted to.
+    ///
+    /// `standing` is the better value, and `is_covering` whether the placement covers cells that need not be.
+    pub(super) fn of_gap(aim: Aim, gap: i32, standing: i32, is_covering: bool) -> Self {
+        // In trouble every placement moves the value far, and little of that is the player's doing.
+        let trouble = (TROUBLE - standing).max(0);
+        let gap = gap * TROUBLE.abs() / (TROUBLE.abs() + trouble);
+        // A wide gap is mostly a line that no person finds.
+        let value = if gap > WIDE_GAP { WIDE_GAP + (gap - WIDE_GAP) / 3 } else { gap };
+        // The bot mends a covered cell with tucks that it sees coming. People do not.
+        Self { aim, value: if is_covering && gap > LEAST_GAP { value + A_MISTAKE } else { value } }
     }
 
     pub(super) fn loss(self) -> u32 {
-        let loss =
-            i64::from(self.value) * i64::from(MISTAKE) * 100 / i64::from(UNIT * Self::of_a_mistake(self.aim));
+        let loss = i64::from(self.value) * i64::from(MISTAKE) / i64::from(A_MISTAKE);
         loss.clamp(0, GREATEST_LOSS.into()) as u32
-    }
-
-    /// The loss of a placement that covers cells which the better one leaves open.
-    ///
-    /// The bot mends such a cell with tucks that it sees coming. People are slower to, so it counts for more.
-    pub(super) fn loss_if_covering(self) -> u32 {
-        let loss =
-            if self.aim.seeks_spins() { 2 * self.loss() + INACCURACY / 2 } else { self.loss() + MISTAKE };
-        if self.loss() == 0 { 0 } else { loss.min(GREATEST_LOSS) }
     }
 
     pub(crate) fn amount(self) -> f64 {

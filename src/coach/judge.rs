@@ -14,10 +14,10 @@ use crate::{
 };
 
 /// Each look is a search of this size for the best placements, and one more for each placement compared.
-const FIRST_LOOK: Budget = Budget { nodes: 9000, depth: 6 };
-const SECOND_LOOK: Budget = Budget { nodes: 36_000, depth: 6 };
+const FIRST_LOOK: Budget = Budget { nodes: 16_000, depth: 6 };
+const SECOND_LOOK: Budget = Budget { nodes: 64_000, depth: 6 };
 /// For each way in which the player went on.
-const FOLLOWING: Budget = Budget { nodes: 4000, depth: 6 };
+const FOLLOWING: Budget = Budget { nodes: 6000, depth: 6 };
 /// A position that is worth less than this is lost, whatever is played.
 const LOST: i32 = -30 * UNIT;
 /// This close to the end of a game, a board has no future to be judged by.
@@ -48,11 +48,11 @@ struct Comparison {
 }
 
 impl Comparison {
-    fn cost(&self, aim: Aim) -> Cost {
+    fn gap(&self) -> i32 {
         let value = |line: &Candidate| {
             if line.line.len() < self.best.line.len() { LOST } else { line.value.max(LOST) }
         };
-        Cost { aim, value: (value(&self.best) - value(&self.own)).max(0) }
+        (value(&self.best) - value(&self.own)).max(0)
     }
 }
 
@@ -74,9 +74,9 @@ impl Verdict {
         };
         let Some(mut comparison) = compare(decision, aim, FIRST_LOOK, 1).await else { return verdict };
         let loss_of = |comparison: &Comparison| loss(&game[index..], comparison, aim);
-        if loss_of(&comparison).1 >= INACCURACY {
+        if loss_of(&comparison).1 >= INACCURACY || !situation.stack.newly_covered(played).is_empty() {
             if let Some(plan) = plan_behind(game, index, aim) {
-                return Self { outlook: comparison.own.value, grade: Grade::Good, sentence: plan, ..verdict };
+                return Self { outlook: comparison.own.value, sentence: plan, ..verdict };
             }
             comparison = compare(decision, aim, SECOND_LOOK, 2).await.unwrap_or(comparison);
         }
@@ -121,6 +121,11 @@ async fn compare(decision: &Decision, aim: Aim, budget: Budget, rivals: usize) -
     let mut firsts = search.first_placements();
     keep_those_in_time(&decision.before, &mut firsts);
     firsts.retain(|placement| !placement.is_same_as(&decision.played));
+    // A placement that covers cells is measured against those that cover none, if there are any.
+    let is_clean = |placement: &Placement| decision.situation.stack.newly_covered(placement).is_empty();
+    if !is_clean(&decision.played) && firsts.iter().any(is_clean) {
+        firsts.retain(is_clean);
+    }
     firsts.insert(0, decision.played);
     let choices = search.run_with(&firsts, || 0).await;
     let mut own = choices.iter().find(|choice| choice.placement == decision.played)?.clone();
@@ -175,14 +180,8 @@ fn loss(shapes: &[Decision], comparison: &Comparison, aim: Aim) -> (Cost, u32) {
     if shapes_to_end.is_some_and(|shapes| shapes <= LAST_SHAPES) {
         return (Cost { aim, value: 0 }, 0);
     }
-    let cost = comparison.cost(aim);
     let covered = |placement| situation.stack.newly_covered(placement).len();
-    (
-        cost,
-        if covered(played) > covered(&comparison.best.placement) {
-            cost.loss_if_covering()
-        } else {
-            cost.loss()
-        },
-    )
+    let is_covering = covered(played) > covered(&comparison.best.placement);
+    let cost = Cost::of_gap(aim, comparison.gap(), comparison.best.value.max(LOST), is_covering);
+    (cost, cost.loss())
 }

@@ -3,7 +3,7 @@
 use super::{Decision, decisions::sequel, effect::clear_name, openers};
 use crate::{
     bot::Aim,
-    rules::{Cell, Spin},
+    rules::{Cell, ShapeKind, Spin},
     text::{Phrase, say},
 };
 
@@ -51,9 +51,13 @@ fn spin_ahead(shapes: &[Decision], reach: usize) -> Option<Phrase> {
         let spin = &pair[1].played;
         let clear = pair[1].clear();
         let uses_roof = spin.cells().iter().any(|cell| covered.contains(cell));
-        if clear.spin == Spin::Full
-            && ((uses_roof && clear.lines >= 2) || (covers_nothing && clear.lines >= 3))
-        {
+        let is_worth_a_roof = match clear.spin {
+            Spin::None => false,
+            // Where other shapes spin, their spins are what keeps a back-to-back run going.
+            _ if spin.kind != ShapeKind::T => true,
+            spin => spin == Spin::Full && clear.lines >= 2,
+        };
+        if is_worth_a_roof && (uses_roof || (covers_nothing && clear.lines >= 3)) {
             return Some(say!("plan-spin", clear = clear_name(spin.kind, &clear), later = later));
         }
     }

@@ -49,6 +49,9 @@ pub(super) fn lettering(place: &Place, face: Face, size: f32, most_width: f32) -
 }
 
 pub(super) fn name_corner(place: &Place) -> Vec2 {
+    if place.is_bare {
+        return Vec2::new(0.0, -1.6);
+    }
     let x = if place.has_name_on_right() { WELL } else { 0.1 };
     Vec2::new(x, f32::from(place.rows) + if place.is_narrow { 2.6 } else { 0.4 })
 }

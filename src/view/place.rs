@@ -36,6 +36,8 @@ pub(crate) struct Place {
     pub(super) headroom: f32,
     /// For a narrow room: there is no left column, and the main figure stands above the well.
     pub(super) is_narrow: bool,
+    /// Without the panels for hold and previews. Its name stands under the well.
+    pub(super) is_bare: bool,
     /// For the right-hand field of two, whose figures stand on its outer side.
     pub(super) is_mirrored: bool,
 }
@@ -50,7 +52,7 @@ impl Place {
         let narrow = Rect::new(LEFT, -0.5, RIGHT + PANEL + 0.2, top + if has_figures { 5.6 } else { 2.2 });
         let fitting = |cells: Rect| (room.size() / cells.size()).min_element();
         let is_narrow = fitting(narrow) > 1.1 * fitting(wide);
-        let bare = Rect::new(-0.7, -0.5, WELL + 0.7, top + 2.2);
+        let bare = Rect::new(-0.7, -1.8, WELL + 0.7, top + 2.2);
         let is_narrow = is_narrow && !notes.hides_queue;
         let cells = if notes.hides_queue {
             bare
@@ -67,6 +69,7 @@ impl Place {
             rows,
             headroom: cells.center().y + room.height() / 2.0 * stage.scale / cell - top,
             is_narrow,
+            is_bare: notes.hides_queue,
             is_mirrored: false,
         }
     }
@@ -77,7 +80,7 @@ impl Place {
     }
 
     pub(super) fn has_name_on_right(&self) -> bool {
-        self.is_mirrored && !self.is_narrow
+        self.is_mirrored && !self.is_narrow && !self.is_bare
     }
 
     pub(super) fn hold_panel(&self) -> Rect {

@@ -28,6 +28,27 @@ fn perft_gives_the_known_counts() {
         let kinds: Vec<ShapeKind> = queue.chars().map(|letter| letter.to_string().parse().unwrap()).collect();
         assert_eq!(perft(&kinds), count, "{queue}");
     }
+    // The last O is counted on four boards at once, and any other on one.
+    let one_by_one = |kinds: &[ShapeKind]| {
+        let mut boards = vec![Vec::<Cell>::new()];
+        for &kind in kinds {
+            let after = |cells: &Vec<Cell>| {
+                let row =
+                    |y| (0..10).map(|x| if cells.contains(&Cell::new(x, y)) { '#' } else { '.' }).collect();
+                let rows: Vec<String> =
+                    (0..12).rev().map(row).filter(|row: &String| row.contains('.')).collect();
+                let board = Board::from_picture(40, &rows).unwrap();
+                let blocks: Vec<_> = board.blocks().map(|(cell, _)| cell).collect();
+                placements(&board, kind, Turns::Quarters)
+                    .into_iter()
+                    .map(move |place| [&blocks[..], &place.cells()].concat())
+            };
+            boards = boards.iter().flat_map(after).collect();
+        }
+        boards.len() as u64
+    };
+    let ending_in_o = [ShapeKind::I, ShapeKind::J, ShapeKind::S, ShapeKind::O];
+    assert_eq!(perft(&ending_in_o), one_by_one(&ending_in_o));
     assert_eq!(run(&["perft", "iol"], "").output, "5266\n");
     assert_eq!(run(&["perft", "IOX"], "").status, Some(1));
 }

@@ -114,7 +114,7 @@ fn a_result_opens_its_review_whose_mistakes_can_be_retried_and_played_on_from() 
     assert_eq!(player.status(), Status::Over);
     player.wait(500).tap(&[KeyV]).until("the review is done", |player| player.shows("Your costliest habit"));
     player.until("it is at the first shape", |player| player.tap(&[ArrowDown]).shows("Shape 1 of"));
-    assert!( player.texts().contains(&"BLUNDER".into()));
+    assert!(player.texts().contains(&"BLUNDER".into()));
     assert_eq!(drawn(&mut player, BlockSprite::mark_at).len(), 4);
     assert!(!player.tap(&[ArrowDown]).shows("Shape 1 of") && player.tap(&[ArrowUp]).shows("Shape 1 of"));
 

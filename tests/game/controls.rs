@@ -155,7 +155,7 @@ fn button_for(name: &str) -> Option<Press> {
         "Control(Pause)" => Press(Escape, GamepadButton::Start),
         "Action(Toggle)" | "WATCH" | "RETRY ALL" => TOGGLE,
         "IMPORT" => Press(KeyI, GamepadButton::RightTrigger2),
-"REVIEW" | "SHOW LINE" => Press(KeyV, GamepadButton::North),
+        "REVIEW" | "SHOW LINE" => Press(KeyV, GamepadButton::North),
         "DELETE" => Press(Delete, GamepadButton::LeftTrigger),
         "+" => UP,
         "−" | "Moment" => DOWN,

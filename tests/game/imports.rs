@@ -75,7 +75,8 @@ impl Side {
 
     fn message(mut self, kind: &str, mut data: Value) -> Self {
         data["type"] = json!("garbage");
-        self.events.push(json!({ "frame": self.frame, "type": "ige", "data": { "type": kind, "data": data } }));
+        self.events
+            .push(json!({ "frame": self.frame, "type": "ige", "data": { "type": kind, "data": data } }));
         self
     }
 
@@ -86,7 +87,7 @@ impl Side {
     }
 
     /// The I goes down, two garbage rows come, and the J and the L clear the board.
-    fn all_clear(self, before_last: impl Fn(Self) -> Self) -> Self {
+    fn all_clear(self, before_last: impl FnOnce(Self) -> Self) -> Self {
         let side = self.garbage(1, 6).garbage(1, 7).tap("left left left drop flip right drop");
         before_last(side).tap("flip right right right right drop")
     }
@@ -160,7 +161,8 @@ fn an_all_clear_attacks_by_itself_and_adds_to_the_back_to_back_run() {
 
 #[test]
 fn the_multiplier_rises_from_its_margin() {
-    let rising = |margin: u32| Side::new().with("garbageincrease", 1).with("garbagemargin", margin).with("g", 0);
+    let rising =
+        |margin: u32| Side::new().with("garbageincrease", 1).with("garbagemargin", margin).with("g", 0);
     rising(1000).wait(200).all_clear(|side| side).comes_to([3, 3, 6, 6, 2]);
     // The last shape lands in frame 252, at a multiplier of 2.03.
     rising(190).wait(200).all_clear(|side| side).comes_to([3, 3, 12, 12, 2]);
@@ -207,7 +209,12 @@ fn cancelling_moves_the_hole_only_since_may_2025() {
         let threat = json!({ "amt": rows_cancelled, "iid": 40, "ackiid": 99 });
         let later = json!({ "amt": 1, "iid": 41, "ackiid": 99 });
         let side = Side { date, ..Side::new() }.all_clear(|side| side.message("interaction", threat.clone()));
-        side.message("interaction", later.clone()).message("interaction_confirm", later).wait(20).tap("drop").board().pop()
+        side.message("interaction", later.clone())
+            .message("interaction_confirm", later)
+            .wait(20)
+            .tap("drop")
+            .board()
+            .pop()
     };
     let old = "2025-05-06T18:59:00Z";
     assert_eq!(hole_after_cancelling(old, 1), hole_after_cancelling(old, 0));
@@ -223,7 +230,8 @@ fn keys_repeat_shapes_lock_and_held_keys_act_as_the_handling_says() {
     assert_eq!([29, 30].map(|frames| left_alone.clone().wait(frames).end().stats.shapes), [0, 1]);
     assert_eq!([33, 40].map(|frames| left_alone.clone().wait(frames).tap("drop").end().stats.shapes), [1, 2]);
 
-    let initial = |key| Side::new().with("handling", json!({ "irs": "hold", "ihs": "hold" })).edge("keydown", key);
+    let initial =
+        |key| Side::new().with("handling", json!({ "irs": "hold", "ihs": "hold" })).edge("keydown", key);
     assert_eq!(initial("rotate180").tap("drop drop").board(), ["...###....", ".....#....", "...####..."]);
     assert_eq!(initial("hold").tap("drop").end().hold.shape.unwrap().to_string(), "L");
 }
@@ -231,7 +239,8 @@ fn keys_repeat_shapes_lock_and_held_keys_act_as_the_handling_says() {
 /// The importer has its own code for spins, combos, back-to-back and surges. The playfield's must agree with it.
 #[test]
 fn a_league_game_of_the_bots_comes_to_the_same_totals_when_imported() {
-    let rules = RuleSet::from_toml("test".as_ref(), b"extends = 'league'\ndeal.randomizer = 'league_bag'").unwrap();
+    let rules =
+        RuleSet::from_toml("test".as_ref(), b"extends = 'league'\ndeal.randomizer = 'league_bag'").unwrap();
     let mut playfield = Playfield::new(&Setup::new(Mode::Practice, rules, SEED));
     let mut pilot = Pilot::unhurried(Skill::level(6).unwrap(), 1);
     let mut side = Side::new().with("g", 0).with("locktime", 9999).with("lockresets", 999);
@@ -273,7 +282,8 @@ fn the_old_layout_is_read_too() {
             { "frame": 30, "type": "keydown", "data": { "key": "hardDrop", "subframe": 0.5 } },
             { "frame": 31, "type": "end", "data": { "export": { "stats": stats, "game": { "board": last_rows } } } },
         ]);
-        format!("\u{feff}{:#}", json!({ "ts": TODAY, "data": [{ "replays": [{ "events": events }] }] })).replace('\n', "\r\n")
+        format!("\u{feff}{:#}", json!({ "ts": TODAY, "data": [{ "replays": [{ "events": events }] }] }))
+            .replace('\n', "\r\n")
     };
     let cells = |row: &str| row.chars().map(|cell| (cell == '#').then_some("gb")).collect::<Vec<_>>();
     let board = ["..........", "...####...", ".#########", ".#########"].map(cells);
@@ -285,9 +295,15 @@ fn the_old_layout_is_read_too() {
 fn what_cannot_be_played_is_refused_by_name_and_a_departure_is_told() {
     let file = |side: Side| side.file([0; 5]);
     for (text, cause) in [
-        (file(Side::new().with("levels", true)), "round 1, side 1: it cannot be played, because `levels` is true"),
+        (
+            file(Side::new().with("levels", true)),
+            "round 1, side 1: it cannot be played, because `levels` is true",
+        ),
         (file(Side::new().with("boardheight", 50)), "`boardheight` is 50"),
-        (file(Side::new().with("spinbonuses", "stupid")), "`spinbonuses` cannot be played: unknown choice `stupid`"),
+        (
+            file(Side::new().with("spinbonuses", "stupid")),
+            "`spinbonuses` cannot be played: unknown choice `stupid`",
+        ),
         (file(Side::new().with("version", 20)), "`version` is 20"),
         (file(Side::new().with("g", -1)), "`g` is -1"),
         (file(Side::new().garbage(1, 10)), "event 1: the garbage's `column`"),
@@ -311,7 +327,11 @@ fn a_match(folder: &TempDir) -> PathBuf {
         [side(&Side::new().quad(), [2, 4, 5, 5, 4]), side(&rival, [4, 0, 0, 0, 0])],
         [side(&rival, [4, 0, 0, 0, 0]), side(&Side::new().all_clear(|side| side), [3, 3, 6, 6, 2])],
     ];
-    write(folder.path(), "downloads/match.ttrm", json!({ "version": 1, "ts": TODAY, "replay": { "rounds": rounds } }).to_string());
+    write(
+        folder.path(),
+        "downloads/match.ttrm",
+        json!({ "version": 1, "ts": TODAY, "replay": { "rounds": rounds } }).to_string(),
+    );
     folder.path().join("downloads/match.ttrm")
 }
 
@@ -320,7 +340,11 @@ fn the_commands_take_each_round_and_side_of_a_match() {
     let data = TempDir::new().unwrap();
     let path = a_match(&data);
     let file = path.to_str().unwrap();
-    let lines: Vec<_> = run(&["verify", file], "").json().iter().map(|line| json!([line["round"], line["side"], line["shapes"]])).collect();
+    let lines: Vec<_> = run(&["verify", file], "")
+        .json()
+        .iter()
+        .map(|line| json!([line["round"], line["side"], line["shapes"]]))
+        .collect();
     assert_eq!(json!(lines), json!([[1, 1, 2], [1, 2, 4], [2, 1, 4], [2, 2, 3]]));
     let review = run(&["review", file, "--round", "2", "--side", "2"], "").json().remove(0);
     assert_eq!(review["shapes"].as_array().unwrap().len(), 3);
@@ -342,7 +366,10 @@ fn a_dropped_match_is_watched_reviewed_for_either_side_and_played_on_and_is_no_r
     player.tap(&[KeyV]).until("the first side is reviewed", |player| player.shows("of 2"));
     player.tap(&[Tab]).until("the second is", |player| player.shows("of 4") && !player.shows("Reviewing"));
     player.tap(&[ArrowLeft; 3]).tap(&[ArrowRight, Enter]).next();
-    assert_eq!((player.get::<Game>().setup().mode, player.board()), (Mode::Practice, vec!["...####...".into()]));
+    assert_eq!(
+        (player.get::<Game>().setup().mode, player.board()),
+        (Mode::Practice, vec!["...####...".into()])
+    );
     assert_eq!(player.snapshot().position().queue[0].to_string(), "J");
     player.until("it is kept", |_| data.path().join("replays/match.ttrm").exists());
     player.quit();
@@ -353,9 +380,14 @@ fn a_dropped_match_is_watched_reviewed_for_either_side_and_played_on_and_is_no_r
 fn the_replays_screen_imports_what_was_downloaded_and_lists_each_round() {
     let data = TempDir::new().unwrap();
     let mut player = Player::storing_in(data.path());
-    player.choose("Replays").tap(&[KeyI]).until("it says where", |player| player.notices().contains("downloads"));
+    player
+        .choose("Replays")
+        .tap(&[KeyI])
+        .until("it says where", |player| player.notices().contains("downloads"));
     a_match(&data);
-    player.tap(&[KeyI]).until("it is listed", |player| player.shows("Round 1 of 2") && player.shows("Round 2 of 2"));
+    player
+        .tap(&[KeyI])
+        .until("it is listed", |player| player.shows("Round 1 of 2") && player.shows("Round 2 of 2"));
     player.tap(&[ArrowDown, KeyV]).until("it is open", |player| player.screen() == Screen::Review);
     player.until("it is the second round", |player| player.shows("of 4"));
 }

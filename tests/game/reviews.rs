@@ -36,7 +36,9 @@ pub fn review_keys(setup: &Setup, words: &str) -> Value {
     let mut inputs = Vec::new();
     for word in words.split_whitespace() {
         match (word.parse(), word.parse::<u32>()) {
-            (Ok(action), _) => inputs.extend([(tick + 1, Input::Press(action)), (tick + 2, Input::Release(action))]),
+            (Ok(action), _) => {
+                inputs.extend([(tick + 1, Input::Press(action)), (tick + 2, Input::Release(action))])
+            }
             (_, wait) => tick += wait.unwrap_or(400),
         }
         tick += 2;
@@ -66,7 +68,10 @@ fn faults(review: &Value) -> Vec<&Value> {
 fn an_opener_that_comes_off_has_no_fault() {
     for line in include_str!("../data/openers.jsonl").lines() {
         let opener: Value = serde_json::from_str(line).unwrap();
-        let review = review_keys(&setup("practice", "modern", &[], opener["queue"].as_str().unwrap()), opener["inputs"].as_str().unwrap());
+        let review = review_keys(
+            &setup("practice", "modern", &[], opener["queue"].as_str().unwrap()),
+            opener["inputs"].as_str().unwrap(),
+        );
         assert!(review["shapes"].as_array().unwrap().len() >= 10);
         assert_eq!(faults(&review), [&Value::Null; 0], "{}", opener["name"]);
     }
@@ -78,7 +83,10 @@ fn passing_up_the_end_of_a_race_is_a_fault_and_the_last_shape_never_is() {
     last_line.position.as_mut().unwrap().lines = 39;
     let shape = &review_keys(&last_line, "left left left drop")["shapes"][0];
     assert_eq!((&shape["sign"], &shape["grade"]), (&json!("misses_the_end"), &json!("mistake")));
-    assert_eq!(shape["line"], json!([{ "shape": "I", "cells": [[6, 0], [7, 0], [8, 0], [9, 0]], "spin": "none" }]));
+    assert_eq!(
+        shape["line"],
+        json!([{ "shape": "I", "cells": [[6, 0], [7, 0], [8, 0], [9, 0]], "spin": "none" }])
+    );
 
     last_line.position.as_mut().unwrap().board = vec!["#########.".into(), "########..".into()];
     last_line.position.as_mut().unwrap().queue.insert(0, "L".parse().unwrap());
@@ -89,14 +97,15 @@ fn passing_up_the_end_of_a_race_is_a_fault_and_the_last_shape_never_is() {
 fn nothing_is_a_fault_when_every_placement_loses() {
     let board = ["#.#.#.#.#.", ".#.#.#.#.#"].repeat(10);
     let review = review_keys(&setup("endless", "modern", &board[1..], "O O O O O O O"), "drop");
-    assert_eq!(review["shapes"][0]["remark"], "No placement would have saved the game from here.");
+    assert_eq!(review["shapes"][0]["remark"], "The game was all but lost here, whatever was played.");
 }
 
 #[test]
 fn a_place_that_gravity_puts_out_of_reach_is_not_held_against_the_player() {
     let board = [["........#."; 2].as_slice(), &["#########."; 8]].concat();
     let best_at = |level| {
-        let mut setup = setup("endless", "modern", &[["........#."; 4].as_slice(), &board].concat(), "I O O O O O");
+        let mut setup =
+            setup("endless", "modern", &[["........#."; 4].as_slice(), &board].concat(), "I O O O O O");
         setup.level = level;
         review_keys(&setup, "drop")["shapes"][0]["best"]["cells"][0][0].take()
     };
@@ -106,18 +115,30 @@ fn a_place_that_gravity_puts_out_of_reach_is_not_held_against_the_player() {
 
 #[test]
 fn every_built_in_rule_set_is_reviewed_and_either_side_of_a_match() {
-    for (sample, unit) in [("classic", "shapes"), ("console", "lines"), ("arcade", "lines"), ("league", "attack"), ("practice", "attack")] {
+    for (sample, unit) in [
+        ("classic", "shapes"),
+        ("console", "lines"),
+        ("arcade", "lines"),
+        ("league", "attack"),
+        ("practice", "attack"),
+    ] {
         let review = run(&["review", &format!("tests/data/formats/{sample}-1.replay")], "").json().remove(0);
         assert!(!review["shapes"].as_array().unwrap().is_empty() && review["unit"] == unit, "{sample}");
     }
-    let [first, second] = ["1", "2"].map(|side| run(&["review", "tests/data/formats/versus-1.replay", "--side", side], "").json().remove(0));
+    let [first, second] = ["1", "2"].map(|side| {
+        run(&["review", "tests/data/formats/versus-1.replay", "--side", side], "").json().remove(0)
+    });
     assert!(!second["shapes"].as_array().unwrap().is_empty() && first["shapes"] != second["shapes"]);
 }
 
 #[test]
 fn a_pause_is_the_first_moment_and_costs_a_race_its_accuracy() {
     let sprint = setup("sprint", "modern", &[], &"O ".repeat(20));
-    let keys = |wait| format!("left left left left drop next left left drop next {wait} drop next right right drop next right right right right drop");
+    let keys = |wait| {
+        format!(
+            "left left left left drop next left left drop next {wait} drop next right right drop next right right right right drop"
+        )
+    };
     let [steady, frozen] = [0, 6000].map(|wait| review_keys(&sprint, &keys(wait)));
     assert_eq!((&frozen["moments"][0]["kind"], &frozen["moments"][0]["shape"]), (&json!("pause"), &json!(3)));
     assert!((5.9..6.1).contains(&frozen["seconds_lost"]["pauses"].as_f64().unwrap()));
@@ -130,11 +151,21 @@ fn a_pause_is_the_first_moment_and_costs_a_race_its_accuracy() {
 fn extra_presses_wasted_holds_and_a_slow_stretch_each_cost_seconds() {
     let practice = setup("practice", "modern", &[], &"O ".repeat(60));
     let lost = |keys: &str, to: &str| review_keys(&practice, keys)["seconds_lost"][to].as_f64().unwrap();
-    assert!(lost("next left right left drop next drop", "finesse") > 0.0 && lost("next left drop next drop", "finesse") == 0.0);
+    assert!(
+        lost("next left right left drop next drop", "finesse") > 0.0
+            && lost("next left drop next drop", "finesse") == 0.0
+    );
     assert!(lost("next hold drop next drop", "holds") > 0.0);
-    let row = |wait: u32| ["left left left left", "left left", "", "right right", "right right right right"].map(|keys| format!("{wait} {keys} drop ")).concat();
+    let row = |wait: u32| {
+        ["left left left left", "left left", "", "right right", "right right right right"]
+            .map(|keys| format!("{wait} {keys} drop "))
+            .concat()
+    };
     let keys = row(300).repeat(3) + &row(900).repeat(2) + &row(300).repeat(3);
-    assert!((4.0..5.0).contains(&lost(&keys, "slow_stretches")) && lost(&row(300).repeat(8), "slow_stretches") == 0.0);
+    assert!(
+        (4.0..5.0).contains(&lost(&keys, "slow_stretches"))
+            && lost(&row(300).repeat(8), "slow_stretches") == 0.0
+    );
 }
 
 #[test]
@@ -156,6 +187,9 @@ fn the_costliest_habit_of_the_last_games_is_named_with_its_trend() {
     write(data.path(), "history.jsonl", fs::read("tests/data/formats/history-habits-1.jsonl").unwrap());
     let mut player = Player::storing_in(data.path());
     top_out(&mut player, Mode::Marathon, &[]);
-    player.wait(1500).tap(&[KeyV]).until("the trend is shown", |player| player.shows("In your last 5 reviews"));
+    player
+        .wait(1500)
+        .tap(&[KeyV])
+        .until("the trend is shown", |player| player.shows("In your last 5 reviews"));
     assert!(player.shows("standing still cost most. It is fading."));
 }

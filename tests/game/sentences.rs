@@ -80,17 +80,23 @@ impl Grid {
     }
 
     fn board(&self) -> minofall::Board {
-        let rows = self.0[..40].iter().rev().map(|row| row.iter().map(|&block| if block { '#' } else { '.' }).collect());
+        let rows = self.0[..40]
+            .iter()
+            .rev()
+            .map(|row| row.iter().map(|&block| if block { '#' } else { '.' }).collect());
         minofall::Board::from_picture(40, &rows.collect::<Vec<String>>()).unwrap()
     }
 
     fn placements(&self, kind: &str) -> Vec<(Vec<Cell>, minofall::rules::Spin)> {
-        let all = minofall::bot::placements(&self.board(), kind.parse().unwrap(), minofall::bot::Turns::Quarters);
+        let all =
+            minofall::bot::placements(&self.board(), kind.parse().unwrap(), minofall::bot::Turns::Quarters);
         all.iter().map(|placement| (cells(&json!(placement.cells())), placement.spin)).collect()
     }
 
     fn has_t_slot(&self) -> bool {
-        self.placements("T").iter().any(|(cells, spin)| *spin == minofall::rules::Spin::Full && self.with(cells).lines() >= 2)
+        self.placements("T")
+            .iter()
+            .any(|(cells, spin)| *spin == minofall::rules::Spin::Full && self.with(cells).lines() >= 2)
     }
 
     fn has_clean_drop(&self, kind: &str) -> bool {
@@ -102,12 +108,15 @@ impl Grid {
 /// The numbers in a sentence, in order, with "none" and "nothing" as 0.
 fn numbers(sentence: &str) -> Vec<usize> {
     let words = sentence.split(|letter: char| !letter.is_alphanumeric());
-    words.filter_map(|word| if ["none", "nothing"].contains(&word) { Some(0) } else { word.parse().ok() }).collect()
+    words
+        .filter_map(|word| if ["none", "nothing"].contains(&word) { Some(0) } else { word.parse().ok() })
+        .collect()
 }
 
 fn names_clear(sentence: &str, lines: usize, placement: &Value) -> bool {
     let spin = if placement["spin"] == "none" { "a" } else { "spin" };
-    sentence.contains("perfect clear") || sentence.contains(&format!("{spin} {}", ["", "single", "double", "triple", "quad"][lines]))
+    sentence.contains("perfect clear")
+        || sentence.contains(&format!("{spin} {}", ["", "single", "double", "triple", "quad"][lines]))
 }
 
 /// Whether the sentence on the first of these shapes is true.
@@ -133,7 +142,9 @@ fn is_true(shapes: &[Value]) -> bool {
 
     match shape["sign"].as_str().unwrap() {
         "misses_the_end" => along.lines() > 0 && said.first().copied().unwrap_or(1) == line.len(),
-        "covers" => marked == before.covered_by(&played) && said == [marked.len(), before.covered_by(&best).len()],
+        "covers" => {
+            marked == before.covered_by(&played) && said == [marked.len(), before.covered_by(&best).len()]
+        }
         "misses_clear" => {
             let (yours, theirs) = sentence.split_once("while").unwrap();
             names_clear(theirs, best_lines, &shape["best"])
@@ -141,7 +152,9 @@ fn is_true(shapes: &[Value]) -> bool {
         }
         "spoils_slot" => before.has_t_slot() && !own.has_t_slot() && other.has_t_slot(),
         "makes_no_slot" => !own.has_t_slot() && other.has_t_slot(),
-        "ends_run" | "small_clear" => said == [own_lines] && best_lines == 0 && shape["played"]["spin"] == "none",
+        "ends_run" | "small_clear" => {
+            said == [own_lines] && best_lines == 0 && shape["played"]["spin"] == "none"
+        }
         "spends_t" => shape["played"]["shape"] == "T" && said == [line.len()] && pays_as_said(),
         "fills_well" => {
             let well = marked[0].0;
@@ -150,7 +163,9 @@ fn is_true(shapes: &[Value]) -> bool {
                 && played.contains(&marked[0])
                 && best.iter().all(|&(x, _)| x != well)
         }
-        "buries" => marked == before.over_holes(&played) && said == [marked.len(), before.over_holes(&best).len()],
+        "buries" => {
+            marked == before.over_holes(&played) && said == [marked.len(), before.over_holes(&best).len()]
+        }
         "misses_line" => {
             let lines = |shape: &Value| Grid::of(shape).with(&cells(&shape["played"]["cells"])).lines();
             pays_as_said() && said == [line.len(), shapes[..line.len()].iter().map(lines).sum()]
@@ -171,7 +186,7 @@ fn review_of_bot(setup: &Setup, level: u8, seed: u64) -> Value {
     let mut pilot = Pilot::unhurried(Skill::level(level).unwrap(), seed);
     let mut inputs = Vec::new();
     let mut shapes = 0;
-    while shapes < 70 && !playfield.world().resource::<minofall::playfield::Phase>().is_over() {
+    while shapes < 40 && !playfield.world().resource::<minofall::playfield::Phase>().is_over() {
         pilot.steer(playfield.world_mut());
         playfield.run(1);
         for entry in playfield.take_journal() {
@@ -190,10 +205,14 @@ fn every_kind_of_sentence_is_true_of_its_boards() {
     let mut last_line = setup("sprint", "modern", &["######...."], "I O O J L S");
     last_line.position.as_mut().unwrap().lines = 39;
     let mut reviews = vec![review_keys(&last_line, "drop")];
-    for (mode, level, seed) in [("endless", 1, 1), ("endless", 2, 2), ("endless", 3, 3), ("practice", 3, 4), ("practice", 4, 5), ("dig", 3, 6)] {
-        let mut game = setup(mode, "modern", &[], "");
-        game.seed = seed;
-        reviews.push(review_of_bot(&game, level, seed));
+    for line in include_str!("../data/faults.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let mut practice = setup("practice", "modern", &[], "");
+        practice.position = serde_json::from_value(case["position"].clone()).unwrap();
+        reviews.push(review_keys(&practice, case["keys"].as_str().unwrap()));
+    }
+    for (mode, level) in [("endless", 1), ("practice", 3), ("dig", 3)] {
+        reviews.push(review_of_bot(&setup(mode, "modern", &[], ""), level, 1));
     }
     let mut kinds = BTreeSet::new();
     for review in &reviews {

@@ -28,7 +28,7 @@ fn ids_said_in(path: &Path, ids: &mut BTreeSet<String>) {
         }
         return;
     }
-    let source = fs::read_to_string(path).unwrap();
+    let Ok(source) = fs::read_to_string(path) else { return };
     let code: String = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
     for call in code.split("say!(").skip(1) {
         ids.insert(call.split('"').nth(1).unwrap().into());

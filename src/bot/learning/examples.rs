@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Small, so that there can be many games.
-const BUDGET: Budget = Budget { nodes: 1600, depth: 5 };
+const BUDGET: Budget = Budget { nodes: 2400, depth: 5 };
 const GLANCE: Budget = Budget { nodes: 300, depth: 2 };
 /// What a top-out costs, in the aim's units. In a match a row of attack is worth about an eightieth of a win.
 const TOP_OUT: f32 = -40.0;

@@ -31,7 +31,9 @@ pub(crate) fn keep(file: &Path, folders: &Folders) -> Result<Kept, FileError> {
             Err(_) => break,
         }
     }
-    replace_file(&path, &bytes).map_err(|error| FileError::new(&path, error))?;
+    fs::create_dir_all(folders.replays())
+        .and_then(|()| replace_file(&path, &bytes))
+        .map_err(|error| FileError::new(&path, error))?;
     Ok(Kept { path, is_new: true })
 }
 

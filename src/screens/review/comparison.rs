@@ -78,6 +78,10 @@ pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snaps
         let is_free = |cell: &Cell| !played.contains(cell) && !reason.cells.contains(cell);
         let pinned = cells.into_iter().find(is_free).unwrap_or(cells[0]);
         notes.pins.push((pinned, number.into(), Palette::Good));
+        // Once rows have gone, the later shapes no longer fit this board.
+        if step.clear.lines > 0 {
+            break;
+        }
     }
     // The cells of a whole shape stand out already.
     let is_shape = reason.cells == played || in_line.chunks(4).any(|cells| reason.cells == cells);

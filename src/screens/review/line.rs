@@ -140,7 +140,9 @@ fn show_fields(
 
     if let Some(step) = verdict.line.steps.get(playout.step) {
         let game = along_line(&decisions[0], &verdict.line, playout.step);
-        let better = notes(say!("review-better"), Palette::Good, step.placement.cells());
+        let cells = step.placement.cells();
+        let marks = cells.map(|cell| (cell, Palette::Good)).into();
+        let better = Notes { marks, ..notes(say!("review-better"), Palette::Good, cells) };
         fields.show(Seat::Second, Rect { min: room.min.with_x(middle), ..room }, game, Vec::new(), better);
     }
 }

@@ -125,7 +125,7 @@ pub(super) fn spawn_confetti(sky: &mut ChildSpawnerCommands) {
     for index in 0..36u8 {
         // Steps that share no factor scatter them evenly, and the same way every time.
         let scatter = |step: f32| (0.5 + f32::from(index) * step).fract();
-        let place = widget::pinned(Vec2::new(0.04 + 0.9 * scatter(0.755), 0.7 + 0.27 * scatter(0.57)), 0.0);
+        let place = widget::pinned(Vec2::new(0.02 + 0.74 * scatter(0.755), 0.7 + 0.27 * scatter(0.57)), 0.0);
         let turn = UiTransform::from_rotation(Rot2::degrees(360.0 * scatter(0.27)));
         let mut piece = sky.spawn(place);
         match shapes.get(usize::from(index)) {
