@@ -83,6 +83,8 @@ coach-misses-line = In { $shapes } shapes { $better } leads to { $clear }, while
        *[other] { $lines } lines
     }.
 coach-steps = This leaves { $rows } rows of steps along the surface, while { $better } leaves { $fewer }.
+coach-near-the-end = This close to the end, the board no longer matters.
+coach-unclear = Nothing on the board shows why, but the bot finds { $better } better.
 coach-lost-anyway = The game was all but lost here, whatever was played.
 coach-outline = the outlined place
 coach-outline-unheld = the outlined { $shape }, without holding,
@@ -129,7 +131,7 @@ plan-spin = This is part of a plan that worked: { $clear } came { $later ->
         [one] with the next shape
        *[other] { $later } shapes later
     }.
-good-clear = Your { $shape } makes { $clear }, and the bot agrees with it.
+good-clear = Well played: your { $shape } makes { $clear }.
 good-best = Your { $shape } goes exactly where the bot would put it.
 good-summary = the bot's own choice
 cost-attack = about { $amount } rows of attack
@@ -408,6 +410,7 @@ notice-history-damaged = { $cause }. Unreadable lines ({ $lines }) are skipped, 
 notice-no-storage = Cannot save the mode: nothing is being stored.
 notice-mode-saved = { $name } is saved as { $file }.
 notice-import-departs = { $cause }. What you see may not be what was played.
+notice-imported-some = { $imported } Not imported: { $cause }
 notice-no-downloads = There is no .ttrm or .ttr file in { $folder }. Save one there from TETR.IO, or drop it on this window.
 notice-imported = { $files ->
         [0] Already among your replays.
@@ -503,6 +506,7 @@ retry-grades = In your game: { $then }. Now: { $now }.
 retry-outline = In your game: { $then }. The white outline is where you put it.
 retry-take-time = Nothing falls, so take your time. You may hold.
 retry-finish = Finish
+retry-unclear = Not the answer
 retry-best = The best placement
 retry-solved = Solved
 retry-better = Better, but not solved

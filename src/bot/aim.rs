@@ -88,8 +88,8 @@ impl Aim {
                 a_row * i32::from(clear.attack) - a_clear * pauses - a_tuck * tucks - 70
             }
             Self::Score => clear.points.min(30_000) as i32 * 100 / POINTS_A_UNIT - 15 * tucks - 80,
-            // Any row will be cleared in the end. One with a covered cell is a row too many at the finish.
-            Self::Lines => 250 * lines - 150 * tucks - 20 * i32::from(spoilt_rows) - 100,
+            // Any clean row will be cleared in the end, so it hardly matters when. One with a covered cell is wasted.
+            Self::Lines => 30 * lines - 150 * tucks - 25 * i32::from(spoilt_rows) - 12,
             Self::Dig => 220 * i32::from(garbage_rows) - 5 * tucks - 100,
             Self::Quads => [0, 15, 35, 100, 400][lines.min(4) as usize] - 30,
         };

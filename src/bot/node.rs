@@ -11,8 +11,8 @@ use crate::rules::{ShapeKind, Streak};
 
 /// The value of a position that the game cannot survive.
 pub(crate) const DOOM: i32 = -100_000;
-/// The value of having reached a race's goal, whatever the board.
-const FINISHED: i32 = 12 * UNIT;
+/// The value of having reached a race's goal, whatever the board. Each shape later loses about a unit of it.
+const FINISHED: i32 = 32 * UNIT;
 /// Each shape further on counts for 31/32 of the one before, since the game may be over by then.
 const WHOLE_WEIGHT: i32 = 1024;
 
@@ -104,7 +104,7 @@ impl Search<'_> {
     #[inline(always)]
     pub(super) fn value(&self, node: &Node, waits: Waits) -> i32 {
         if node.left_of_goal == 0 {
-            return node.earned + FINISHED;
+            return node.earned + FINISHED * node.weight / WHOLE_WEIGHT;
         }
         let outlook = Outlook {
             streak: node.streak,

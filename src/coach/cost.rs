@@ -71,6 +71,10 @@ impl Cost {
         Self { aim, value: if is_covering && gap > LEAST_GAP { value + A_MISTAKE } else { value } }
     }
 
+    pub(super) fn short_of_a_fault(self) -> Self {
+        Self { value: self.value.min(A_MISTAKE / 2 - 1), ..self }
+    }
+
     pub(super) fn loss(self) -> u32 {
         let loss = i64::from(self.value) * i64::from(MISTAKE) / i64::from(A_MISTAKE);
         loss.clamp(0, GREATEST_LOSS.into()) as u32

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::finesse;
 use crate::{
-    bot::{Placement, Situation},
+    bot::{Hold, Placement, Situation},
     playfield::{Action, Ending, Entry, Happening, Input, ShapeLanded, Snapshot},
     replay::{Playback, Replay, shape_start},
     rules::{Clear, Shape},
@@ -19,7 +19,7 @@ pub(crate) struct Decision {
     pub situation: Situation,
     pub landed: Shape,
     pub played: Placement,
-    /// Whether it reached the mode's goal, after which the board no longer matters.
+    /// Whether it was the last before the mode's goal was reached, after which the board no longer matters.
     pub finishes: bool,
     /// Whether it came straight after the shape before, with no undo, edit or new round between.
     pub follows_on: bool,
@@ -41,7 +41,11 @@ pub(crate) struct Hands {
 
 impl Decision {
     pub(crate) fn new(before: Snapshot, landed: &ShapeLanded) -> Option<Self> {
-        let situation = Situation::of(&before)?;
+        let mut situation = Situation::of(&before)?;
+        // Without previews, an empty hold brings a shape that could not be seen.
+        if situation.hold == Hold::Ready(None) && !situation.queue.contains(&landed.shape.kind) {
+            situation.reveal(landed.shape.kind);
+        }
         let played = Placement::of(&landed.shape, landed.spin)?;
         Some(Self {
             before,
@@ -120,7 +124,7 @@ async fn play_to(playback: &mut Playback, tick: u32) {
 }
 
 async fn landings(replay: &Arc<Replay>) -> Vec<Landing> {
-    let mut landings = Vec::new();
+    let mut landings: Vec<Landing> = Vec::new();
     let mut turn = Turn::default();
     let note_landings = |_, journal: &[Entry]| {
         for tick in journal.chunk_by(|a, b| a.tick == b.tick) {
@@ -128,13 +132,12 @@ async fn landings(replay: &Arc<Replay>) -> Vec<Landing> {
                 turn.note(entry);
                 if let Happening::ShapeLanded(landed) = entry.what {
                     let turn = std::mem::replace(&mut turn, Turn { follows_on: true, ..Turn::default() });
-                    landings.push(Landing {
-                        turn,
-                        tick: entry.tick,
-                        landed,
-                        finishes: tick.iter().any(completes_game),
-                    });
+                    landings.push(Landing { turn, tick: entry.tick, landed, finishes: false });
                 }
+            }
+            // A game that ends by the clock does so between two landings.
+            if let Some(last) = landings.last_mut().filter(|_| tick.iter().any(completes_game)) {
+                last.finishes = true;
             }
             if let Some(start) = shape_start(tick) {
                 turn = Turn {

@@ -32,13 +32,25 @@ pub(crate) struct Verdict {
     pub grade: Grade,
     /// How good the game looks after the placement played, in the bot's values.
     pub outlook: i32,
-    /// Whether any placement could have kept the game going.
-    pub is_open: bool,
+    pub basis: Basis,
     /// For an inaccuracy or worse.
     pub reason: Option<Reason>,
     /// Likewise: the better placement and those after it, up to where it pays.
     pub line: Line,
     pub sentence: Phrase,
+}
+
+/// What a verdict rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Basis {
+    /// The comparison with the bot's best.
+    Compared,
+    /// A plan that came off, or the end of the game.
+    Excused,
+    /// The bot prefers another placement, and cannot show why.
+    Unclear,
+    /// No placement could have helped, so the shape says nothing of the player.
+    Lost,
 }
 
 /// The best line after the placement played, and the best after any other.
@@ -67,7 +79,7 @@ impl Verdict {
             loss: 0,
             grade: Grade::Best,
             outlook: 0,
-            is_open: true,
+            basis: Basis::Compared,
             reason: None,
             line: Line::default(),
             sentence: say!("coach-nothing-better"),
@@ -76,7 +88,12 @@ impl Verdict {
         let loss_of = |comparison: &Comparison| loss(&game[index..], comparison, aim);
         if loss_of(&comparison).1 >= INACCURACY || !situation.stack.newly_covered(played).is_empty() {
             if let Some(plan) = plan_behind(game, index, aim) {
-                return Self { outlook: comparison.own.value, sentence: plan, ..verdict };
+                return Self {
+                    outlook: comparison.own.value,
+                    basis: Basis::Excused,
+                    sentence: plan,
+                    ..verdict
+                };
             }
             comparison = compare(decision, aim, SECOND_LOOK, 2).await.unwrap_or(comparison);
         }
@@ -85,7 +102,12 @@ impl Verdict {
         }
         verdict.outlook = comparison.own.value.max(LOST);
         if comparison.best.value <= LOST {
-            return Self { is_open: false, sentence: say!("coach-lost-anyway"), ..verdict };
+            return Self { basis: Basis::Lost, sentence: say!("coach-lost-anyway"), ..verdict };
+        }
+        if situation.left_of_goal.is_none()
+            && shapes_to_end(&game[index..]).is_some_and(|shapes| shapes <= LAST_SHAPES)
+        {
+            return Self { basis: Basis::Excused, sentence: say!("coach-near-the-end"), ..verdict };
         }
         (verdict.cost, verdict.loss) = loss_of(&comparison);
         if verdict.loss == 0 {
@@ -93,7 +115,7 @@ impl Verdict {
         }
 
         verdict.best = comparison.best.placement;
-        verdict.sentence = reasons::approve(situation, played, &verdict.best);
+        verdict.sentence = say!("coach-sound", better = reasons::name(situation, played, &verdict.best));
         if verdict.loss >= INACCURACY {
             let line = Line::play(situation, &comparison.best.line).up_to_where_it_pays(situation, aim);
             match reasons::explain(&game[index..], &line, aim) {
@@ -103,7 +125,13 @@ impl Verdict {
                     verdict.line = line;
                 }
                 // What cannot be shown on the board is not called a fault.
-                None => verdict.loss = INACCURACY - 1,
+                None => {
+                    verdict.cost = verdict.cost.short_of_a_fault();
+                    verdict.loss = verdict.cost.loss();
+                    verdict.basis = Basis::Unclear;
+                    verdict.sentence =
+                        say!("coach-unclear", better = reasons::name(situation, played, &verdict.best));
+                }
             }
         }
         Self { grade: Grade::of(verdict.loss), ..verdict }
@@ -162,23 +190,24 @@ async fn follow_player(shapes: &[Decision], aim: Aim, own: &mut Candidate) {
     }
 }
 
+/// How many shapes the player went on to need, if the goal was near.
+fn shapes_to_end(shapes: &[Decision]) -> Option<usize> {
+    let last = shapes[..=sequel(shapes, 20).len()].iter().position(|decision| decision.finishes)?;
+    Some(last + 1)
+}
+
 /// What the first of these shapes cost, and its loss.
 fn loss(shapes: &[Decision], comparison: &Comparison, aim: Aim) -> (Cost, u32) {
     let Decision { situation, played, .. } = &shapes[0];
-    let shapes_to_end = shapes[..=sequel(shapes, 20).len()]
-        .iter()
-        .position(|decision| decision.finishes)
-        .map(|last| last + 1);
     let to_finish = |line: &Candidate| Line::play(situation, &line.line).shapes_to_finish(situation, aim);
     if let Some(least) = to_finish(&comparison.best) {
         let beyond_sight = comparison.best.line.len() + 1;
-        let own = to_finish(&comparison.own).unwrap_or(beyond_sight).min(shapes_to_end.unwrap_or(usize::MAX));
+        let own = to_finish(&comparison.own)
+            .unwrap_or(beyond_sight)
+            .min(shapes_to_end(shapes).unwrap_or(usize::MAX));
         let cost = Cost { aim, value: own.saturating_sub(least) as i32 * UNIT };
         let passes_up_the_end = least == 1 && own > 1;
         return (cost, if passes_up_the_end { cost.loss().max(MISTAKE) } else { cost.loss() });
-    }
-    if shapes_to_end.is_some_and(|shapes| shapes <= LAST_SHAPES) {
-        return (Cost { aim, value: 0 }, 0);
     }
     let covered = |placement| situation.stack.newly_covered(placement).len();
     let is_covering = covered(played) > covered(&comparison.best.placement);

@@ -20,7 +20,7 @@ pub(crate) use cost::{Cost, Grade};
 pub(crate) use decisions::Decision;
 pub(crate) use finesse::{FinesseCount, Lesson};
 pub(crate) use habits::{Habit, trend};
-pub(crate) use judge::Verdict;
+pub(crate) use judge::{Basis, Verdict};
 pub(crate) use line::Line;
 pub(crate) use moments::{Moment, MomentKind};
 pub(crate) use review::Review;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 use strum::Display;
 
-use super::{Grade, Habit, Review, effect::clear_name};
+use super::{Basis, Grade, Habit, Review, effect::clear_name};
 use crate::{
     rules::Clear,
     text::{Phrase, say},
@@ -109,7 +109,9 @@ pub(super) fn choose(review: &Review) -> Vec<Moment> {
 
 /// The sound placements, those that cleared most first.
 fn good_moments(review: &Review) -> Vec<Moment> {
-    let sound = review.verdicts().filter(|(_, verdict)| verdict.grade <= Grade::Good && verdict.is_open);
+    let sound = review.verdicts().filter(|(_, verdict)| {
+        verdict.grade <= Grade::Good && matches!(verdict.basis, Basis::Compared | Basis::Excused)
+    });
     let mut sound: Vec<_> =
         sound.map(|(shape, verdict)| (shape, verdict.grade, review.decisions[shape].clear())).collect();
     sound.sort_by_key(|&(_, grade, clear)| (Reverse((clear.attack, clear.lines)), grade));
@@ -120,7 +122,8 @@ fn good_moments(review: &Review) -> Vec<Moment> {
             let clear = clear_name(played.kind, &clear);
             (clear.clone(), say!("good-clear", shape = name, clear = clear))
         } else {
-            (grade == Grade::Best).then(|| (say!("good-summary"), say!("good-best", shape = name)))?
+            (grade == Grade::Best && review.verdict(shape)?.basis == Basis::Compared)
+                .then(|| (say!("good-summary"), say!("good-best", shape = name)))?
         };
         Some(Moment { shape, kind: MomentKind::Good, summary, sentence, lost_ms: None })
     };

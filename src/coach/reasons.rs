@@ -71,7 +71,7 @@ fn or_none(count: usize) -> Phrase {
 }
 
 /// What the better placement is called. On screen it is an outline.
-fn name(situation: &Situation, played: &Placement, best: &Placement) -> Phrase {
+pub(super) fn name(situation: &Situation, played: &Placement, best: &Placement) -> Phrase {
     match best.kind {
         kind if kind == played.kind => say!("coach-outline"),
         kind if situation.queue.first() == Some(&kind) => {
@@ -79,11 +79,6 @@ fn name(situation: &Situation, played: &Placement, best: &Placement) -> Phrase {
         }
         kind => say!("coach-outline-held", shape = kind.to_string()),
     }
-}
-
-/// The sentence on a placement that is nearly the best.
-pub(super) fn approve(situation: &Situation, played: &Placement, best: &Placement) -> Phrase {
-    say!("coach-sound", better = name(situation, played, best))
 }
 
 /// Why the first of these shapes is worse than the line, if that can be shown.
@@ -199,7 +194,7 @@ impl Case<'_> {
         if other.clear.lines > 0 {
             return None;
         }
-        if own.burying.len() > other.burying.len() {
+        if own.burying.len() > 2 * other.burying.len() {
             let fewer = or_none(other.burying.len());
             let sentence = say!("coach-buries", blocks = own.burying.len(), better = better, fewer = fewer);
             return reason(Sign::Buries, sentence, &own.burying);

@@ -13,7 +13,7 @@ use async_channel::{Receiver, Sender};
 use bevy::tasks::{Task, block_on};
 
 use super::{
-    Cost, Decision, Grade, Habit, Moment, Verdict, cost::INACCURACY, decisions::decisions, moments,
+    Basis, Cost, Decision, Grade, Habit, Moment, Verdict, cost::INACCURACY, decisions::decisions, moments,
     timing::Timing,
 };
 use crate::{
@@ -114,9 +114,10 @@ impl Review {
 
     /// The mean over the shapes judged so far, from 0 to 100. In a race, the share of it spent in pauses is taken off.
     pub(crate) fn accuracy(&self) -> f64 {
-        let of_placements = match self.verdicts().count() {
+        let telling = || self.verdicts().filter(|(_, verdict)| verdict.basis != Basis::Lost);
+        let of_placements = match telling().count() {
             0 => 100.0,
-            judged => self.verdicts().map(|(_, verdict)| verdict.accuracy()).sum::<f64>() / judged as f64,
+            judged => telling().map(|(_, verdict)| verdict.accuracy()).sum::<f64>() / judged as f64,
         };
         let is_race = self.replay.setup().mode_file().ranking() == Ranking::Time;
         let paused_ms = if is_race { self.timing.ms_lost_to(Habit::Pausing) } else { 0 };

@@ -25,7 +25,9 @@ pub(super) fn end_game(
 ) {
     let rival_out = matches!(inputs.read().last(), Some(InputTaken(Input::RivalOut)));
     let out_of_sight = |landed: &ShapeLanded| landed.shape.lowest_row() >= rules.board.visible_rows as i8;
-    let locked_out = landings.read().last().is_some_and(out_of_sight) && rules.lock.out_of_view_ends_game;
+    let locked_out = landings.read().last().is_some_and(out_of_sight)
+        && rules.lock.out_of_view_ends_game
+        && !terms.is_scripted;
     let is_jammed = jams.read().count() > 0;
     let pushed_out = risen.read().filter(|rose| rose.overflowed).count() > 0;
     if phase.is_over() {

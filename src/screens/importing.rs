@@ -65,12 +65,16 @@ fn report(
         commands.entity(entity).despawn();
         library.refresh();
         let files = results.iter().flatten().filter(|kept| kept.is_new).count();
-        if let Some(error) = results.iter().find_map(|result| result.as_ref().err()) {
-            notices.warn(error.clone());
-        } else if results.is_empty() {
-            notices.tell(say!("notice-no-downloads", folder = folders.downloads.display().to_string()));
-        } else {
-            notices.tell(say!("notice-imported", files = files));
+        let imported = say!("notice-imported", files = files);
+        match results.iter().find_map(|result| result.as_ref().err()) {
+            Some(error) if files > 0 => {
+                notices.warn(say!("notice-imported-some", imported = imported, cause = error.clone()))
+            }
+            Some(error) => notices.warn(error.clone()),
+            None if results.is_empty() => {
+                notices.tell(say!("notice-no-downloads", folder = folders.downloads.display().to_string()))
+            }
+            None => notices.tell(imported),
         }
     }
 }

@@ -94,6 +94,13 @@ fn passing_up_the_end_of_a_race_is_a_fault_and_the_last_shape_never_is() {
 }
 
 #[test]
+fn stacking_for_a_quad_is_no_fault_in_a_sprint() {
+    let board = ["######....", "#########.", "#########."];
+    let review = review_keys(&setup("sprint", "modern", &board, "J I O L T S Z"), "right right right drop");
+    assert_eq!(faults(&review), [&Value::Null; 0]);
+}
+
+#[test]
 fn nothing_is_a_fault_when_every_placement_loses() {
     let board = ["#.#.#.#.#.", ".#.#.#.#.#"].repeat(10);
     let review = review_keys(&setup("endless", "modern", &board[1..], "O O O O O O O"), "drop");

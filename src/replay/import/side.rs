@@ -323,5 +323,6 @@ impl Game {
         if let Some(falling) = self.falling.as_mut().filter(|falling| !self.board.fits(&falling.shape)) {
             falling.lift();
         }
+        self.falling.take_if(|falling| !self.board.fits(&falling.shape));
     }
 }

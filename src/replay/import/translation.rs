@@ -82,6 +82,7 @@ fn rule_file(options: &Options) -> String {
         format!("gravity.rise = {}", rise(options.gravity, 60_000.0)),
         format!("lock.delay_ms = {}", ms(options.lock_time).clamp(1, 60_000)),
         format!("lock.move_limit = {}", options.lock_resets.clamp(1, 1000)),
+        format!("lock.out_of_view_ends_game = {}", options.has_lock_out),
         format!("clears.perfect_attack = {}", options.perfect_attack as u8),
         format!("spins.stuck_t = {:?}", spin(options.stuck_t)),
         format!("spins.stuck_others = {:?}", spin(options.stuck_others)),

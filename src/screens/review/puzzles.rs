@@ -9,7 +9,7 @@ use bevy::{
 
 use crate::{
     bot::Aim,
-    coach::{Decision, Grade, Review, Verdict},
+    coach::{Basis, Decision, Grade, Review, Verdict},
     input::{Edges, HeldControls, InputContext, InputContextAppExt, MenuAction, MenuInput},
     play::Sandbox,
     playfield::{Entry, Happening, Setup},
@@ -138,8 +138,17 @@ fn place_shape(
         && let Some(answer) = Decision::new(puzzles.current().decision.before.clone(), &landed)
     {
         let aim = puzzles.aim;
+        let Puzzle { decision, verdict } = puzzles.current();
+        // It faces the same rival and garbage. The same placement gets the same verdict, which knew what came after.
+        let answer = Decision { situation: decision.situation.clone(), ..answer };
+        let as_before = answer.played.is_same_as(&decision.played).then(|| verdict.clone());
         attempt.answer = Some(answer.clone());
-        attempt.judging = Some(tasks::spawn(async move { Verdict::on(&[answer], 0, aim).await }));
+        attempt.judging = Some(tasks::spawn(async move {
+            match as_before {
+                Some(verdict) => verdict,
+                None => Verdict::on(&[answer], 0, aim).await,
+            }
+        }));
         commands.set_state(PuzzleState::Answered);
     }
 }
@@ -148,7 +157,7 @@ fn take_verdict(mut attempt: ResMut<Attempt>, mut puzzles: ResMut<Puzzles>, mut 
     let Some(task) = &mut attempt.judging else { return };
     activity.keep_awake();
     let Some(verdict) = check_ready(task) else { return };
-    if verdict.grade <= Grade::Good {
+    if verdict.grade <= Grade::Good && verdict.basis == Basis::Compared {
         let index = puzzles.index;
         puzzles.solved.insert(index);
     }

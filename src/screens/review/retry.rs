@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     assets::{Palette, Scenery},
-    coach::{Grade, Verdict},
+    coach::{Basis, Grade, Verdict},
     input::{MenuAction, Seat},
     shell::{Frame, Screen},
     storage::Control,
@@ -149,6 +149,7 @@ fn show_hints(puzzles: Res<Puzzles>, attempt: Res<Attempt>, mut shown: Single<&m
 /// How a new placement compares with the one in the game.
 fn comparison(now: &Verdict, in_game: &Verdict) -> (Phrase, Palette) {
     match (now.grade, now.loss.cmp(&in_game.loss)) {
+        _ if matches!(now.basis, Basis::Unclear | Basis::Lost) => (say!("retry-unclear"), Palette::Caution),
         (Grade::Best, _) => (say!("retry-best"), Palette::Good),
         (Grade::Good, _) => (say!("retry-solved"), Palette::Good),
         (_, Ordering::Less) => (say!("retry-better"), Palette::Caution),
