@@ -101,7 +101,6 @@ coach-covers = This covers { $cells ->
 coach-misses-clear = This { $own }, while { $better } { $merit }.
 coach-spoils-slot = This spoils the T-slot, while { $better } keeps one.
 coach-no-slot = This leaves no T-slot, while { $better } makes one.
-coach-fills-well = This goes into the well's column and clears nothing, while { $better } leaves that column alone.
 coach-ends-run = This spends { $rows ->
         [one] { $rows } row
        *[other] { $rows } rows
@@ -251,7 +250,6 @@ grade-blunder = Blunder
 habit-covering_holes = covering empty cells
 habit-missing_clears = missing clears
 habit-blocking_slots = blocking or passing up T-slots
-habit-blocking_the_well = blocking the well
 habit-small_clears = spending rows on small clears
 habit-burying_holes = piling blocks over holes
 habit-spending_t = spending T shapes without a spin

@@ -16,8 +16,6 @@ pub(super) struct Effect {
     pub covered: Vec<Cell>,
     /// Its blocks that come to lie above a hole that was there already.
     pub burying: Vec<Cell>,
-    /// Its blocks in the well, if that was two rows deep and it clears nothing.
-    pub in_well: Vec<Cell>,
 }
 
 impl Effect {
@@ -26,15 +24,13 @@ impl Effect {
         let mut after = situation.clone();
         let clear = after.play(placement).unwrap_or_default();
         let holes = before.holes();
-        let (well, depth) = before.well(&before.heights());
         let cells = placement.cells().into_iter().filter(|_| clear.lines == 0);
         Self {
             clear,
             after: after.stack,
             heights: after.stack.heights(),
             covered: before.newly_covered(placement),
-            burying: cells.clone().filter(|cell| holes[cell.x as usize] & ((1 << cell.y) - 1) != 0).collect(),
-            in_well: cells.filter(|cell| depth >= 2 && cell.x as usize == well).collect(),
+            burying: cells.filter(|cell| holes[cell.x as usize] & ((1 << cell.y) - 1) != 0).collect(),
         }
     }
 

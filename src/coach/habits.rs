@@ -18,7 +18,6 @@ pub(crate) enum Habit {
     CoveringHoles,
     MissingClears,
     BlockingSlots,
-    BlockingTheWell,
     SmallClears,
     BuryingHoles,
     SpendingT,

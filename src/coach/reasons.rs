@@ -26,7 +26,6 @@ pub(crate) enum Sign {
     SpoilsSlot,
     EndsRun,
     SpendsT,
-    FillsWell,
     Buries,
     MakesNoSlot,
     SmallClear,
@@ -53,7 +52,6 @@ impl Reason {
             Sign::SpoilsSlot | Sign::MakesNoSlot => Habit::BlockingSlots,
             Sign::EndsRun | Sign::SmallClear => Habit::SmallClears,
             Sign::SpendsT => Habit::SpendingT,
-            Sign::FillsWell => Habit::BlockingTheWell,
             Sign::Buries => Habit::BuryingHoles,
             Sign::MissesLine | Sign::Strands => Habit::Planning,
             Sign::Shafts | Sign::Roughness => Habit::Roughness,
@@ -198,9 +196,6 @@ impl Case<'_> {
             let fewer = or_none(other.burying.len());
             let sentence = say!("coach-buries", blocks = own.burying.len(), better = better, fewer = fewer);
             return reason(Sign::Buries, sentence, &own.burying);
-        }
-        if !own.in_well.is_empty() && other.in_well.is_empty() {
-            return reason(Sign::FillsWell, say!("coach-fills-well", better = better), &own.in_well);
         }
         let is_missing = self.aim.seeks_spins() && own.clear.lines == 0 && slot(&own.after).is_none();
         if let Some(cells) = slot(&other.after).filter(|_| is_missing) {

@@ -6,7 +6,7 @@ use super::{
     depth,
     field::Field,
     hud,
-    place::{Place, centre},
+    place::{Place, WELL, centre},
     well::sliced,
 };
 use crate::{
@@ -49,6 +49,7 @@ pub(super) fn sync_tags(
     fields: Query<(&Field, &Place)>,
     mut tags: Query<(&ChildOf, &Children, &mut Transform, &mut Visibility), With<Tag>>,
     mut parts: Query<AnyOf<(&mut Sprite, &mut Localized)>>,
+    mut placings: Query<&mut Transform, Without<Tag>>,
     theme: CurrentTheme,
 ) {
     for (child_of, children, mut transform, mut visibility) in &mut tags {
@@ -60,6 +61,13 @@ pub(super) fn sync_tags(
         };
         visibility.set_if_neq(Visibility::Inherited);
         transform.set_if_neq(place.snapped_at(at, depth::MARK));
+        // The plate and its word keep within the well, and the point stays over the cell.
+        let shift = at.x.clamp(SIZE.x / 2.0, WELL - SIZE.x / 2.0) - at.x;
+        for part in [children[0], children[2]] {
+            if let Ok(mut placing) = placings.get_mut(part) {
+                placing.translation.x = (shift * place.cell).round();
+            }
+        }
         for &child in children {
             match parts.get_mut(child) {
                 Ok((Some(mut sprite), _)) if sprite.color != theme.colour(*colour) => {

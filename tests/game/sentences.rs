@@ -156,13 +156,6 @@ fn is_true(shapes: &[Value]) -> bool {
             said == [own_lines] && best_lines == 0 && shape["played"]["spin"] == "none"
         }
         "spends_t" => shape["played"]["shape"] == "T" && said == [line.len()] && pays_as_said(),
-        "fills_well" => {
-            let well = marked[0].0;
-            before.heights().iter().all(|&other| other >= before.heights()[well])
-                && own_lines == 0
-                && played.contains(&marked[0])
-                && best.iter().all(|&(x, _)| x != well)
-        }
         "buries" => {
             marked == before.over_holes(&played) && said == [marked.len(), before.over_holes(&best).len()]
         }
@@ -223,5 +216,5 @@ fn every_kind_of_sentence_is_true_of_its_boards() {
         }
         assert!(shapes.len() < 20 || (3..=5).contains(&review["moments"].as_array().unwrap().len()));
     }
-    assert_eq!(kinds.len(), 15, "only these were said: {kinds:?}");
+    assert_eq!(kinds.len(), 14, "only these were said: {kinds:?}");
 }

@@ -73,7 +73,7 @@ fn an_error_quotes_a_value_as_it_was_written() {
     assert_eq!(
         rules(text).unwrap_err().to_string(),
         format!(
-            "rules.toml, line {line}: unknown choice `The “Big” Bag`, expected one of `uniform`, `bag`, `weighted`, `history`"
+            "rules.toml, line {line}: unknown choice `The “Big” Bag`, expected one of `uniform`, `bag`, `league_bag`, `league_bag_no_szo`, `weighted`, `history`"
         )
     );
     let errors = settings("[Keys]\nLeft = [\"NoSuch’Key\"]\n").errors;

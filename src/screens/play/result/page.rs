@@ -100,7 +100,7 @@ fn spawn_page(
         }
         page.spawn((
             Placed(|stage| stage.centred(Vec2::new(1170.0, 900.0))),
-            widget::column(22.0),
+            widget::column(12.0),
             Entrance::from(0.0, 28.0),
         ))
         .with_children(|column| {
@@ -153,7 +153,7 @@ fn spawn_story(middle: &mut ChildSpawnerCommands, story: &Story, splits: &[u32],
     };
     middle.spawn(halves).with_children(|halves| {
         let chart = Layouts {
-            wide: Node { height: px(212), flex_grow: 1.25, ..widget::filling(widget::column(8.0)) },
+            wide: Node { height: px(204), flex_grow: 1.25, ..widget::filling(widget::column(8.0)) },
             tall: Node { height: px(150), ..widget::column(8.0) },
         };
         halves.spawn(chart).with_children(|column| spawn_chart(column, story, splits, outcome, &moments));
