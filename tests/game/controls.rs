@@ -230,9 +230,11 @@ fn does_the_same(data: &TempDir, visit: fn(&mut Player), name: &str, device: Dev
         visit(&mut player);
         (player, Hands { device, pad })
     };
-    let wait_for_replay = |player: &mut Player, from: Screen| {
+    let wait_for_disk = |player: &mut Player, from: Screen| {
         if ["WATCH", "REVIEW"].contains(&name) {
             player.until("the replay is read", |player| player.screen() != from);
+        } else if name == "IMPORT" {
+            player.until("the folder is read", |player| player.notices().contains("downloads")).settle();
         }
     };
     let (mut player, hands) = begin();
@@ -240,7 +242,7 @@ fn does_the_same(data: &TempDir, visit: fn(&mut Player), name: &str, device: Dev
     let mut buttons = player.world().query_filtered::<Entity, With<ui_widgets::Button>>();
     let entity = buttons.iter(player.app.world()).find(|&button| name_of(&player, button) == name).unwrap();
     player.world().trigger(Activate { entity });
-    wait_for_replay(player.settle(), screen);
+    wait_for_disk(player.settle(), screen);
     let wanted = outcome(&mut player, &hands.pad);
     drop(player);
 
@@ -248,7 +250,7 @@ fn does_the_same(data: &TempDir, visit: fn(&mut Player), name: &str, device: Dev
     let most_presses = if [ArrowDown, Tab].contains(&press.0) { 12 } else { 1 };
     (0..most_presses).any(|_| {
         hands.press(&mut player, press);
-        wait_for_replay(&mut player, screen);
+        wait_for_disk(&mut player, screen);
         outcome(&mut player, &hands.pad) == wanted
     })
 }
