@@ -100,7 +100,7 @@ fn spawn_page(
         }
         page.spawn((
             Placed(|stage| stage.centred(Vec2::new(1170.0, 900.0))),
-            widget::column(12.0),
+            widget::column(18.0),
             Entrance::from(0.0, 28.0),
         ))
         .with_children(|column| {

@@ -171,7 +171,7 @@ pub(super) fn spawn_chart(
     let share = |value: f32| f32::inverse_lerp(low, high, value);
     column.spawn(widget::text(caption, Face::Caption, 13.0, Palette::Text));
     let mut area = widget::chart_area();
-    area.margin.bottom = px(22);
+    area.margin.bottom = px(28);
     area.margin.top = px(18);
     column.spawn(area).with_children(|area| {
         area.spawn(widget::chart_line(share(0.0), label(0.0)));
