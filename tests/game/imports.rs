@@ -391,3 +391,14 @@ fn the_replays_screen_imports_what_was_downloaded_and_lists_each_round() {
     player.tap(&[ArrowDown, KeyV]).until("it is open", |player| player.screen() == Screen::Review);
     player.until("it is the second round", |player| player.shows("of 4"));
 }
+
+#[test]
+fn an_import_takes_another_name_where_its_own_is_taken_by_what_cannot_be_read() {
+    let [downloads, data] = [(); 2].map(|()| TempDir::new().unwrap());
+    let file = a_match(&downloads);
+    let taken = data.path().join("replays").join(file.file_name().unwrap());
+    fs::create_dir_all(&taken).unwrap();
+    let ran = run(&["--data-dir", data.path().to_str().unwrap(), "import", file.to_str().unwrap()], "");
+    assert_eq!(ran.status, Some(0), "{}", ran.errors);
+    assert!(taken.is_dir() && ran.output.contains("-2.ttrm"), "{}", ran.output);
+}

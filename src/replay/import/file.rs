@@ -49,8 +49,11 @@ struct Side {
 
 impl Import {
     pub(crate) fn open(path: &Path) -> Result<Self, FileError> {
-        let bytes = text::read_file(path, MOST_BYTES).map_err(|error| FileError::new(path, error))?;
-        Self::parse(path, &bytes)
+        Self::parse(path, &Self::read(path)?)
+    }
+
+    pub(super) fn read(path: &Path) -> Result<Vec<u8>, FileError> {
+        text::read_file(path, MOST_BYTES).map_err(|error| FileError::new(path, error))
     }
 
     pub(crate) fn parse(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {

@@ -19,17 +19,18 @@ pub(crate) struct Kept {
 
 /// Keeps a file that can be played. Another file of the same name is never written over.
 pub(crate) fn keep(file: &Path, folders: &Folders) -> Result<Kept, FileError> {
-    Import::open(file)?;
-    let bytes = fs::read(file).map_err(|error| FileError::new(file, error))?;
+    let bytes = Import::read(file)?;
+    Import::parse(file, &bytes)?;
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let ending = file.extension().unwrap_or_default();
     let mut path = folders.replays().join(&*stem).with_added_extension(ending);
     for number in 2.. {
-        match fs::read(&path) {
-            Ok(there) if there == bytes => return Ok(Kept { path, is_new: false }),
-            Ok(_) => path = folders.replays().join(format!("{stem}-{number}")).with_added_extension(ending),
-            Err(_) => break,
+        if path.symlink_metadata().is_err() {
+            break;
+        } else if Import::read(&path).is_ok_and(|there| there == bytes) {
+            return Ok(Kept { path, is_new: false });
         }
+        path = folders.replays().join(format!("{stem}-{number}")).with_added_extension(ending);
     }
     fs::create_dir_all(folders.replays())
         .and_then(|()| replace_file(&path, &bytes))
