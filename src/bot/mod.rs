@@ -39,7 +39,7 @@ pub(crate) use protocol::Session;
 pub use reach::{Reachable, reachable};
 pub use route::keys_to;
 pub(crate) use search::{Budget, Candidate, Search};
-pub(crate) use sight::{CANNOT_JUDGE, CANNOT_PLAY, can_judge, can_play};
+pub(crate) use sight::{CANNOT_JUDGE, CANNOT_PLAY, can_judge, can_play, garbage_rows};
 pub(crate) use situation::{Hold, Pressure, Situation};
 pub use skill::Skill;
 pub(crate) use stack::Stack;

@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{
     playfield::Snapshot,
-    rules::{Collapse, Colour, Dealt, Goal, LockAfter, Orientation, RuleSet, ShapeKind, Spin},
+    rules::{Board, Cell, Collapse, Colour, Dealt, Goal, LockAfter, Orientation, RuleSet, ShapeKind, Spin, WIDTH},
 };
 
 pub(crate) const CANNOT_PLAY: &str =
@@ -35,6 +35,14 @@ pub(crate) fn can_judge(rules: &RuleSet) -> bool {
     rules.board.visible_rows <= VISIBLE_ROWS as u8 && ShapeKind::ALL.into_iter().all(is_usual)
 }
 
+/// The rows from the floor up that are all garbage but for a hole or two. A board that was painted grey has few.
+pub(crate) fn garbage_rows(board: &Board) -> u8 {
+    let is_garbage = |&y: &i8| {
+        (0..WIDTH as i8).filter(|&x| board.block(Cell::new(x, y)) == Some(Colour::Garbage)).count() >= WIDTH - 2
+    };
+    (0..Situation::MOST_PENDING as i8).take_while(is_garbage).count() as u8
+}
+
 impl Situation {
     /// The situation of a game that has a falling shape, under rules that the bot can judge.
     pub(crate) fn of(game: &Snapshot) -> Option<Self> {
@@ -45,7 +53,6 @@ impl Situation {
             held => Hold::Ready(held),
         };
         let previews = game.queue.previews(&game.rules).map(|dealt| dealt.kind);
-        let garbage = game.board.blocks().filter(|&(_, colour)| colour == Colour::Garbage);
         let is_pressed = game.terms.mode.is_match();
         Some(Self {
             stack: Stack::from(&game.board),
@@ -54,7 +61,7 @@ impl Situation {
             hold,
             streak: game.streak,
             pending: Self::pending_in(game),
-            garbage_rows: garbage.last().map_or(0, |(cell, _)| cell.y as u8 + 1).min(Self::MOST_PENDING),
+            garbage_rows: garbage_rows(&game.board),
             left_of_goal: match game.terms.mode.goal_under(&game.rules) {
                 Goal::Lines(goal) if game.terms.mode.is_sprint() => {
                     Some(goal.saturating_sub(game.stats.lines))
