@@ -223,6 +223,8 @@ pub(crate) enum Palette {
     /// What text stands on in front of some scenery.
     Shade(Scenery),
     Block(Colour),
+    /// A block's colour, light enough for words and flashes.
+    Pale(Colour),
     Cross,
     Nought,
 }
@@ -266,6 +268,9 @@ impl Theme {
                 scenery.among(&self.scenery).and_then(|scene| scene.shade).unwrap_or(self.panel)
             }
             Palette::Block(colour) => self.blocks.tint(colour),
+            Palette::Pale(colour) => {
+                Hex(Srgba::from(self.blocks.tint(colour).0).mix(&self.text.0.into(), 0.6).into())
+            }
             Palette::Cross => self.tictactoe.cross,
             Palette::Nought => self.tictactoe.nought,
         };

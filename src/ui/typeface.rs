@@ -54,6 +54,7 @@ impl Face {
             width += self.spacing();
             width += match letter {
                 ' ' | '.' | ',' | ':' | 'i' | 'l' | 'I' => 0.3,
+                '-' => 0.46,
                 'M' | 'W' | 'm' | 'w' | '%' => 0.98,
                 'a'..='z' => 0.58,
                 'A'..='Z' if self.is_heavy() => 0.73,

@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// The space around a word on its plate, in cells.
-const SPACE: f32 = 0.3;
+const SPACE: f32 = 0.22;
 const LARGE: f32 = 1.35;
 /// In a narrow field the words run in lines above the well, of this width.
 const NARROW_WIDTH: f32 = 13.2;
@@ -44,7 +44,7 @@ impl Word {
     }
 
     fn badge(phrase: Phrase, colour: Palette) -> Self {
-        Self { phrase, size: 0.48, colour, is_badge: true }
+        Self { phrase, size: 0.6, colour, is_badge: true }
     }
 }
 
@@ -82,14 +82,14 @@ pub(super) fn call_out(
         };
         for word in words {
             let padding = Vec2::new(
-                if word.size < LARGE { 2.0 * SPACE } else { 0.1 },
-                if word.is_badge { SPACE } else { 0.1 },
+                if word.size < LARGE || place.is_narrow { 2.0 * SPACE } else { 0.1 },
+                if word.is_badge { 2.0 * SPACE } else { 0.1 },
             );
             let ems = Face::Heading.width_of(&wording.say(&word.phrase).to_uppercase());
             let size = if place.is_narrow {
                 word.size.min(1.1)
             } else {
-                word.size.min((SIDE + 0.1 - padding.x) / ems)
+                word.size.min((SIDE + 0.25 - padding.x) / ems)
             };
             let extent = Vec2::new(size * ems, size * 1.15) + padding;
             let cells = if place.is_narrow {
@@ -110,8 +110,8 @@ pub(super) fn call_out(
                 custom_size: Some(cells.size() * place.cell),
                 ..sliced(&sprites, Art::Slant, place.cell)
             };
-            // The largest word is read by its shadow, even against a bright sky.
-            if word.size < LARGE {
+            // The largest word is read by its shadow, but for where the sky is palest.
+            if word.size < LARGE || place.is_narrow {
                 commands.spawn((part(opacity), plate, place.at(cells.center(), depth::GRID)));
             }
             commands.spawn((
@@ -156,7 +156,7 @@ pub(crate) fn lines_name(lines: u8) -> Phrase {
 
 fn name_clear(clear: &Clear, kind: ShapeKind) -> Vec<Word> {
     let mut words = Vec::new();
-    words.extend(spin_name(clear.spin, kind).map(|spin| Word::new(spin, 0.9, Palette::Block(kind.into()))));
+    words.extend(spin_name(clear.spin, kind).map(|spin| Word::new(spin, 1.0, Palette::Pale(kind.into()))));
     if clear.lines > 0 {
         words.push(Word::new(lines_name(clear.lines), LARGE, Palette::Text));
     }

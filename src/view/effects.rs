@@ -17,7 +17,7 @@ use super::{
 use crate::{
     assets::{Art, CurrentTheme, Palette, Sprites, Theme},
     playfield::{Ending, Happening, ShapeDropped},
-    rules::{Cell, Colour, Removal, Shape},
+    rules::{Cell, Colour, Removal, RemovedRow, Shape},
     storage::Settings,
     ui::{Joins, Layer, Skin},
 };
@@ -97,7 +97,7 @@ impl EffectSpawner<'_> {
             }
             Happening::LinesRemoved(removal) => self.burst_rows(removal),
             Happening::GarbageRose(rose) => {
-                self.flash_rows(&[rows(0.0, rose.rows.into())], Palette::Danger, 0.25)
+                self.flash_garbage(rose.rows)
             }
             Happening::GameEnded(ended) if ended.ending == Ending::ToppedOut => {
                 for (cell, colour) in field.game.board.blocks() {
@@ -157,25 +157,41 @@ impl EffectSpawner<'_> {
         }
     }
 
-    fn flash_rows(&mut self, areas: &[Rect], colour: Palette, opacity: f32) {
+    fn flash_garbage(&mut self, risen: u8) {
         if may_flash(&mut self.effects.next_row_flash, self.now) {
-            for &cells in areas {
-                self.spawn(
-                    Sprite::default(),
-                    colour,
-                    cells,
-                    depth::MARK,
-                    Fading::lasting(self.theme.motion.flash_ms, opacity),
-                );
+            let fading = Fading::lasting(self.theme.motion.flash_ms, 0.25);
+            self.spawn(Sprite::default(), Palette::Danger, rows(0.0, risen.into()), depth::MARK, fading);
+        }
+    }
+
+    /// The rows stay for a moment in pale colours, between two lines of light that reach out of the well.
+    fn flash_rows(&mut self, removed: &[RemovedRow]) {
+        if !may_flash(&mut self.effects.next_row_flash, self.now) {
+            return;
+        }
+        let ms = self.theme.motion.flash_ms;
+        let fading = || Fading { holds: 0.45, ..Fading::lasting(ms, 1.0) };
+        for row in removed {
+            for (x, colour) in (0..).zip(row.blocks) {
+                let cell = Rect::from_center_size(centre(Cell::new(x, row.y)), Vec2::ONE);
+                self.spawn(Sprite::default(), Palette::Pale(colour), cell, depth::MARK, fading());
+            }
+        }
+        for run in removed.chunk_by(|below, above| below.y + 1 == above.y) {
+            let band = rows(run[0].y.into(), f32::from(run[0].y) + run.len() as f32);
+            let glow = Rect::from_center_size(band.center(), band.size() + Vec2::new(6.0, 1.5));
+            self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::PIN, fading());
+            for y in [band.min.y, band.max.y] {
+                let line = Rect::from_center_size(band.center().with_y(y), Vec2::new(WELL + 1.4, 0.08));
+                self.spawn(Sprite::default(), Palette::Text, line, depth::PIN, fading());
             }
         }
     }
 
     fn burst_rows(&mut self, removal: &Removal) {
-        let areas: Vec<_> =
-            removal.rows.iter().map(|row| rows(row.y.into(), f32::from(row.y) + 1.0)).collect();
-        self.flash_rows(&areas, Palette::Text, 0.85);
-        for (row, area) in removal.rows.iter().zip(areas) {
+        self.flash_rows(&removal.rows);
+        for row in &removal.rows {
+            let area = rows(row.y.into(), f32::from(row.y) + 1.0);
             for (x, colour) in (0..).zip(row.blocks) {
                 self.shard(Cell::new(x, row.y), colour, 1);
                 self.shard(Cell::new(x, row.y), colour, 1);

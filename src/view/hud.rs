@@ -18,7 +18,7 @@ use crate::{
 const LARGE_FIGURES: usize = 3;
 const SMALL_FIGURES: usize = 4;
 /// The heights of a large figure with its name, and of a small one, in cells.
-const LARGE_PITCH: f32 = 1.95;
+const LARGE_PITCH: f32 = 2.1;
 const SMALL_PITCH: f32 = 0.62;
 /// The width of a column of figures.
 const COLUMN: f32 = SIDE - 0.2;
@@ -107,14 +107,14 @@ impl Writer<'_, '_> {
 
     fn side_figures(&mut self) {
         let (anchor, x, width) = if self.place.is_narrow {
-            (Anchor::BOTTOM_CENTER, RIGHT + PANEL / 2.0 + 0.1, PANEL - 0.3)
+            (Anchor::BOTTOM_CENTER, RIGHT + PANEL / 2.0, PANEL - 0.3)
         } else if self.place.is_mirrored {
             (Anchor::BOTTOM_LEFT, RIGHT + 0.1, COLUMN)
         } else {
             (Anchor::BOTTOM_RIGHT, LEFT - 0.1, COLUMN)
         };
         for index in 0..LARGE_FIGURES {
-            let y = LARGE_PITCH * index as f32;
+            let y = index as f32 * if self.place.is_narrow { 1.9 } else { LARGE_PITCH };
             self.write(Readout::SideValue(index), anchor, Vec2::new(x, y - 0.2), Face::Figure, 1.14, width);
             self.write(Readout::SideName(index), anchor, Vec2::new(x, y + 1.05), Face::Caption, 0.38, width);
         }

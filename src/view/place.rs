@@ -49,7 +49,7 @@ impl Place {
         let top = f32::from(rows.max(LEAST_HEIGHT));
         let side = if has_figures { SIDE + 0.3 } else { PANEL + 0.2 };
         let wide = Rect::new(LEFT - side, -0.5, WELL - LEFT + side, top + 2.2);
-        let narrow = Rect::new(LEFT, -0.5, RIGHT + PANEL + 0.2, top + if has_figures { 5.6 } else { 2.2 });
+        let narrow = Rect::new(LEFT, -0.5, RIGHT + PANEL + 0.4, top + if has_figures { 5.6 } else { 2.2 });
         let fitting = |cells: Rect| (room.size() / cells.size()).min_element();
         let is_narrow = fitting(narrow) > 1.1 * fitting(wide);
         let bare = Rect::new(-0.7, -1.8, WELL + 0.7, top + 2.2);

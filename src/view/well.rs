@@ -6,7 +6,7 @@ use super::{
     depth,
     field::Field,
     hud,
-    place::{CAPTION, PANEL, Place, RIGHT, WELL},
+    place::{CAPTION, METER, PANEL, Place, RIGHT, WELL},
     readouts::{self, Readouts},
     scenery::scenery_of_game,
 };
@@ -30,6 +30,8 @@ pub(super) enum WellPart {
     /// The light that the same strip throws on the scenery.
     RimLight(Vec2),
     Well,
+    /// What a match's garbage meter fills.
+    MeterTrack,
     HoldPanel,
     NextPanel,
     /// This and the next are for text in the bright middle of a tall window's scenery.
@@ -59,7 +61,9 @@ pub(super) fn spawn_well(parts: &mut ChildSpawnerCommands, place: &Place, sprite
     for side in RIM_SIDES {
         parts.spawn((WellPart::Rim(side), sliced(sprites, Art::Panel, place.cell * 0.3)));
     }
-    parts.spawn((WellPart::Well, sliced(sprites, Art::Panel, place.cell * 0.2)));
+    for part in [WellPart::Well, WellPart::MeterTrack] {
+        parts.spawn((part, sliced(sprites, Art::Panel, place.cell * 0.2)));
+    }
     for part in [WellPart::HoldPanel, WellPart::NextPanel] {
         parts.spawn((part, sliced(sprites, Art::Panel, place.cell * 0.36)));
     }
@@ -133,6 +137,9 @@ impl WellPart {
                 Some(Rect { max: lit.max.min(well.max + Vec2::X), ..lit })
             }
             Self::Well => Some(well.inflate(0.06)),
+            Self::MeterTrack => game.terms.mode.is_match().then(|| {
+                Rect::from_center_size(well.center().with_x(METER), Vec2::new(0.4, well.height()))
+            }),
             Self::HoldPanel | Self::NextPanel if field.notes.hides_queue => None,
             Self::HoldPanel => game.rules.deal.hold.then(|| place.hold_panel()),
             Self::NextPanel => {
@@ -198,7 +205,7 @@ impl WellPart {
             }
             Self::RimLight(side) => Self::Rim(side).colour(field, theme, is_still).with_alpha(0.07),
             Self::Well => with_warning(Palette::Well, 0.09),
-            Self::HoldPanel | Self::NextPanel | Self::BannerPlate => {
+            Self::MeterTrack | Self::HoldPanel | Self::NextPanel | Self::BannerPlate => {
                 theme.colour(Palette::Panel).with_alpha(PANEL_OPACITY)
             }
             Self::MainPlate | Self::NamePlate => {
@@ -219,7 +226,7 @@ impl WellPart {
             Self::Rim(_) => depth::BORDER,
             Self::ProgressBar => depth::GRID,
             Self::PaceMark | Self::PaceLine => depth::TEXT,
-            Self::Well | Self::HoldPanel | Self::NextPanel | Self::ProgressTrack => depth::PANEL,
+            Self::Well | Self::MeterTrack | Self::HoldPanel | Self::NextPanel | Self::ProgressTrack => depth::PANEL,
         }
     }
 }

@@ -15,6 +15,8 @@ use crate::{
 };
 
 const SPEED_SAMPLES: u32 = 60;
+/// Along the line that stands for the old best.
+const DASHES: u8 = 60;
 const QUARTERS: [f32; 4] = [0.25, 0.5, 0.75, 1.0];
 
 pub(super) struct Moment {
@@ -186,6 +188,12 @@ pub(super) fn spawn_chart(
             below: Palette::Danger,
         };
         area.spawn((plot, widget::cover()));
+        if is_against_best {
+            for dash in 0..=DASHES {
+                let place = Vec2::new(f32::from(dash) / f32::from(DASHES), share(0.0));
+                area.spawn(widget::chart_dot(place, 3.0, Palette::Dim));
+            }
+        }
         for (share, label) in ticks {
             area.spawn(widget::chart_tick(share, label));
         }
