@@ -7,7 +7,7 @@ use bevy_rand::prelude::{ChaCha8Rng, EntropyPlugin};
 
 use crate::{
     assets, assets::AssetFolder, input, play, playfield, replay, screens, shell, storage, storage::Folders,
-    tictactoe, ui, view,
+    tictactoe, training, ui, view,
 };
 
 /// The whole game. It needs only `MinimalPlugins`, `StatesPlugin` and `InputPlugin`.
@@ -74,6 +74,7 @@ impl Plugin for GamePlugin {
             input::plugin,
             ui::plugin,
             play::plugin,
+            training::plugin,
             view::plugin,
             tictactoe::plugin,
             screens::plugin,

@@ -14,7 +14,11 @@ pub mod rules;
 
 pub mod playfield;
 
+mod fumen;
+
 pub mod bot;
+
+mod exercise;
 
 mod shell;
 
@@ -31,6 +35,8 @@ mod input;
 mod ui;
 
 mod play;
+
+mod training;
 
 mod view;
 
@@ -51,7 +57,7 @@ pub use playfield::{
     FallingShape, GameBegan, GameEnded, Level, LevelUp, LinesRemoved, Score, ShapeDropped, ShapeLanded,
     ShapeMoved,
 };
-pub use replay::FumenError;
+pub use fumen::FumenError;
 pub use rules::{Board, Mode};
 pub use shell::{Notices, PlayState, PlayState as Status, Screen};
 pub use storage::{Rival, Settings};

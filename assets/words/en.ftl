@@ -25,6 +25,7 @@ blurb-tictactoe = Three in a row, against the computer or a friend.
 blurb-records = Your records, and every game to watch, review or play on from.
 blurb-settings = Handling, the look, sound, display, keys and pads.
 blurb-two-hands = Share the keyboard, or take a pad each.
+blurb-train = Lessons, rated puzzles, your own mistakes, and openers.
 
 card-no-clock = No clock
 card-new = New
@@ -35,6 +36,27 @@ card-games = { $games ->
        *[other] { $games } games
     }
 card-settings = Feel, look
+card-train = Get better
+
+chance-counting = Counting the orders in which the shapes can come…
+chance-out-of-sight = No perfect clear is within ten shapes and six lines.
+chance-figure = { $queues ->
+        [one] { $percent }% for a perfect clear: every shape that it needs is in sight.
+       *[other] { $percent }% for a perfect clear: { $solved } of the { $queues } orders that can come.
+    }
+chance-no-solution = The shapes that are coming allow none.
+chance-solution = Press Hint to step through a solution.
+chance-step = This is shape { $step } of { $steps }.
+chance-both = { $chance } { $solution }
+
+chapter-moving = Moving
+chapter-stacking = Stacking
+chapter-finesse = Finesse
+chapter-digging = Digging
+chapter-spins = Spins
+chapter-attack = Attack
+chapter-openers = Openers
+chapter-perfect = Perfect
 
 clear-surge = Surge { $rows }
 clear-level = Level { $level }
@@ -174,6 +196,50 @@ custom-name = Name
 drill-too-many = Too many presses
 drill-page = Page { $page } of { $pages }
 drill-takes-only = The outline takes only: { $presses }
+
+exercise-try = Your turn
+exercise-next-lesson = Next lesson
+exercise-again = Try again
+exercise-answer = Answer
+exercise-drop = Forget it
+exercise-task = Task { $task } of { $tasks }
+exercise-puzzle = Puzzle { $number }
+exercise-rated = this puzzle { $rating }
+exercise-any-way = Nothing falls, and you may hold. Any way that does it counts.
+exercise-mistake = You had this board in a game, and went wrong by { $habit }. Place one shape.
+exercise-level = { $level } of { $levels } towards knowing it
+exercise-build = Build it
+exercise-outlines = Put each shape in its outline. Hold a shape whose place is not ready yet.
+exercise-by-heart = There is no outline now. Build it from memory, either way round.
+exercise-others = This bag also allows { $names }{ $more ->
+        [0] {""}
+       *[other] , and { $more } more
+    }.
+exercise-watch = Watch
+exercise-an-answer = An answer
+exercise-one-way = This is one way to do it.
+exercise-shapes-left = { $shapes ->
+        [one] You have 1 shape left.
+       *[other] You have { $shapes } shapes left.
+    }
+exercise-astray = This is not the way that the hints know. Go on with your own, or restart.
+exercise-missed = Not yet
+exercise-won = Well done
+exercise-on = Now for the next task.
+exercise-first-try = At the first try, and without a hint.
+exercise-second-try = Only a first try without a hint counts, but now you have seen it.
+exercise-bags-end = That is as far as these bags allow.
+exercise-lesson-done = Lesson done
+exercise-stars = { $stars ->
+        [3] No miss and no hint: all three stars.
+       *[other] Play it again without a miss or a hint for three stars.
+    }
+exercise-learnt = You know this one now. It will not come back.
+exercise-back-soon = It comes back in { $minutes } minutes.
+exercise-back-later = { $days ->
+        [one] It comes back tomorrow.
+       *[other] It comes back in { $days } days.
+    }
 
 field-hold = Hold
 field-next = Next
@@ -382,6 +448,28 @@ menu-logo-end = fall
 menu-motto = Play  ·  Review  ·  Improve
 menu-solo = Solo
 menu-versus = Versus
+menu-train = Train
+
+miss-out-of-shapes = The shapes ran out before the goal was reached.
+miss-covers = That shape leaves { $cells ->
+        [one] an empty cell
+       *[other] { $cells } empty cells
+    } under it, where nothing can be dropped.
+miss-too-high = That makes the stack too high.
+miss-off-outline = That shape is not in its outline.
+miss-presses = That is the right place, but it can be reached with fewer presses.
+miss-garbage = That shape cleared no line, so the garbage came in.
+miss-no-better = There is a clearly better place than that.
+miss-no-perfect = After that shape, the ones to come can no longer clear the board.
+miss-off-opener = That shape is not where the opener has it.
+miss-order = That is its place, but it went in too soon: the shapes to come can no longer finish the opener.
+
+next-step = Next step
+next-named = Next step: { $step }
+next-claim = Is this side you? Train on its mistakes
+next-habit = Your games show { $habit }
+next-due = { $due } due, from your own games
+next-rating = Your rating { $rating }
 
 notice-look-missing = The look asks for `{ $name }`, and { $folder }/ has nothing of that name.
 notice-no-speaker = The sound device is gone. Sound comes back when it does.
@@ -425,6 +513,9 @@ notice-cannot-copy = Cannot copy: { $cause }.
 notice-copied = Copied as fumen.
 notice-cannot-paste = Cannot paste: { $cause }.
 notice-pasted = Pasted.
+notice-none-due = No mistake is due. Review a game, and those that teach will come here.
+notice-no-exercise = That lesson or opener is no longer there.
+notice-training-damaged = { $cause }. Unreadable lines ({ $lines }) are skipped, and stay in the file.
 
 option-goal = Goal
 option-level = Level
@@ -447,11 +538,31 @@ pause-coach = Review this game
 pause-review = Back to the review
 pause-leave = Main menu
 pause-page = { $page } of { $pages }
+pause-chance = Perfect-clear chance
+
+pay-t-spin = { $lines ->
+        [1] T-spin single
+        [2] T-spin double
+       *[other] T-spin triple
+    }
+pay-nothing = the base
 
 preset-relaxed = Relaxed
 preset-standard = Standard
 preset-fast = Fast
 preset-own = Your own
+
+press-left = Left
+press-right = Right
+press-to-wall = Keep pressed, to the wall
+press-down = Keep pressed, to the bottom
+press-clockwise = Turn right
+press-anticlockwise = Turn left
+press-times = { $press } × { $times }
+
+puzzle-spin = Spin puzzles
+puzzle-dig = Dig puzzles
+puzzle-perfect = Perfect clears
 
 queue-title = Queue
 queue-help = Type I, O, T, S, Z, J and L, or pick them below.
@@ -572,6 +683,35 @@ tab-sound = Sound and display
 tab-keys = Keys
 tab-pad = Pad
 
+task-lines = Clear { $lines ->
+        [one] 1 line
+       *[other] { $lines } lines
+    }
+task-at-once = Clear { $lines } lines with one shape
+task-garbage = Clear { $rows ->
+        [one] 1 grey row
+       *[other] { $rows } grey rows
+    }
+task-t-spin = Make a T-spin { $lines ->
+        [1] single
+        [2] double
+       *[other] triple
+    }
+task-combo = Clear lines with { $clears } shapes in a row
+task-back-to-back = Reach back-to-back ×{ $count }
+task-attack = Attack with { $rows ->
+        [one] 1 row
+       *[other] { $rows } rows
+    }
+task-perfect = Clear the whole board
+task-uncover = Leave no empty cell under a block
+task-cancel = Cancel all the garbage that is coming
+task-outline = Put each shape in the white outline
+task-finesse = Use as few presses as can be
+task-no-holes = Cover no empty cell
+task-height = Stay within { $rows } rows
+task-bag = Bag { $bag }: { $pay }
+
 tictactoe-easy = Easy
 tictactoe-standard = Standard
 tictactoe-perfect = Perfect
@@ -594,6 +734,39 @@ tictactoe-you-win = You win
 tictactoe-you-lose = You lose
 tictactoe-x-won = X wins!
 tictactoe-o-won = O wins!
+
+train-place = { $stage } · lesson { $lesson } of { $lessons }
+train-of = / { $all }
+train-stage = Stage
+train-lesson = Lesson
+train-start = Start
+train-switch = Puzzles, mistakes, openers
+train-puzzles = Rated puzzles
+train-puzzles-new = Spins, digs and perfect clears, at your level
+train-this-week = { $change } this week
+train-your-rating = Your rating
+train-mixed = A mix of all
+train-rating-chart = { $puzzles ->
+        [0] Your rating will be charted here, puzzle by puzzle.
+        [one] Your rating, after 1 puzzle
+       *[other] Your rating, after { $puzzles } puzzles
+    }
+train-stars-chart = { $lessons ->
+        [0] Your stars will be charted here, lesson by lesson.
+        [one] Your stars, after 1 lesson
+       *[other] Your stars, after { $lessons } lessons
+    }
+train-mistakes = Your own mistakes
+train-due = { $due } due
+train-mistakes-none = Review a game, and they come here as puzzles
+train-mistakes-later = { $kept } will come back later
+train-mistakes-due = From your games, back until you get them right
+train-learnt = { $learnt } of { $all }
+train-openers-next = Next: { $name }
+train-openers-all = You know them all
+train-new-bag = New bag
+train-allowed = ✓ This bag
+train-bag-allows = This bag allows { $allowed } of { $all }
 
 unit-seconds = { $seconds } s
 unit-percent = { $percent }%

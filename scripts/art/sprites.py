@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from .colour import WHITE, Array, Point, ease, gradient, mix, ramp, rgb, with_alpha
+from .summit import summit
 
 SIZE = 128
 MIDDLE = SIZE / 2
@@ -102,13 +103,13 @@ def streak() -> Array:
     return with_alpha(WHITE, ramp(half_width - np.abs(Y - MIDDLE), -2, 2) * ease(X, 0, 20))
 
 
-def star() -> Array:
+def star_depth() -> Array:
     corners = []
     for step in range(10):
         radius = 26 if step % 2 else 57
         angle = step * math.tau / 10
         corners.append((MIDDLE + radius * math.sin(angle), MIDDLE + 5.5 - radius * math.cos(angle)))
-    return solid(polygon_depth(corners, 7))
+    return polygon_depth(corners, 7)
 
 
 def diamond_depth() -> Array:
@@ -118,6 +119,11 @@ def diamond_depth() -> Array:
 
 def pause() -> Array:
     return solid(np.maximum(box_depth(20, 10, 54, 118, 11), box_depth(74, 10, 108, 118, 11)))
+
+
+def flag() -> Array:
+    pole = 4.5 - segment_distance((16, 8), (16, SIZE))
+    return solid(np.maximum(pole, polygon_depth([(18, 12), (116, 40), (18, 68)], 4)))
 
 
 def chevron() -> Array:
@@ -140,7 +146,10 @@ SPRITES: dict[str, Callable[[], Array]] = {
     "glow": glow,
     "spark": spark,
     "streak": streak,
-    "star": star,
+    "star": lambda: solid(star_depth()),
+    "star_outline": lambda: outline(star_depth(), 10, fill=0.03),
+    "flag": flag,
+    "summit": summit,
     "diamond": lambda: solid(diamond_depth()),
     "diamond_outline": lambda: outline(diamond_depth(), 11),
     "play": lambda: solid(polygon_depth([(28, 17), (108, MIDDLE), (28, 111)], 11)),

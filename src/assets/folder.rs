@@ -12,8 +12,21 @@ use bevy::prelude::*;
 use super::names::AssetName;
 use crate::text::{self, FileError};
 
-const SUBFOLDERS: [&str; 11] =
-    ["", "rules", "modes", "sprites", "sounds", "words", "looks", "skins", "backgrounds", "fonts", "music"];
+const SUBFOLDERS: [&str; 13] = [
+    "",
+    "rules",
+    "modes",
+    "lessons",
+    "openers",
+    "sprites",
+    "sounds",
+    "words",
+    "looks",
+    "skins",
+    "backgrounds",
+    "fonts",
+    "music",
+];
 
 #[derive(Resource, Clone, Debug, Default)]
 pub(crate) struct AssetFolder {

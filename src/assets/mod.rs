@@ -6,6 +6,7 @@
 mod backgrounds;
 mod catalogue;
 mod dimming;
+mod exercises;
 mod folder;
 mod fonts;
 mod look;
@@ -25,6 +26,7 @@ mod words;
 
 use bevy::prelude::*;
 
+pub(crate) use exercises::{Lessons, Openers, exercises_changed};
 pub(crate) use folder::AssetFolder;
 pub(crate) use fonts::FontFile;
 pub(crate) use look::{Look, Piece};
@@ -48,6 +50,7 @@ pub(crate) fn plugin(app: &mut App) {
         theme::plugin,
         rule_files::plugin,
         mode_files::plugin,
+        exercises::plugin,
         sprites::plugin,
         sounds::plugin,
         words::plugin,

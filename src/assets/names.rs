@@ -47,6 +47,9 @@ pub(crate) enum Art {
     Chevron,
     Meter,
     MeterOutline,
+    StarOutline,
+    Summit,
+    Flag,
 }
 
 impl Art {
@@ -141,6 +144,8 @@ pub(crate) enum AssetName {
     /// By its file's name, in lower case and without `.toml`.
     Rules(String),
     Mode(String),
+    Lesson(String),
+    Opener(String),
     Sprite(Art),
     Sound(Sound),
     Words,
@@ -169,6 +174,12 @@ impl AssetName {
             }
             ("modes", "toml") if stem.starts_with(char::is_alphanumeric) => {
                 Some(Self::Mode(plain_name(stem)))
+            }
+            ("lessons", "toml") if stem.starts_with(char::is_alphanumeric) => {
+                Some(Self::Lesson(plain_name(stem)))
+            }
+            ("openers", "toml") if stem.starts_with(char::is_alphanumeric) => {
+                Some(Self::Opener(plain_name(stem)))
             }
             ("sprites", "png") => stem.parse().ok().map(Self::Sprite),
             ("sounds", "wav" | "ogg") => stem.parse().ok().map(Self::Sound),
@@ -200,6 +211,8 @@ impl AssetName {
             Self::Theme => "theme.toml".into(),
             Self::Rules(name) => format!("rules/{name}.toml"),
             Self::Mode(name) => format!("modes/{name}.toml"),
+            Self::Lesson(name) => format!("lessons/{name}.toml"),
+            Self::Opener(name) => format!("openers/{name}.toml"),
             Self::Sprite(art) => format!("sprites/{art}.png"),
             Self::Sound(Sound::Music) => "sounds/music.ogg".into(),
             Self::Sound(sound) => format!("sounds/{sound}.wav"),
@@ -217,6 +230,8 @@ impl AssetName {
             Self::Theme => "minofall/theme.minofall-theme".into(),
             Self::Rules(name) => format!("minofall/rules/{name}.minofall-rules"),
             Self::Mode(name) => format!("minofall/modes/{name}.minofall-mode"),
+            Self::Lesson(name) => format!("minofall/lessons/{name}.minofall-lesson"),
+            Self::Opener(name) => format!("minofall/openers/{name}.minofall-opener"),
             Self::Sprite(art) => format!("minofall/sprites/{art}.minofall-sprite"),
             Self::Sound(sound) => format!("minofall/sounds/{sound}.minofall-sound"),
             Self::Words => "minofall/words/en.minofall-words".into(),
@@ -236,9 +251,13 @@ impl AssetName {
     /// The most bytes that its file may hold.
     pub(super) fn size_limit(&self) -> u64 {
         match self {
-            Self::Theme | Self::Rules(_) | Self::Mode(_) | Self::Words | Self::Shelved(Shelf::Looks, _) => {
-                TOML_LIMIT
-            }
+            Self::Theme
+            | Self::Rules(_)
+            | Self::Mode(_)
+            | Self::Lesson(_)
+            | Self::Opener(_)
+            | Self::Words
+            | Self::Shelved(Shelf::Looks, _) => TOML_LIMIT,
             Self::Sprite(_) | Self::Sound(_) | Self::Shelved(..) => MEDIA_LIMIT,
         }
     }

@@ -14,6 +14,7 @@ use super::{
     sounds, sprites, theme,
 };
 use crate::{
+    exercise::{Lesson, Opener},
     rules::{ModeFile, RuleSet, RuleText},
     text::{self, BadValue, FileError, TOML_LIMIT, TomlFile, Wording},
 };
@@ -36,6 +37,8 @@ pub(super) fn check_asset(
         })
         .map(drop),
         AssetName::Mode(_) => ModeFile::from_toml(file, bytes).map(drop),
+        AssetName::Lesson(_) => Lesson::from_toml(file, bytes).map(drop),
+        AssetName::Opener(_) => Opener::from_toml(file, bytes).map(drop),
         AssetName::Sprite(_) => sprites::parse(file, bytes).map(drop),
         AssetName::Sound(_) | AssetName::Shelved(Shelf::Sounds | Shelf::Music, _) => {
             sounds::parse(file, bytes).map(drop)

@@ -75,3 +75,12 @@ impl Rows {
 fn full_rows(word: u64) -> u64 {
     ((word & (COLUMN * (ROW >> 1))) + COLUMN) & word & (COLUMN << 9)
 }
+
+/// The places of the bits that are set, lowest first.
+pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}

@@ -112,6 +112,11 @@ impl Placement {
         columns
     }
 
+    /// The number of rows up to and including its highest cell.
+    pub(crate) fn top(&self) -> u8 {
+        self.unsorted_cells().iter().fold(0, |top, cell| top.max(cell.y + 1)) as u8
+    }
+
     /// Sorted by column and then row.
     pub fn cells(&self) -> [Cell; 4] {
         let mut cells = self.unsorted_cells();

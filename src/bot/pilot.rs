@@ -134,7 +134,7 @@ impl Turn {
         }
         // Gravity may have moved the shape off its route, or past its best place.
         if self.route.front().is_none_or(|&(expected, _)| expected != shape) {
-            self.route = route::find(world.resource(), world.resource(), shape, wishes)
+            self.route = route::find(world.resource(), world.resource(), shape, wishes, 1)
                 .unwrap_or([(shape, Action::Drop)].into());
         }
         let (_, key) = self.route.pop_front_if(|(_, key)| *key != Action::Drop || now >= self.drop_at)?;

@@ -26,14 +26,28 @@ struct Visit {
 /// The fewest taps that take a shape from its spawn to a placement under the modern rules, without
 /// gravity. A soft drop is one row.
 pub fn keys_to(board: &Board, placement: &Placement) -> Option<Vec<Action>> {
-    let rules = RuleSet::modern();
-    let route =
-        find(&rules, board, rules.enter(board, placement.kind.into(), Streak::default())?, &[*placement])?;
-    Some(route.into_iter().map(|(_, key)| key).collect())
+    keys_from_spawn(board, placement, 1)
 }
 
-/// The route to the first of `wishes` that can be reached from `start`.
-pub(super) fn find(rules: &RuleSet, board: &Board, start: Shape, wishes: &[Placement]) -> Option<Route> {
+/// Like [`keys_to`], where a soft drop goes all the way down, as it does for a person.
+pub(crate) fn keys_without_hovering(board: &Board, placement: &Placement) -> Option<Vec<Action>> {
+    keys_from_spawn(board, placement, u8::MAX)
+}
+
+fn keys_from_spawn(board: &Board, placement: &Placement, soft_rows: u8) -> Option<Vec<Action>> {
+    let rules = RuleSet::modern();
+    let start = rules.enter(board, placement.kind.into(), Streak::default())?;
+    Some(find(&rules, board, start, &[*placement], soft_rows)?.into_iter().map(|(_, key)| key).collect())
+}
+
+/// The route to the first of `wishes` that can be reached from `start`. A soft drop goes up to `soft_rows`.
+pub(super) fn find(
+    rules: &RuleSet,
+    board: &Board,
+    start: Shape,
+    wishes: &[Placement],
+    soft_rows: u8,
+) -> Option<Route> {
     let wishes: Vec<_> =
         wishes.iter().filter(|wish| wish.kind == start.kind).map(|wish| (wish.cells(), wish.spin)).collect();
     let mut visits = vec![Visit { shape: start, spin: Spin::None, came_by: None }];
@@ -52,7 +66,7 @@ pub(super) fn find(rules: &RuleSet, board: &Board, start: Shape, wishes: &[Place
             break;
         }
         for key in KEYS {
-            if let Some((shape, spin)) = tap(rules, board, shape, key)
+            if let Some((shape, spin)) = tap(rules, board, shape, key, soft_rows)
                 && seen.insert((shape.anchor, shape.orientation, spin))
             {
                 visits.push(Visit { shape, spin, came_by: Some((index, key)) });
@@ -69,11 +83,14 @@ pub(super) fn find(rules: &RuleSet, board: &Board, start: Shape, wishes: &[Place
     Some(route)
 }
 
-fn tap(rules: &RuleSet, board: &Board, shape: Shape, key: Action) -> Option<(Shape, Spin)> {
+fn tap(rules: &RuleSet, board: &Board, shape: Shape, key: Action, soft_rows: u8) -> Option<(Shape, Spin)> {
     if let Some(turn) = key.turn() {
         let turned = rules.turn(board, shape, turn)?;
         return Some((turned.shape, rules.spins.after_turn(board, &turned.shape, turned.by_last_kick)));
     }
-    let moved = shape.moved(key.side().map_or(Cell::DOWN, |side| side.offset()));
-    board.fits(&moved).then_some((moved, Spin::None))
+    let (moved, steps) = match key.side() {
+        Some(side) => board.slide(shape, side.offset(), 1),
+        None => board.slide(shape, Cell::DOWN, soft_rows),
+    };
+    (steps > 0).then_some((moved, Spin::None))
 }

@@ -5,7 +5,9 @@ use super::{
 };
 use crate::{
     playfield::Snapshot,
-    rules::{Board, Cell, Collapse, Colour, Dealt, Goal, LockAfter, Orientation, RuleSet, ShapeKind, Spin, WIDTH},
+    rules::{
+        Board, Cell, Collapse, Colour, Dealt, Goal, LockAfter, Orientation, RuleSet, ShapeKind, Spin, WIDTH,
+    },
 };
 
 pub(crate) const CANNOT_PLAY: &str =
@@ -38,7 +40,8 @@ pub(crate) fn can_judge(rules: &RuleSet) -> bool {
 /// The rows from the floor up that are all garbage but for a hole or two. A board that was painted grey has few.
 pub(crate) fn garbage_rows(board: &Board) -> u8 {
     let is_garbage = |&y: &i8| {
-        (0..WIDTH as i8).filter(|&x| board.block(Cell::new(x, y)) == Some(Colour::Garbage)).count() >= WIDTH - 2
+        (0..WIDTH as i8).filter(|&x| board.block(Cell::new(x, y)) == Some(Colour::Garbage)).count()
+            >= WIDTH - 2
     };
     (0..Situation::MOST_PENDING as i8).take_while(is_garbage).count() as u8
 }

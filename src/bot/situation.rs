@@ -1,7 +1,7 @@
 //! What a player can see when a shape comes, and what a placement does to that.
 
 use super::{Bag, Placement, Stack, Turns};
-use crate::rules::{Clear, Collapse, Occasion, RuleSet, ShapeKind, Streak};
+use crate::rules::{Cell, Clear, Collapse, Occasion, RuleSet, ShapeKind, Spin, Streak};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Situation {
@@ -100,9 +100,34 @@ impl Situation {
         self.rules.score(streak, lines, placement.spin, stack.is_empty(), occasion)
     }
 
-    pub(super) fn raise(&mut self, hole: usize) {
+    pub(crate) fn raise(&mut self, hole: usize) {
         self.stack.raise(hole);
         self.garbage_rows = (self.garbage_rows + 1).min(Self::MOST_PENDING);
+    }
+
+    /// The placement that fills these cells, if a shape can get there: as a full spin if it can be one.
+    pub(crate) fn placement_at(&self, kind: ShapeKind, mut cells: [Cell; 4]) -> Option<Placement> {
+        cells.sort_unstable();
+        let placements = self.stack.placements(&self.rules, kind, self.turns)?.into_iter();
+        let there = placements.filter(|placement| placement.cells() == cells);
+        there.max_by_key(|placement| (placement.spin == Spin::Full, placement.spin == Spin::None))
+    }
+
+    /// Whether a shape is falling, or to be had by holding.
+    pub(crate) fn can_have(&self, kind: ShapeKind) -> bool {
+        self.taking(kind).is_some()
+    }
+
+    /// How many of the queue's shapes it takes to place one of this kind, and what is in hold afterwards.
+    fn taking(&self, kind: ShapeKind) -> Option<(usize, Hold)> {
+        let &current = self.queue.first()?;
+        Some(match self.hold {
+            Hold::Used(held) if kind == current => (1, Hold::Ready(Some(held))),
+            hold if kind == current => (1, hold),
+            Hold::Ready(Some(held)) if kind == held => (1, Hold::Ready(Some(current))),
+            Hold::Ready(None) if self.queue.get(1) == Some(&kind) => (2, Hold::Ready(Some(current))),
+            _ => return None,
+        })
     }
 
     /// The previews that are left after a placement.
@@ -113,19 +138,13 @@ impl Situation {
 
     /// Makes a placement, holding if it is of another shape than the falling one.
     pub(crate) fn play(&mut self, placement: &Placement) -> Result<Clear, &'static str> {
-        let &current = self.queue.first().ok_or("the queue is empty")?;
-        if !self.stack.has_room_for(placement) {
+        if self.queue.is_empty() {
+            return Err("the queue is empty");
+        } else if !self.stack.has_room_for(placement) {
             return Err("the shape does not fit there");
         }
-        let (taken, hold) = match self.hold {
-            Hold::Used(held) if placement.kind == current => (1, Hold::Ready(Some(held))),
-            hold if placement.kind == current => (1, hold),
-            Hold::Ready(Some(held)) if placement.kind == held => (1, Hold::Ready(Some(current))),
-            Hold::Ready(None) if self.queue.get(1) == Some(&placement.kind) => {
-                (2, Hold::Ready(Some(current)))
-            }
-            _ => return Err("that shape is neither falling nor to be had by holding"),
-        };
+        let (taken, hold) =
+            self.taking(placement.kind).ok_or("that shape is neither falling nor to be had by holding")?;
         self.queue.drain(..taken);
         self.hold = hold;
         let Self { mut stack, mut streak, mut garbage_rows, .. } = *self;

@@ -54,6 +54,14 @@ impl Stack {
         heights
     }
 
+    pub(crate) fn height(&self) -> u8 {
+        self.heights().into_iter().max().unwrap_or(0) as u8
+    }
+
+    pub(super) fn blocks(&self) -> usize {
+        self.0.iter().map(|column| column.count_ones() as usize).sum()
+    }
+
     /// For each column, the empty cells that have a block above them.
     #[inline(always)]
     pub(crate) fn holes(&self) -> [u64; WIDTH] {

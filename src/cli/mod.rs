@@ -11,10 +11,12 @@ mod part;
 mod perft;
 mod play;
 mod progress;
+mod puzzles;
 mod review;
 mod scenario;
 mod settings;
 mod simulate;
+mod solve;
 mod verify;
 mod watch;
 mod window;
@@ -61,6 +63,10 @@ enum Command {
     },
     /// Run scenarios, one JSON object a line, through the game's own systems
     Simulate(simulate::Args),
+    /// Count the queues of a pattern that can clear a board perfectly
+    Solve(solve::Args),
+    /// Print puzzles, each as a scenario with its answer
+    Puzzles(puzzles::Args),
     /// Speak the Tetris Bot Protocol on standard input and output
     Bot,
     /// Count the ways to place a queue of shapes, such as IOLJS, on an empty board
@@ -112,6 +118,8 @@ impl Cli {
             Some(Command::Verify { file }) => verify::verify(&file),
             Some(Command::Review(args)) => review::review(&args),
             Some(Command::Settings) => settings::show(game.folders.as_ref()),
+            Some(Command::Solve(args)) => args.run(),
+            Some(Command::Puzzles(args)) => args.run(),
             Some(Command::Bot) => bot::speak_protocol(),
             Some(Command::Perft { queue }) => perft::perft(&queue),
             Some(Command::Lab(command)) => command.run(),

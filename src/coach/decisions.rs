@@ -165,7 +165,7 @@ impl Turn {
                 self.last_press = entry.tick;
                 self.hands.presses += 1;
                 self.hands.wasted_holds += u32::from(action == Action::Hold);
-                self.spent += finesse::cost(action);
+                self.spent += finesse::press_cost(action);
             }
             Happening::ShapeHeld(_) => self.spent = 0,
             Happening::ShapeSpawned(spawned) => {

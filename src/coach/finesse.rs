@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The right presses for a shape that had a fault.
-pub(crate) struct Lesson {
+pub(crate) struct ShorterWay {
     /// Where the shape landed.
     pub cells: [Cell; 4],
     pub strokes: Vec<Stroke>,
@@ -26,7 +26,7 @@ pub(crate) struct FinesseCount {
     /// The shapes that the game's first position already counted.
     shapes_before: u32,
     /// For the last shape, if it was a fault.
-    pub lesson: Option<Lesson>,
+    pub lesson: Option<ShorterWay>,
 }
 
 impl FinesseCount {
@@ -46,7 +46,7 @@ impl FinesseCount {
                     let standing = position.shapes.saturating_sub(self.shapes_before) as usize;
                     self.standing = standing.min(self.faults_so_far.len());
                 }
-                Happening::Input(input) => self.spent += input.pressed().map_or(0, cost),
+                Happening::Input(input) => self.spent += input.pressed().map_or(0, press_cost),
                 Happening::GameBegan(_) | Happening::ShapeHeld(_) => self.spent = 0,
                 Happening::ShapeSpawned(spawned) => {
                     self.in_play = conditions(snapshot()).map(|it| (spawned.shape, it))
@@ -85,7 +85,8 @@ pub(super) fn extra_presses(game: &Snapshot, start: Shape, landed: &ShapeLanded,
     lesson.map_or(0, |lesson| spent - lesson.strokes.len())
 }
 
-pub(super) fn cost(action: Action) -> usize {
+/// For finesse, a half turn counts as two presses, and a drop or a hold as none.
+pub(crate) fn press_cost(action: Action) -> usize {
     if action == Action::Flip { 2 } else { usize::from(action.side().is_some() || action.turn().is_some()) }
 }
 
@@ -102,12 +103,17 @@ fn conditions(game: Snapshot) -> Option<Conditions> {
 /// A way with fewer presses that could really have been played.
 ///
 /// The textbook way, which is for open air, is never a fault even where the stack offers a short cut.
-fn shorter_way(landed: &ShapeLanded, spent: usize, start: Shape, conditions: &Conditions) -> Option<Lesson> {
+fn shorter_way(
+    landed: &ShapeLanded,
+    spent: usize,
+    start: Shape,
+    conditions: &Conditions,
+) -> Option<ShorterWay> {
     let cells = landed.shape.cells();
     let is_exempt = landed.tucked || landed.spin != Spin::None;
     if is_exempt || spent <= fewest_strokes(&conditions.rules, landed.shape.kind, cells)?.len() {
         return None;
     }
     let strokes = conditions.fewest_strokes(start, cells)?;
-    (strokes.len() < spent).then_some(Lesson { cells, strokes })
+    (strokes.len() < spent).then_some(ShorterWay { cells, strokes })
 }

@@ -1,40 +1,15 @@
-//! Kinds of fault, and which of them costs a player most from game to game.
+//! Which kind of fault costs a player most from game to game.
 
 use std::collections::BTreeMap;
 
-use strum::{Display, EnumString};
-
 use crate::{
+    exercise::Habit,
     storage::PastGame,
     text::{Phrase, say},
 };
 
 const GAMES_LOOKED_AT: usize = 10;
 const LEAST_GAMES: usize = 4;
-
-#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, PartialOrd, Ord)]
-#[strum(serialize_all = "snake_case")]
-pub(crate) enum Habit {
-    CoveringHoles,
-    MissingClears,
-    BlockingSlots,
-    SmallClears,
-    BuryingHoles,
-    SpendingT,
-    Height,
-    Roughness,
-    Planning,
-    Pausing,
-    SlowStretches,
-    Finesse,
-    WastedHolds,
-}
-
-impl Habit {
-    pub(crate) fn name(self) -> Phrase {
-        Phrase::one_of("habit", self)
-    }
-}
 
 /// Names the habit that has cost most in the last games that were reviewed, and says whether it is fading.
 pub(crate) fn trend(games: &[PastGame]) -> Option<Phrase> {

@@ -42,7 +42,7 @@ impl Step {
 
 impl Line {
     /// It stops at a shape that the player could not yet see.
-    pub(super) fn play(situation: &Situation, placements: &[Placement]) -> Self {
+    pub(crate) fn play(situation: &Situation, placements: &[Placement]) -> Self {
         let mut now = situation.clone();
         let mut rows_at_start: Vec<i8> = (0..i8::MAX).collect();
         let mut steps = Vec::new();

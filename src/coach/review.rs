@@ -1,7 +1,6 @@
 //! The review of a whole game. It fills in from the task pool, and always ends the same.
 
 use std::{
-    cmp::Reverse,
     collections::BTreeMap,
     sync::{
         Arc,
@@ -160,13 +159,6 @@ impl Review {
     /// Of the shapes judged so far, the costliest first.
     pub(crate) fn moments(&self) -> Vec<Moment> {
         moments::choose(self)
-    }
-
-    /// The places of the worst shapes, worst first.
-    pub(crate) fn worst(&self, most: usize) -> Vec<usize> {
-        let mut faults: Vec<_> = self.faults().collect();
-        faults.sort_by_key(|(_, verdict)| Reverse(verdict.loss));
-        faults.into_iter().take(most).map(|(shape, _)| shape).collect()
     }
 }
 

@@ -36,6 +36,8 @@ pub(crate) enum MenuAction {
     Remove,
     Review,
     Import,
+    /// The next step in training.
+    Train,
     FullScreen,
     PreviousPage,
     NextPage,
@@ -62,6 +64,7 @@ impl MenuAction {
             Self::Remove => &[KeyCode::Delete, KeyCode::Backspace],
             Self::Review => &[KeyCode::KeyV],
             Self::Import => &[KeyCode::KeyI],
+            Self::Train => &[KeyCode::KeyT],
             Self::FullScreen => &[KeyCode::F11],
             Self::PreviousPage => &[KeyCode::PageUp],
             Self::NextPage => &[KeyCode::PageDown],
@@ -82,6 +85,7 @@ impl MenuAction {
             Self::Remove => Some(GamepadButton::LeftTrigger),
             Self::Review => Some(GamepadButton::North),
             Self::Import => Some(GamepadButton::RightTrigger2),
+            Self::Train => Some(GamepadButton::LeftTrigger2),
             _ => None,
         }
     }

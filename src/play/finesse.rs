@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{game::GameStarting, order::PlayStep, undo::Tool};
 use crate::{
-    coach::{FinesseCount, Lesson},
+    coach::{FinesseCount, ShorterWay},
     playfield::{CurrentPlayfield, Journal, ShapeLanded, Tick, TickSystems},
     rules::ToolKind,
 };
@@ -31,7 +31,7 @@ pub(crate) struct Finesse {
 
 impl Finesse {
     /// In the drill, what to do better with the shape that was taken back.
-    pub(crate) fn lesson(&self) -> Option<&Lesson> {
+    pub(crate) fn lesson(&self) -> Option<&ShorterWay> {
         self.count.lesson.as_ref().filter(|_| self.is_drilling)
     }
 }

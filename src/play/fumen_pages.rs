@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::{order::PlayStep, undo::Tool};
 use crate::text::say;
 use crate::{
+    fumen::{Fumen, FumenPage},
     playfield::{CurrentPlayfield, OtherTotals, Position, ShapeLanded},
-    replay::{Fumen, FumenPage},
     shell::{Frame, Notices, Screen},
 };
 

@@ -5,7 +5,12 @@ use bevy::{
     tasks::{Task, futures::check_ready},
 };
 
-use super::{game::Game, order::PlayStep, ticks::ControlPressed};
+use super::{
+    game::Game,
+    order::PlayStep,
+    prospect::{PerfectChance, Prospect},
+    ticks::ControlPressed,
+};
 use crate::text::say;
 use crate::{
     bot::{CANNOT_PLAY, Placement, Situation, Skill, can_play},
@@ -47,9 +52,17 @@ impl Hint {
     }
 }
 
-/// A second press takes the hint away.
-fn ask_for_hint(pressed: On<ControlPressed>, game: Res<Game>, mut hint: ResMut<Hint>) {
-    if pressed.control == Control::Hint && game.allows(ToolKind::Hint) {
+/// A second press takes the hint away. While a perfect clear is on offer, each press steps through that instead.
+fn ask_for_hint(
+    pressed: On<ControlPressed>,
+    game: Res<Game>,
+    mut chance: ResMut<PerfectChance>,
+    mut hint: ResMut<Hint>,
+) {
+    if pressed.control == Control::Hint
+        && game.allows(ToolKind::Hint)
+        && !chance.prospect.as_mut().is_some_and(Prospect::step)
+    {
         *hint = if hint.placement().is_some() { Hint::None } else { Hint::Wanted };
     }
 }

@@ -12,6 +12,7 @@ mod held_keys;
 mod hint;
 mod order;
 mod pause;
+mod prospect;
 mod recording;
 mod request;
 mod restart;
@@ -34,6 +35,7 @@ pub(crate) use fumen_pages::{FumenPages, TurnToPage};
 pub use game::Game;
 pub(crate) use hint::Hint;
 pub(crate) use pause::Resume;
+pub(crate) use prospect::{PerfectChance, Prospect};
 pub(crate) use recording::Recording;
 pub use request::StartGame;
 pub(crate) use restart::Restart;
@@ -52,6 +54,7 @@ pub(crate) fn plugin(app: &mut App) {
         undo::plugin,
         rival::plugin,
         hint::plugin,
+        prospect::plugin,
         finesse::plugin,
         splits::plugin,
         story::plugin,

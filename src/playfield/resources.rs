@@ -140,6 +140,11 @@ impl ShapeQueue {
         self.set.iter().copied().chain(std::iter::repeat_with(move || rules.deal(&mut dealer)))
     }
 
+    /// How many of the shapes to come were set, and are not the seed's.
+    pub(crate) fn set_shapes(&self) -> usize {
+        self.set.len()
+    }
+
     /// The shapes that a player may see.
     pub fn previews(&self, rules: &RuleSet) -> impl Iterator<Item = Dealt> {
         self.upcoming(rules).take(rules.deal.previews.into())

@@ -2,7 +2,6 @@
 
 mod checking;
 mod format;
-mod fumen;
 mod import;
 mod library;
 mod part;
@@ -16,8 +15,6 @@ mod timeline;
 use bevy::prelude::*;
 
 pub(crate) use format::{EXTENSION, Header};
-pub use fumen::FumenError;
-pub(crate) use fumen::{Fumen, FumenPage};
 pub(crate) use import::{Import, Kept, is_import, keep, keep_all_in};
 pub(crate) use library::{Library, Records};
 pub(crate) use part::{Origin, Part};
@@ -27,6 +24,8 @@ pub(crate) use recorder::Recorder;
 pub(crate) use scan::Loose;
 pub use timeline::Timeline;
 pub(crate) use timeline::shape_start;
+
+pub use crate::fumen::FumenError;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(library::plugin);

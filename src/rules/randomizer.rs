@@ -21,6 +21,7 @@ pub(crate) enum Stream {
     Shapes = 0,
     Garbage = 1,
     Bot = 2,
+    Puzzles = 3,
 }
 
 /// The numbers for one draw.
@@ -41,6 +42,11 @@ impl Dice {
     /// A number from 0 up to, but without, `bound`.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    /// For a game of its own.
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.0.next_u64()
     }
 
     fn pick<T: Copy>(&mut self, items: &[T]) -> T {

@@ -4,6 +4,7 @@
 
 mod common;
 mod custom;
+mod exercise;
 mod importing;
 mod menu;
 mod opening;
@@ -13,6 +14,7 @@ mod requests;
 mod review;
 mod settings;
 mod tictactoe;
+mod train;
 mod watch;
 
 use bevy::prelude::*;
@@ -31,5 +33,7 @@ pub(crate) fn plugin(app: &mut App) {
         watch::plugin,
         review::plugin,
         tictactoe::plugin,
+        train::plugin,
+        exercise::plugin,
     ));
 }

@@ -25,6 +25,10 @@ pub enum Screen {
     Retry,
     /// Setting up a custom game.
     Custom,
+    /// The course, and the way to puzzles and openers.
+    Train,
+    /// A lesson, a puzzle or an opener, as it is played.
+    Exercise,
 }
 
 /// How the game on the play screen stands.

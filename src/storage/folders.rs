@@ -38,6 +38,10 @@ impl Folders {
         self.data.join("history.jsonl")
     }
 
+    pub(crate) fn training(&self) -> PathBuf {
+        self.data.join("training.jsonl")
+    }
+
     pub(super) fn last_used(&self) -> PathBuf {
         self.data.join("last-used.json")
     }
@@ -46,7 +50,7 @@ impl Folders {
         self.data.join("player.json")
     }
 
-    /// The file whose lock stands for one of the history or the replays.
+    /// The file whose lock stands for a log or a replay.
     pub(crate) fn lock_of(&self, file: &Path) -> PathBuf {
         self.data.join("locks").join(file.file_name().unwrap_or_default()).with_added_extension("lock")
     }

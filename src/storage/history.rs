@@ -1,24 +1,20 @@
-//! `history.jsonl`: a line for each finished game. It is only ever added to, so two copies of the game can share it.
+//! `history.jsonl`: a line for each finished game.
 
 use std::{
     collections::{BTreeMap, HashMap},
-    fs::File,
-    io::{self, Read, Seek, SeekFrom, Write},
+    io,
     path::Path,
 };
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{FileLock, Folders, disk};
+use super::{Folders, LogEntry, append_to_log, read_log};
 use crate::{
     playfield::{Ending, Snapshot},
     rules::{Mode, ModeLabel, Ranking},
-    text::{self, FileError},
+    text::FileError,
 };
-
-const VERSION: u32 = 1;
-const LIMIT: u64 = 512 << 20;
 
 /// Who is on the other side of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -136,11 +132,8 @@ pub(crate) enum HistoryEntry {
     DamageNoted(usize),
 }
 
-#[derive(Serialize, Deserialize)]
-struct Line {
-    version: u32,
-    #[serde(flatten)]
-    entry: HistoryEntry,
+impl LogEntry for HistoryEntry {
+    const VERSION: u32 = 1;
 }
 
 #[derive(Default)]
@@ -155,15 +148,10 @@ pub(crate) struct History {
 
 impl History {
     pub(crate) fn read(path: &Path) -> Result<Self, FileError> {
-        let bytes = text::read_file_if_any(path, LIMIT)?.unwrap_or_default();
-        let text = text::plain_spacing(&text::decode(&bytes));
         let mut history = Self::default();
         let mut by_file = HashMap::new();
-        for (line, number) in text.lines().zip(1..) {
-            if line.trim().is_empty() {
-                continue;
-            }
-            match read_entry(line) {
+        for entry in read_log(path)? {
+            match entry {
                 Ok(HistoryEntry::Game(game)) => {
                     by_file.entry(game.file.clone()).or_insert(*game);
                 }
@@ -174,8 +162,7 @@ impl History {
                     }
                 }
                 Ok(HistoryEntry::DamageNoted(_)) => history.damage = None,
-                Err(cause) => {
-                    let error = FileError::new(path, cause).at_line(number);
+                Err(error) => {
                     let (_, bad_lines) = history.damage.get_or_insert((error, 0));
                     *bad_lines += 1;
                     history.has_gaps = true;
@@ -187,38 +174,7 @@ impl History {
         Ok(history)
     }
 
-    /// Adds a line, whole or not at all.
     pub(crate) fn append(folders: &Folders, entry: &HistoryEntry) -> io::Result<()> {
-        let path = folders.history();
-        let _lock = FileLock::wait_for(&folders.lock_of(&path))?;
-        let mut start = [0; 2];
-        if File::open(&path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-            && text::is_utf16(&start)
-        {
-            disk::replace(&path, text::decode(&text::read_file(&path, LIMIT)?).as_bytes())?;
-        }
-        let mut file = File::options().create(true).read(true).write(true).truncate(false).open(&path)?;
-        let mut last = [b'\n'];
-        if file.seek(SeekFrom::End(-1)).is_ok() {
-            file.read_exact(&mut last)?;
-        }
-        let size = file.stream_position()?;
-        // A line that a crash cut off must not swallow this one.
-        let line_end = if last == [b'\n'] { "" } else { "\n" };
-        let line = serde_json::to_string(&Line { version: VERSION, entry: entry.clone() })?;
-        let written =
-            file.write_all(format!("{line_end}{line}\n").as_bytes()).and_then(|()| file.sync_data());
-        if written.is_err() {
-            file.set_len(size).ok();
-        }
-        written
+        append_to_log(folders, &folders.history(), entry)
     }
-}
-
-fn read_entry(line: &str) -> Result<HistoryEntry, String> {
-    let Line { version, entry } = text::parse_json_object(line)?;
-    if version != VERSION {
-        return Err(format!("it is of version {version}, and this release reads version {VERSION}"));
-    }
-    Ok(entry)
 }

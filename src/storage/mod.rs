@@ -5,6 +5,7 @@ mod folders;
 mod history;
 mod last_used;
 mod locks;
+mod log;
 mod player;
 mod settings;
 
@@ -16,6 +17,7 @@ pub use history::Rival;
 pub(crate) use history::{History, HistoryEntry, PastGame, Summary, Totals};
 pub(crate) use last_used::LastUsedAppExt;
 pub(crate) use locks::FileLock;
+pub(crate) use log::{LogEntry, append_to_log, read_log};
 pub(crate) use player::PlayerId;
 pub use settings::Settings;
 pub(crate) use settings::{BindingSet, Button, Control, Scale, Section, Setting};

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
+    highlight::Backdrop,
     joins::{Joins, guess_joins},
     paint::Paint,
     skin::{Layer, Skin},
 };
 use crate::{
     assets::{Palette, Sprites},
-    rules::{Board, Cell, Colour, WIDTH},
+    rules::{Board, Cell, Colour, ShapeKind, WIDTH},
 };
 
 /// Its grid is stretched over its node.
@@ -46,6 +47,19 @@ impl BlockPicture {
             }
         }
         Self { cells: Vec2::new(columns as f32, rows.len() as f32), blocks }
+    }
+
+    /// One shape, as it enters.
+    pub(crate) fn of_shape(kind: ShapeKind) -> Self {
+        Self::of_rows(match kind {
+            ShapeKind::I => &["IIII"],
+            ShapeKind::O => &["OO", "OO"],
+            ShapeKind::T => &[".T.", "TTT"],
+            ShapeKind::S => &[".SS", "SS."],
+            ShapeKind::Z => &["ZZ.", ".ZZ"],
+            ShapeKind::J => &["J..", "JJJ"],
+            ShapeKind::L => &["..L", "LLL"],
+        })
     }
 
     /// The lowest `rows` of a board.
@@ -99,7 +113,7 @@ pub(super) fn spawn_blocks(
                     ..ImageNode::new(tile.image).with_mode(NodeImageMode::Stretch)
                 };
                 commands
-                    .spawn((node.clone(), image, Pickable::IGNORE, ChildOf(entity)))
+                    .spawn((node.clone(), image, Backdrop, Pickable::IGNORE, ChildOf(entity)))
                     .insert_if(Paint::solid(Palette::Block(block.colour)), || layer != Layer::Shine);
             }
         }

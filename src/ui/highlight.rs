@@ -18,14 +18,14 @@ pub(crate) enum FocusMark {
 
 /// Like a [`FocusMark`], for while its parent is `Checked`.
 #[derive(Component)]
-pub(super) enum OpenMark {
+pub(crate) enum OpenMark {
     Plate,
     Ring,
 }
 
 /// A control's background. It keeps its colour when the rest turns dark.
 #[derive(Component)]
-pub(super) struct Backdrop;
+pub(crate) struct Backdrop;
 
 /// A mark on its way from the control that had the focus before.
 #[derive(Component, Default)]

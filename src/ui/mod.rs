@@ -34,7 +34,7 @@ use bevy::{
 pub(crate) use animator::Animator;
 pub(crate) use block_picture::BlockPicture;
 pub(crate) use focus::{FocusGroup, FocusRow, Focusable, Nudge, Step, give_focus};
-pub(crate) use highlight::FocusMark;
+pub(crate) use highlight::{Backdrop, FocusMark, OpenMark};
 pub(crate) use joins::{Joins, guess_joins};
 pub(crate) use key_bar::{KeyHint, KeyHints};
 pub(crate) use key_cap::Shortcut;

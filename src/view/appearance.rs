@@ -115,7 +115,8 @@ impl FieldScene<'_> {
                 let shape = notes.marks.chunks(4).nth(index / 4)?;
                 let joins = Joins::of(cell, |other| shape.contains(&(other, tint)));
                 let block = Appearance::block(cell, Colour::T, joins);
-                Some(Appearance { layer: Layer::Ghost, tint, depth: depth::MARK, ..block })
+                let opacity = 1.0 - notes.marks_faded;
+                Some(Appearance { layer: Layer::Ghost, tint, depth: depth::MARK, opacity, ..block })
             }
         }
     }

@@ -18,7 +18,7 @@ use crate::{
 };
 
 const MOST_PREVIEWS: usize = 6;
-const MOST_MARKS: usize = 28;
+const MOST_MARKS: usize = 40;
 
 /// One sprite of a field.
 #[derive(Component, Clone, Copy, Debug)]
@@ -111,7 +111,9 @@ pub(super) fn sync_blocks(
     let fall_ms = if settings.reduce_motion { 0 } else { theme.motion.fall_ms };
     let fall_step = time.delta_secs() * 1000.0 / f32::from(fall_ms.max(1));
     for (field, place, shapes, parts) in &fields {
-        let previews = field.game.queue.previews(&field.game.rules).collect();
+        let shown =
+            if field.notes.shows_set_shapes_only { field.game.queue.set_shapes() } else { MOST_PREVIEWS };
+        let previews = field.game.queue.previews(&field.game.rules).take(shown).collect();
         let scene = FieldScene { field, place, shapes, shows_ghost: settings.ghost, previews };
         for &part in parts {
             let Ok((mut block, mut sprite, mut transform, mut visibility, shine)) = blocks.get_mut(part)

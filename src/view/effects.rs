@@ -96,9 +96,7 @@ impl EffectSpawner<'_> {
                 self.flash_shape(landed.shape)
             }
             Happening::LinesRemoved(removal) => self.burst_rows(removal),
-            Happening::GarbageRose(rose) => {
-                self.flash_garbage(rose.rows)
-            }
+            Happening::GarbageRose(rose) => self.flash_garbage(rose.rows),
             Happening::GameEnded(ended) if ended.ending == Ending::ToppedOut => {
                 for (cell, colour) in field.game.board.blocks() {
                     self.shard(cell, colour, 2);

@@ -22,6 +22,8 @@ pub(crate) struct Notes {
     pub pins: Vec<(Cell, Phrase, Palette)>,
     /// Cells to outline. Each four in turn are one shape.
     pub marks: Vec<(Cell, Palette)>,
+    /// How far the marks have faded, from 0 to 1.
+    pub marks_faded: f32,
     /// The share of shapes placed without a finesse fault, in percent.
     pub finesse: Option<u32>,
     /// The lines that the best run had cleared by this time.
@@ -33,6 +35,8 @@ pub(crate) struct Notes {
     pub hides_ghost: bool,
     /// Hides the previews and hold, with their panels.
     pub hides_queue: bool,
+    /// Leaves the seed's shapes out of the previews.
+    pub shows_set_shapes_only: bool,
     /// Hides the stack, the falling shape, the previews and hold.
     pub hides_blocks: bool,
 }

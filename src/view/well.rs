@@ -137,9 +137,11 @@ impl WellPart {
                 Some(Rect { max: lit.max.min(well.max + Vec2::X), ..lit })
             }
             Self::Well => Some(well.inflate(0.06)),
-            Self::MeterTrack => game.terms.mode.is_match().then(|| {
-                Rect::from_center_size(well.center().with_x(METER), Vec2::new(0.4, well.height()))
-            }),
+            Self::MeterTrack => {
+                game.terms.mode.is_match().then(|| {
+                    Rect::from_center_size(well.center().with_x(METER), Vec2::new(0.4, well.height()))
+                })
+            }
             Self::HoldPanel | Self::NextPanel if field.notes.hides_queue => None,
             Self::HoldPanel => game.rules.deal.hold.then(|| place.hold_panel()),
             Self::NextPanel => {
@@ -226,7 +228,9 @@ impl WellPart {
             Self::Rim(_) => depth::BORDER,
             Self::ProgressBar => depth::GRID,
             Self::PaceMark | Self::PaceLine => depth::TEXT,
-            Self::Well | Self::MeterTrack | Self::HoldPanel | Self::NextPanel | Self::ProgressTrack => depth::PANEL,
+            Self::Well | Self::MeterTrack | Self::HoldPanel | Self::NextPanel | Self::ProgressTrack => {
+                depth::PANEL
+            }
         }
     }
 }

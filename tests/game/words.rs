@@ -12,8 +12,8 @@ use crate::{
 
 const FILE: &str = "words/en.ftl";
 /// The code puts these ids together from the names of an enum's values.
-const FAMILIES: [&str; 8] =
-    ["habit-", "setting-", "help-", "control-", "stroke-", "grade-", "mark-", "look-"];
+const FAMILIES: [&str; 10] =
+    ["habit-", "setting-", "help-", "control-", "stroke-", "grade-", "mark-", "look-", "chapter-", "puzzle-"];
 
 fn built_in_ids() -> BTreeSet<String> {
     let text = fs::read_to_string(Path::new("assets").join(FILE)).unwrap();
@@ -52,11 +52,14 @@ fn no_screen_has_a_word_of_its_own() {
     let mut player =
         Player::at_menu(GamePlugin::default().with_assets(assets.path()).with_data_dir(data.path()));
     play_a_game(&mut player);
-    // Modes, rule sets and looks are named by their own files, and keys by their caps.
+    // Modes, lessons, openers, rule sets and looks are named by their own files, and keys by their caps.
     let mut names =
         String::from("vista esc enter space tab delete backspace shift left right dpad d-pad up down");
     names += " north east south west start select";
-    for file in fs::read_dir("assets/modes").unwrap() {
+    for file in ["modes", "lessons", "openers"]
+        .into_iter()
+        .flat_map(|kind| fs::read_dir(format!("assets/{kind}")).unwrap())
+    {
         names += &fs::read_to_string(file.unwrap().path()).unwrap().to_lowercase();
     }
     let blanked: String = built_in_ids().iter().map(|id| format!("{id} = §\n")).collect();

@@ -1,6 +1,6 @@
 //! The arguments of `minofall lab`.
 
-use super::{frames, grades, ladder, solo, tune};
+use super::{frames, grades, ladder, openers, solo, tune};
 use crate::{cli::Failure, rules::Mode};
 
 #[derive(clap::Subcommand)]
@@ -26,6 +26,8 @@ pub(crate) enum Command {
         #[arg(long, default_value_t = 20)]
         games: u64,
     },
+    /// Count the first bags that build each built-in opener
+    Openers,
     /// Open a window on a scene, and print its frame rate
     Frames {
         scene: frames::Scene,
@@ -53,6 +55,7 @@ impl Command {
             Self::Dig { nodes, games } => solo::measure_digging(nodes, games)?,
             Self::Solo { nodes, games } => solo::measure(nodes, games)?,
             Self::Ladder { games } => ladder::measure(games)?,
+            Self::Openers => openers::count_first_bags()?,
             Self::Frames { scene, look } => frames::measure(scene, look)?,
             Self::Grades { games, shapes, mode } => grades::measure(mode, games, shapes)?,
         }

@@ -4,6 +4,7 @@ mod command;
 mod frames;
 mod grades;
 mod ladder;
+mod openers;
 mod solo;
 mod tune;
 

@@ -1,5 +1,6 @@
 //! What several screens show and do.
 
+pub(super) mod lines;
 pub(super) mod matches;
 pub(super) mod mode_words;
 pub(super) mod progress;

@@ -71,6 +71,7 @@ pub(super) fn deal_cards(
             let scenery = match (&mode, entry) {
                 (Some(card), _) => scenery_of_mode(&card.head, &card.rules),
                 (None, Entry::TicTacToe) => Scenery::SPRINT,
+                (None, Entry::Train) => Scenery::DIG,
                 (None, Entry::Continue) => Scenery::HOME,
                 (None, _) => Scenery::STUDY,
             };
@@ -180,6 +181,7 @@ fn subtitle(entry: &Entry, offer: &Offer, choices: &MenuChoices) -> Phrase {
         (Entry::Continue, _) => offer.unfinished().map(|game| time(game.ticks, 0)).unwrap_or_default(),
         (Entry::Custom, _) => say!("card-custom"),
         (Entry::AddedRules, _) => Phrase::verbatim(offer.rule_file(choices)),
+        (Entry::Train, _) => say!("card-train"),
         (Entry::TicTacToe, _) => say!("card-tictactoe"),
         (Entry::Records, _) => say!("card-games", games = offer.library.games().len()),
         (Entry::Settings, _) => say!("card-settings"),

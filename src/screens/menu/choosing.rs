@@ -16,6 +16,7 @@ use crate::{
     screens::requests::OpenSettings,
     shell::{Frame, Screen},
     storage::Rival,
+    training::{Course, StartDrill},
     ui::{Nudge, Step, give_focus},
 };
 
@@ -88,6 +89,7 @@ fn read_shortcuts(
     sections: Query<(Entity, &Section)>,
     options: Query<(Entity, &CardOption)>,
     selection: Res<Selection>,
+    course: Course,
     mut focus: ResMut<InputFocus>,
     mut commands: Commands,
 ) {
@@ -98,6 +100,9 @@ fn read_shortcuts(
                 commands.write_message(AppExit::Success);
             }
         },
+        Some(MenuAction::Train) => {
+            commands.trigger(StartDrill { drill: course.next_step().drill, back_to: Screen::Menu })
+        }
         Some(MenuAction::Switch) => {
             if let Some((entity, _)) = options.iter().find(|&(_, &option)| option == CardOption::Variant) {
                 commands.trigger(Nudge { entity, step: Step::On });
@@ -159,6 +164,7 @@ fn open(request: On<Open>, offer: Offer, mut choices: ResMut<MenuChoices>, mut c
             let rule_file = offer.rule_file(&choices).into();
             commands.write_message(StartGame { rule_file, ..StartGame::named(&Mode::Endless.id()) });
         }
+        Entry::Train => commands.set_state(Screen::Train),
         Entry::TicTacToe => commands.set_state(Screen::TicTacToe),
         Entry::Records => commands.set_state(Screen::Records),
         Entry::Settings => commands.trigger(OpenSettings::All { back_to: Screen::Menu }),

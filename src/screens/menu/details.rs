@@ -117,6 +117,7 @@ fn blurb(entry: &Entry, offer: &Offer) -> Option<Phrase> {
         Entry::Continue => say!("blurb-continue", mode = offer.unfinished()?.name),
         Entry::Custom => say!("blurb-custom"),
         Entry::AddedRules => say!("blurb-your-rules"),
+        Entry::Train => say!("blurb-train"),
         Entry::TicTacToe => say!("blurb-tictactoe"),
         Entry::Records => say!("blurb-records"),
         Entry::Settings => say!("blurb-settings"),

@@ -19,6 +19,7 @@ pub(super) enum Section {
     Start,
     Solo,
     Versus,
+    Train,
     Records,
     TicTacToe,
     Settings,
@@ -33,6 +34,7 @@ pub(super) enum Entry {
     Custom,
     /// Endless play under a rule file that a tuner has added.
     AddedRules,
+    Train,
     TicTacToe,
     Records,
     Settings,
@@ -87,6 +89,7 @@ impl Offer<'_> {
                 cards
             }
             Section::Versus => self.mode_cards(section),
+            Section::Train => vec![Entry::Train],
             Section::Records => vec![Entry::Records],
             Section::TicTacToe => vec![Entry::TicTacToe],
             Section::Settings => vec![Entry::Settings],
@@ -145,6 +148,7 @@ impl Offer<'_> {
             }
             Entry::Custom => say!("menu-custom"),
             Entry::AddedRules => say!("menu-your-rules"),
+            Entry::Train => say!("menu-train"),
             Entry::TicTacToe => say!("menu-tictactoe"),
             Entry::Records => say!("menu-records"),
             Entry::Settings => say!("menu-settings"),

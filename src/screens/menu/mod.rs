@@ -6,6 +6,7 @@ mod choosing;
 mod details;
 mod entries;
 mod glimpse;
+mod next_step;
 mod page;
 mod pictures;
 mod selection;
@@ -22,7 +23,13 @@ pub(super) fn plugin(app: &mut App) {
             selection::follow_focus,
             cards::deal_cards,
             choosing::enter_cards,
-            (cards::label_cards, details::describe_entry, details::show_options, page::label_start_button)
+            (
+                cards::label_cards,
+                details::describe_entry,
+                details::show_options,
+                page::label_start_button,
+                next_step::show_next_step,
+            )
                 .run_if(selection::menu_is_stale()),
             (cards::raise_selected_card, pictures::show_thumbnails, page::show_ornaments, page::mark_section),
         )

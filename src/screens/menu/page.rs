@@ -11,6 +11,7 @@ use super::{
     details,
     entries::{Entry, Offer, Section},
     glimpse::Glimpse,
+    next_step,
     selection::Selection,
 };
 use crate::{
@@ -100,6 +101,7 @@ fn spawn_page(mut selection: ResMut<Selection>, mut commands: Commands) {
                     children![details::panel(), cards::hand()],
                 ));
             });
+            page.spawn(next_step::card());
         });
 }
 
@@ -110,9 +112,9 @@ fn spawn_sections(left: &mut ChildSpawnerCommands, focused: Section) {
             (
                 widget::row(5.0),
                 children![
-                    widget::text(say!("menu-logo-start"), Face::Heading, 68.0, Palette::Text),
-                    BlockPicture::of_rows(&["OOO", "O.6", "666"]).sized(18.0),
-                    widget::text(say!("menu-logo-end"), Face::Heading, 68.0, Palette::Text),
+                    widget::text(say!("menu-logo-start"), Face::Heading, 76.0, Palette::Text),
+                    BlockPicture::of_rows(&["OOO", "O.6", "666"]).sized(20.0),
+                    widget::text(say!("menu-logo-end"), Face::Heading, 76.0, Palette::Text),
                 ],
             ),
             (
@@ -135,6 +137,7 @@ fn spawn_sections(left: &mut ChildSpawnerCommands, focused: Section) {
         for (section, name) in [
             (Section::Solo, say!("menu-solo")),
             (Section::Versus, say!("menu-versus")),
+            (Section::Train, say!("menu-train")),
             (Section::Records, say!("menu-records")),
             (Section::TicTacToe, say!("menu-tictactoe")),
             (Section::Settings, say!("menu-settings")),
@@ -145,8 +148,11 @@ fn spawn_sections(left: &mut ChildSpawnerCommands, focused: Section) {
                 ..widget::row_node()
             };
             let has_cards = matches!(section, Section::Solo | Section::Versus);
+            let badge = (section == Section::Train).then(|| list.spawn(next_step::due_badge()).id());
+            let tall = Node { padding: UiRect::horizontal(px(16)), ..row(widget::TOUCH - 4.0) };
             list.spawn((widget::menu_row(name, 28.0), section, hints(say!("hint-open"), has_cards)))
-                .insert(Layouts { wide: row(58.0), tall: row(widget::TOUCH) })
+                .insert(Layouts { wide: row(56.0), tall })
+                .insert_children(2, badge.as_slice())
                 .insert_if(AutoFocus, || focused == section);
         }
     });
@@ -233,10 +239,10 @@ pub(super) fn mark_section(
 
 fn spawn_ornaments(sky: &mut ChildSpawnerCommands) {
     let shapes: [(&[&str], Colour, Vec2, f32, f32); 4] = [
-        (&["TTT", ".T."], Colour::T, Vec2::new(57.0, 17.0), 34.0, -16.0),
-        (&["..L", "LLL"], Colour::L, Vec2::new(47.0, 25.0), 18.0, 18.0),
-        (&[".SS", "SS."], Colour::S, Vec2::new(72.0, 9.0), 18.0, 12.0),
-        (&["IIII"], Colour::I, Vec2::new(83.0, 24.0), 19.0, -28.0),
+        (&["TTT", ".T."], Colour::T, Vec2::new(54.0, 19.0), 34.0, -16.0),
+        (&["..L", "LLL"], Colour::L, Vec2::new(45.0, 27.0), 18.0, 18.0),
+        (&[".SS", "SS."], Colour::S, Vec2::new(64.0, 9.0), 18.0, 12.0),
+        (&["IIII"], Colour::I, Vec2::new(86.0, 31.0), 19.0, -28.0),
     ];
     for (rows, colour, place, side, degrees) in shapes {
         let node = Node {

@@ -67,6 +67,7 @@ pub(super) fn spawn_picture(
 fn rows_for(entry: &Entry, mode: Option<&ModeCard>) -> &'static [&'static str] {
     let Some(ModeCard { head: mode, rules, .. }) = mode else {
         return match entry {
+            Entry::Train => &["..TTT.", "...T..", "......", "LL....", "LtttOO", "L.t.OO"],
             Entry::Records => &[".....I", "...L.I", "OO.L.I", "OO.LLI"],
             Entry::Settings => &["IIII..", "......", "..OO..", "..OO..", "......", "..TTT.", "...T.."],
             _ => &["..jjj.", "....j.", "......", "ll..oo", "l.ssoo", "lss..."],

@@ -8,9 +8,10 @@ use super::{
     glimpse::Glimpse,
 };
 use crate::{
-    assets::{mode_files_changed, rule_files_changed},
+    assets::{exercises_changed, mode_files_changed, rule_files_changed},
     replay::Library,
     shell::Screen,
+    training::Progress,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,6 +34,8 @@ pub(super) fn menu_is_stale() -> impl SystemCondition<()> {
             .or_eager(resource_changed::<MenuChoices>)
             .or_eager(resource_changed::<Library>)
             .or_eager(resource_changed::<Glimpse>)
+            .or_eager(resource_changed::<Progress>)
+            .or_eager(exercises_changed())
             .or_eager(mode_files_changed())
             .or_eager(rule_files_changed()),
     )

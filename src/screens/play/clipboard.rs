@@ -3,10 +3,10 @@
 use bevy::{clipboard::Clipboard, prelude::*};
 
 use crate::{
+    fumen::Fumen,
     input::{MenuAction, MenuInput},
     play::{FumenPages, Game, Tool, TurnToPage},
     playfield::{CurrentPlayfield, Position, Snapshot},
-    replay::Fumen,
     rules::ToolKind,
     shell::{Frame, Notices, Screen},
     text::say,

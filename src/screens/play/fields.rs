@@ -10,11 +10,11 @@ use super::{
 use crate::{
     assets::{Palette, Scenery},
     input::Seat,
-    play::{Finesse, FumenPages, Game, Hint, Recording, RivalSide, Splits},
+    play::{Finesse, FumenPages, Game, Hint, PerfectChance, Recording, RivalSide, Splits},
     playfield::{CurrentPlayfield, Ending, Journal, Phase, Snapshot},
     replay::Library,
     rules::{Cell, WIDTH},
-    screens::common::{matches::side_notes, progress::mark_text},
+    screens::common::{lines::draw_line, matches::side_notes, progress::mark_text},
     shell::{Frame, PlayState, SceneCut, Screen},
     storage::Rival,
     text::{Phrase, say},
@@ -62,6 +62,7 @@ fn show_fields(
     recording: Res<Recording>,
     hint: Res<Hint>,
     finesse: Res<Finesse>,
+    chance: Res<PerfectChance>,
     pages: Option<Res<FumenPages>>,
     splits: Res<Splits>,
     to_beat: Res<GameToBeat>,
@@ -83,6 +84,9 @@ fn show_fields(
         is_hidden,
         ..default()
     };
+    if let Some(prospect) = &chance.prospect {
+        draw_line(&mut notes, &prospect.shown());
+    }
     if game.has_tools() {
         notes.remark = tool_remark(&snapshot, &hint);
     }
@@ -96,7 +100,7 @@ fn show_fields(
     notes.hides_figures = stage.is_tall && is_paused && !hides_blocks;
     let aside = match is_paused {
         true if !hides_blocks => Aside::Menu,
-        false if finesse.is_drilling || pages.is_some() => Aside::Card,
+        false if finesse.is_drilling || pages.is_some() || (chance.is_on && game.has_tools()) => Aside::Card,
         _ => Aside::Nothing,
     };
     let sides = if rival.is_some() { 2 } else { 1 };
@@ -125,7 +129,7 @@ fn marks(hint: &Hint, finesse: &Finesse, pages: Option<&FumenPages>) -> Vec<(Cel
         best.cells().map(|cell| (cell, Palette::Text)).into()
     } else if let Some(lesson) = finesse.lesson() {
         lesson.cells.map(|cell| (cell, Palette::Caution)).into()
-    } else if let Some(cells) =
+    } else if let Some((_, cells)) =
         pages.filter(|pages| pages.shows_placement).and_then(|pages| pages.current().placement)
     {
         let is_on_board = |cell: &Cell| (0..WIDTH as i8).contains(&cell.x) && cell.y >= 0;

@@ -18,7 +18,7 @@ const HEAD: f32 = 28.0;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Aside {
     Nothing,
-    /// A fumen's comment, or the finesse drill's lesson.
+    /// A fumen's comment, the finesse drill's lesson, or the chance of a perfect clear.
     Card,
     Menu,
 }

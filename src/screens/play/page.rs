@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::layout;
 use crate::{
     assets::{Art, Palette, Scenery},
-    coach::Lesson,
+    coach::ShorterWay,
     input::MenuAction,
-    play::{Finesse, FumenPages, Game, RivalSide},
+    play::{Finesse, FumenPages, Game, PerfectChance, RivalSide},
     playfield::{CurrentPlayfield, Stats},
     rules::ToolKind,
     shell::{Frame, PlayState},
@@ -200,19 +200,21 @@ fn show_clock(playfield: CurrentPlayfield, mut text: Single<&mut Localized, With
 
 fn show_card(
     finesse: Res<Finesse>,
+    chance: Res<PerfectChance>,
     pages: Option<Res<FumenPages>>,
     mut parts: Query<(&CardPart, &mut Node, Option<&mut Localized>)>,
 ) {
     let has_pages = pages.as_ref().is_some_and(|pages| pages.count() > 1);
-    let (caption, words) = match (finesse.lesson(), &pages) {
-        (Some(lesson), _) => (Some(say!("drill-too-many")), Some(lesson_words(lesson))),
-        (None, Some(pages)) => (
+    let (caption, words) = match (finesse.lesson(), &chance.prospect, &pages) {
+        (Some(lesson), ..) => (Some(say!("drill-too-many")), Some(lesson_words(lesson))),
+        (None, Some(prospect), _) => (Some(say!("pause-chance")), Some(prospect.in_words())),
+        (None, None, Some(pages)) => (
             has_pages.then(|| say!("drill-page", page = pages.index + 1, pages = pages.count())),
             Some(&pages.current().comment)
                 .filter(|comment| !comment.is_empty())
                 .map(|comment| Phrase::verbatim(comment).cut_to(LONGEST_COMMENT)),
         ),
-        (None, None) => (None, None),
+        (None, None, None) => (None, None),
     };
     for (part, mut node, text) in &mut parts {
         let (is_shown, phrase) = match part {
@@ -229,7 +231,7 @@ fn show_card(
 }
 
 /// The right presses for the shape that was taken back.
-fn lesson_words(lesson: &Lesson) -> Phrase {
+fn lesson_words(lesson: &ShorterWay) -> Phrase {
     let presses =
         lesson.strokes.iter().map(|stroke| Phrase::one_of("stroke", stroke)).chain([say!("hint-drop")]);
     say!("drill-takes-only", presses = presses.reduce(dotted).unwrap_or_default())

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     input::{MenuAction, MenuInput},
-    play::{Finesse, FumenPages, Game, Recording, Restart, Resume, Tool, TurnToPage},
+    play::{Finesse, FumenPages, Game, PerfectChance, Recording, Restart, Resume, Tool, TurnToPage},
     playfield::{CurrentPlayfield, Position, Stats},
     rules::ToolKind,
     screens::requests::{OpenReplay, OpenSettings, ReviewIsWaiting},
@@ -37,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 enum ToolRow {
     Gravity,
     Drill,
+    Chance,
     Page,
 }
 
@@ -61,6 +62,13 @@ fn spawn_menu(
             list.spawn((widget::switch_row(say!("pause-drill")), ToolRow::Drill)).observe(
                 |change: On<ValueChange<bool>>, mut finesse: ResMut<Finesse>| {
                     finesse.is_drilling = change.value
+                },
+            );
+        }
+        if game.allows(ToolKind::Hint) {
+            list.spawn((widget::switch_row(say!("pause-chance")), ToolRow::Chance)).observe(
+                |change: On<ValueChange<bool>>, mut chance: ResMut<PerfectChance>| {
+                    chance.is_on = change.value
                 },
             );
         }
@@ -117,6 +125,7 @@ fn read_shortcuts(input: MenuInput, mut commands: Commands) {
 fn show_values(
     playfield: CurrentPlayfield,
     finesse: Res<Finesse>,
+    chance: Res<PerfectChance>,
     pages: Option<Res<FumenPages>>,
     mut rows: Query<(Entity, &ToolRow, Has<Checked>, &mut Node, Option<&mut RowValue>)>,
     mut commands: Commands,
@@ -125,6 +134,7 @@ fn show_values(
         let is_on = match row {
             ToolRow::Gravity => playfield.terms.gravity,
             ToolRow::Drill => finesse.is_drilling,
+            ToolRow::Chance => chance.is_on,
             ToolRow::Page => false,
         };
         if is_on != is_checked {

@@ -5,6 +5,7 @@ mod grades;
 mod graph;
 mod line;
 mod moments;
+mod next_step;
 mod page;
 mod puzzles;
 mod retry;

@@ -7,7 +7,7 @@ use super::{
     grades::{grade_colour, grade_mark, grade_name, moment_colour},
     graph,
     line::ReviewPage,
-    moments, ring,
+    moments, next_step, ring,
     stepping::Reviewing,
 };
 use crate::{
@@ -18,6 +18,7 @@ use crate::{
     screens::common::matches::player_name,
     shell::Frame,
     text::{Phrase, say},
+    training::Progress,
     ui::{
         figures::{dotted, time},
         widget::Tone,
@@ -30,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
     // The other side's review takes the place of the one that is there.
     let needs_page = state_changed::<ReviewPage>.or_eager(|state: If<Res<Reviewing>>| state.is_new);
     let is_stale = resource_exists_and_changed::<Reviewing>
+        .or_eager(resource_changed::<Progress>)
+        .or_eager(state_changed::<ReviewPage>)
         .or_eager(theme_changed())
         .or_eager(resource_changed::<Stage>);
     app.add_systems(
@@ -43,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
                 ring::fill_ring,
                 show_readouts,
                 show_buttons,
+                next_step::show_next_step,
                 colour_swatch,
             )
                 .run_if(is_stale),
@@ -137,6 +141,7 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
         ],
     ));
     column.spawn(graph::graph());
+    column.spawn(next_step::button());
 }
 
 fn readout(readout: Readout, face: Face, size: f32, colour: Palette) -> impl Bundle {
@@ -262,7 +267,7 @@ fn show_buttons(state: Res<Reviewing>, mut buttons: Query<(&Offered, &mut Node)>
     for (offered, mut node) in &mut buttons {
         let is_offered = match offered {
             Offered::Line => state.has_line(),
-            Offered::Puzzles => state.review.faults().next().is_some(),
+            Offered::Puzzles => !state.review.faults_that_teach().is_empty(),
         };
         set_shown(&mut node, is_offered);
     }

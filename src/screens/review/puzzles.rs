@@ -68,7 +68,8 @@ impl Puzzles {
                 verdict: review.verdict(shape)?.clone(),
             })
         };
-        let all: Vec<_> = review.worst(MOST_PUZZLES).into_iter().filter_map(puzzle).collect();
+        let all: Vec<_> =
+            review.faults_that_teach().into_iter().take(MOST_PUZZLES).filter_map(puzzle).collect();
         (!all.is_empty()).then(|| Self { all, index: 0, aim: review.aim(), solved: default() })
     }
 

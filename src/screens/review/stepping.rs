@@ -14,6 +14,7 @@ use crate::{
     shell::{Activity, Frame, Notices, Screen},
     storage::{Disk, Folders},
     text::say,
+    training::{Course, Feat, Progress, StartDrill, Study, owner_in_doubt},
     ui::Step,
 };
 
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (choose, follow_progress).in_set(Frame::Choose).run_if(is_open),
+            (choose, follow_progress, study_mistakes).in_set(Frame::Choose).run_if(is_open),
             close_when_left.in_set(Frame::Sync).run_if(state_changed::<Screen>),
         ),
     );
@@ -47,6 +48,8 @@ pub(super) struct Reviewing {
     /// Until the player moves, the screen goes to the first moment by itself.
     has_moved: bool,
     is_filled_in: bool,
+    /// Whether its mistakes have been handed to training.
+    is_studied: bool,
     refreshed_at: Duration,
 }
 
@@ -94,12 +97,13 @@ fn open_review(read: On<ReplayRead>, mut notices: ResMut<Notices>, mut commands:
         back_to: read.back_to,
         has_moved: false,
         is_filled_in: false,
+        is_studied: false,
         refreshed_at: Duration::ZERO,
     });
     commands.set_state_if_neq(Screen::Review);
 }
 
-/// The review stays open behind its puzzles, and behind a game that plays on from it.
+/// The review stays open behind its puzzles and the next step, and behind a game that plays on from it.
 fn close_when_left(
     screen: Res<State<Screen>>,
     waiting: Option<Res<ReviewIsWaiting>>,
@@ -109,13 +113,14 @@ fn close_when_left(
         return;
     }
     commands.remove_resource::<ReviewIsWaiting>();
-    if !matches!(**screen, Screen::Review | Screen::Retry) {
+    if !matches!(**screen, Screen::Review | Screen::Retry | Screen::Exercise) {
         commands.remove_resource::<Reviewing>();
     }
 }
 
 fn choose(
     input: MenuInput,
+    course: Course,
     mut state: ResMut<Reviewing>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
@@ -150,6 +155,10 @@ fn choose(
                 state.back_to = Screen::Menu;
             }
         }
+        Some(MenuAction::Train) => match owner_in_doubt(&state.review.replay, &course.progress) {
+            Some(name) => commands.trigger(Feat::Name(name)),
+            None => commands.trigger(StartDrill { drill: course.next_step().drill, back_to: Screen::Review }),
+        },
         Some(MenuAction::Toggle) => match Puzzles::from_review(&state.review) {
             Some(puzzles) => {
                 commands.insert_resource(puzzles);
@@ -200,5 +209,13 @@ fn follow_progress(
             state.shape = shape;
         }
         state.verdicts_shown = state.review.verdicts().count();
+    }
+}
+
+/// An imported side waits until the player has said that it is theirs.
+fn study_mistakes(mut state: ResMut<Reviewing>, progress: Res<Progress>, mut commands: Commands) {
+    if state.is_filled_in && !state.is_studied && owner_in_doubt(&state.review.replay, &progress).is_none() {
+        state.is_studied = true;
+        commands.spawn_batch(Study::of(&state.review, &progress));
     }
 }

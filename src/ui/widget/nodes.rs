@@ -157,3 +157,13 @@ pub(crate) fn slant(art: Art, paint: Paint) -> impl Bundle {
         Pickable::IGNORE,
     )
 }
+
+/// A row of stars, of which the first are gold.
+pub(crate) fn stars(earned: u8, all: u8, side: f32) -> impl Bundle {
+    let star = move |index| {
+        let (art, colour) =
+            if index < earned { (Art::Star, Palette::Accent) } else { (Art::StarOutline, Palette::Dim) };
+        icon(art, colour, side)
+    };
+    (row(side / 8.0), Pickable::IGNORE, Children::spawn(SpawnIter((0..all).map(star))))
+}

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     playfield::Position,
-    rules::{Cell, Dealt},
+    rules::{Cell, Dealt, ShapeKind},
 };
 
 const LONGEST_TEXT: usize = 1 << 20;
@@ -20,7 +20,7 @@ const VERSIONS: [(&str, usize); 2] = [("115@", ROWS), ("110@", 21)];
 pub(crate) struct FumenPage {
     pub position: Position,
     /// Where the page puts its shape.
-    pub placement: Option<[Cell; 4]>,
+    pub placement: Option<(ShapeKind, [Cell; 4])>,
     pub comment: String,
 }
 
@@ -118,6 +118,6 @@ impl PageReader {
         {
             self.quiz = self.quiz.take().map(|quiz| quiz.after_placing(kind));
         }
-        Ok(FumenPage { position, placement: action.shape.map(|(_, cells)| cells), comment })
+        Ok(FumenPage { position, placement: action.shape, comment })
     }
 }

@@ -1,0 +1,196 @@
+//! What the card beside the field says.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    assets::Palette,
+    exercise::Standing,
+    playfield::Snapshot,
+    text::{Phrase, say},
+    training::{
+        Attempt, Course, Demonstration, ExerciseState, Guidance, OPENER_LEARNT, Press, Session, Subject,
+        recipe,
+    },
+    ui::figures::dotted,
+};
+
+/// More names would crowd the card. The list of openers has them all.
+const MOST_OTHERS: usize = 3;
+
+pub(super) struct Card {
+    pub title: Phrase,
+    pub caption: Phrase,
+    pub heading: (Phrase, Palette),
+    pub words: Phrase,
+    pub remark: Option<Phrase>,
+    pub checklist: Vec<(Phrase, bool)>,
+    /// With how many of them a demonstration has made.
+    pub presses: (Vec<Press>, usize),
+    pub stars: Option<u8>,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Scene<'w> {
+    pub state: Res<'w, State<ExerciseState>>,
+    pub session: Res<'w, Session>,
+    pub attempt: Res<'w, Attempt>,
+    demonstration: Option<Res<'w, Demonstration>>,
+    course: Course<'w>,
+}
+
+impl Scene<'_> {
+    /// There is none while the next exercise is being prepared.
+    pub(super) fn card(&self) -> Option<Card> {
+        let posed = self.session.posed.as_ref()?;
+        let mut card = self.as_posed(&posed.subject);
+        match (**self.state, &self.attempt.standing) {
+            (ExerciseState::Preparing, _) => return None,
+            (ExerciseState::Watching, _) => self.watch(&mut card, &posed.subject),
+            (ExerciseState::Trying, _) | (_, Standing::Open) => self.guide(&mut card),
+            (ExerciseState::Judged, Standing::Missed(miss)) => {
+                card.heading = (say!("exercise-missed"), Palette::Warning);
+                card.words = miss.in_words();
+                card.remark = self.result(&posed.subject);
+            }
+            (ExerciseState::Judged, Standing::Won) => {
+                card.stars = self.session.stars();
+                (card.heading.0, card.words) = match card.stars {
+                    Some(stars) => (say!("exercise-lesson-done"), say!("exercise-stars", stars = stars)),
+                    None if matches!(posed.subject, Subject::Task(_)) => {
+                        (say!("exercise-won"), say!("exercise-on"))
+                    }
+                    None if posed.first_result == Some(false) => {
+                        (say!("exercise-won"), say!("exercise-second-try"))
+                    }
+                    None if card.checklist.iter().any(|(_, is_done)| !is_done) => {
+                        (say!("exercise-won"), say!("exercise-bags-end"))
+                    }
+                    None => (say!("exercise-won"), say!("exercise-first-try")),
+                };
+                card.heading.1 = Palette::Good;
+                card.remark = self.result(&posed.subject);
+                for (_, is_done) in
+                    card.checklist.iter_mut().filter(|_| matches!(posed.subject, Subject::Task(_)))
+                {
+                    *is_done = true;
+                }
+            }
+        }
+        Some(card)
+    }
+
+    fn as_posed(&self, subject: &Subject) -> Card {
+        let progress = &self.course.progress;
+        let round = self.session.round;
+        let (title, caption, heading, words) = match subject {
+            Subject::Task(lesson) => (
+                lesson.name.clone().into(),
+                self.course.place_of(lesson),
+                say!("exercise-task", task = round + 1, tasks = lesson.tasks.len()),
+                lesson.tasks.get(round).map(|(words, _)| words.clone().into()).unwrap_or_default(),
+            ),
+            &Subject::Puzzle { kind, rating } => (
+                kind.name(),
+                dotted(
+                    say!("next-rating", rating = progress.rating()),
+                    say!("exercise-rated", rating = rating),
+                ),
+                say!("exercise-puzzle", number = round + 1),
+                say!("exercise-any-way"),
+            ),
+            Subject::Mistake(_, mistake) => (
+                say!("train-mistakes"),
+                say!("next-due", due = progress.mistakes_due().len()),
+                say!("retry-find"),
+                say!("exercise-mistake", habit = mistake.habit.name()),
+            ),
+            Subject::Opener { opener, level, .. } => (
+                opener.name.clone().into(),
+                say!("exercise-level", level = *level, levels = OPENER_LEARNT),
+                say!("exercise-build"),
+                if self.session.guidance() == Guidance::None {
+                    say!("exercise-by-heart")
+                } else {
+                    say!("exercise-outlines")
+                },
+            ),
+        };
+        let checklist = self.attempt.trial.checklist();
+        Card {
+            title,
+            caption,
+            heading: (heading, Palette::Text),
+            words,
+            remark: None,
+            checklist,
+            presses: default(),
+            stars: None,
+        }
+    }
+
+    fn watch(&self, card: &mut Card, subject: &Subject) {
+        (card.heading.0, card.words) = match subject {
+            Subject::Task(lesson) if self.session.round == 0 => {
+                (say!("exercise-watch"), lesson.idea.clone().into())
+            }
+            _ => (say!("exercise-an-answer"), say!("exercise-one-way")),
+        };
+        card.checklist.clear();
+        if let Some(shown) = &self.demonstration {
+            card.presses = (shown.presses.clone(), shown.made);
+        }
+    }
+
+    fn guide(&self, card: &mut Card) {
+        let Attempt { trial, guide, prospect, sandbox, .. } = &*self.attempt;
+        let guidance = self.session.guidance();
+        let game = sandbox.playfield.snapshot();
+        let next = guide.first().filter(|_| game.falling.is_some());
+        let needs_hold = next.zip(game.falling.0).is_some_and(|(next, falling)| next.kind != falling.kind);
+        let is_astray = guide.is_empty() && trial.shapes_left().is_some() || needs_hold && game.hold.used;
+        card.remark = match (prospect, trial.shapes_left()) {
+            (Some(prospect), _) => Some(prospect.in_words()),
+            _ if guidance > Guidance::None && is_astray => Some(say!("exercise-astray")),
+            (None, Some(shapes)) => Some(say!("exercise-shapes-left", shapes = shapes)),
+            (None, None) => self.other_openers(&game),
+        };
+        if let Some(next) = next.filter(|_| guidance == Guidance::Keys && !is_astray) {
+            card.presses.0 = recipe(&trial.exercise, &game, next);
+        }
+    }
+
+    fn other_openers(&self, game: &Snapshot) -> Option<Phrase> {
+        let Subject::Opener { others, .. } = &self.session.posed.as_ref()?.subject else { return None };
+        let names = others.iter().take(MOST_OTHERS).map(|name| Phrase::from(name.clone())).reduce(dotted)?;
+        (game.stats.shapes < 7)
+            .then(|| say!("exercise-others", names = names, more = others.len().saturating_sub(MOST_OTHERS)))
+    }
+
+    /// What the first try has counted for.
+    fn result(&self, subject: &Subject) -> Option<Phrase> {
+        let progress = &self.course.progress;
+        Some(match subject {
+            Subject::Task(_) => return None,
+            Subject::Puzzle { .. } => {
+                let &[before, now] = progress.all_ratings().last_chunk()?;
+                let amount = now.abs_diff(before);
+                let change = if now < before {
+                    say!("unit-less", amount = amount)
+                } else {
+                    say!("unit-more", amount = amount)
+                };
+                dotted(say!("next-rating", rating = now), change)
+            }
+            Subject::Mistake(id, _) => match progress.rest_of(id) {
+                None => say!("exercise-learnt"),
+                Some(rest) if rest.as_hours() == 0 => {
+                    say!("exercise-back-soon", minutes = rest.as_mins() as u64)
+                }
+                Some(rest) => say!("exercise-back-later", days = (rest.as_hours() as u64).div_ceil(24)),
+            },
+            Subject::Opener { opener, .. } => {
+                say!("exercise-level", level = progress.opener_level(&opener.id), levels = OPENER_LEARNT)
+            }
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! The home screen's card that leads to the next step in training, and the count of what is due.
+
+use bevy::{picking::hover::Hovered, prelude::*, ui_widgets::Button};
+
+use crate::{
+    assets::{Art, Palette},
+    input::MenuAction,
+    text::{Phrase, say},
+    training::Course,
+    ui::*,
+};
+
+#[derive(Component)]
+pub(super) enum Readout {
+    Title,
+    Reason,
+    Due,
+}
+
+pub(super) fn card() -> impl Bundle {
+    let shortcut = Shortcut::Action(MenuAction::Train);
+    let corner = Node { position_type: PositionType::Absolute, ..widget::column(1.0) };
+    (
+        Name::new("Next step"),
+        Button,
+        Hovered::default(),
+        shortcut.clone(),
+        Layouts {
+            wide: Node {
+                right: px(32),
+                top: px(32),
+                width: px(330),
+                padding: UiRect::axes(px(30), px(12)),
+                ..corner.clone()
+            },
+            tall: Node {
+                right: px(4),
+                top: px(214),
+                width: px(206),
+                padding: UiRect::axes(px(26), px(10)),
+                ..corner
+            },
+        },
+        Entrance::from(32.0, 0.0),
+        children![
+            widget::plate(),
+            (widget::slant(Art::SlantOutline, Paint::faint(Palette::Text, 0.0)), FocusMark::Ring),
+            (
+                Node { justify_content: JustifyContent::SpaceBetween, ..widget::row(8.0) },
+                children![
+                    widget::text(say!("next-step"), Face::Caption, 12.0, Palette::Good),
+                    widget::key_cap(Some(shortcut), Palette::Text)
+                ],
+            ),
+            (widget::text(Phrase::default(), Face::Label, 19.0, Palette::Text), Readout::Title),
+            (widget::text(Phrase::default(), Face::Body, 14.0, Palette::Dim), Readout::Reason),
+        ],
+    )
+}
+
+/// For beside the name of the training section.
+pub(super) fn due_badge() -> impl Bundle {
+    (
+        Node {
+            padding: UiRect::axes(px(9), px(3)),
+            margin: UiRect::left(px(6)),
+            ..widget::rounded(7.0, widget::row(0.0))
+        },
+        Paint::solid(Palette::Good),
+        Backdrop,
+        children![(
+            widget::text(Phrase::default(), Face::Strong, 14.0, Palette::Well),
+            Readout::Due,
+            Backdrop
+        )],
+    )
+}
+
+pub(super) fn show_next_step(
+    course: Course,
+    mut readouts: Query<(&Readout, &ChildOf, &mut Localized)>,
+    mut nodes: Query<&mut Node>,
+) {
+    let step = course.next_step();
+    let due = course.progress.mistakes_due().len();
+    for (readout, child_of, mut text) in &mut readouts {
+        text.set_if_neq(Localized(match readout {
+            Readout::Title => step.title.clone(),
+            Readout::Reason => step.reason.clone(),
+            Readout::Due => {
+                if let Ok(mut badge) = nodes.get_mut(child_of.parent()) {
+                    set_shown(&mut badge, due > 0);
+                }
+                say!("train-due", due = due)
+            }
+        }));
+    }
+}

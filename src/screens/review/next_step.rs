@@ -1,0 +1,50 @@
+//! The review's way on into training.
+
+use bevy::{picking::hover::Hovered, prelude::*, ui_widgets::Button};
+
+use super::stepping::Reviewing;
+use crate::{
+    assets::{Art, Palette},
+    input::MenuAction,
+    text::{Phrase, say},
+    training::{Course, owner_in_doubt},
+    ui::*,
+};
+
+#[derive(Component)]
+pub(super) struct NextStepWords;
+
+pub(super) fn button() -> impl Bundle {
+    let shortcut = Shortcut::Action(MenuAction::Train);
+    (
+        Name::new("Next step"),
+        Button,
+        Hovered::default(),
+        shortcut.clone(),
+        Node {
+            min_height: px(widget::TOUCH - 8.0),
+            padding: UiRect::horizontal(px(22)),
+            ..widget::row(12.0)
+        },
+        children![
+            widget::slant(Art::SlantOutline, Paint::faint(Palette::Good, 0.5)),
+            widget::focus_mark(FocusMark::Plate),
+            (
+                widget::filling(widget::column(0.0)),
+                children![(widget::text(Phrase::default(), Face::Label, 16.0, Palette::Good), NextStepWords)]
+            ),
+            widget::key_cap(Some(shortcut), Palette::Text),
+        ],
+    )
+}
+
+pub(super) fn show_next_step(
+    state: Res<Reviewing>,
+    course: Course,
+    mut words: Single<&mut Localized, With<NextStepWords>>,
+) {
+    words.set_if_neq(Localized(match owner_in_doubt(&state.review.replay, &course.progress) {
+        Some(_) => say!("next-claim"),
+        None => say!("next-named", step = course.next_step().title),
+    }));
+}

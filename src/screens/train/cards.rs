@@ -1,0 +1,170 @@
+//! The cards beside the map: puzzles, the player's own mistakes, and openers.
+
+use bevy::{prelude::*, ui_widgets::Activate};
+use jiff::{SignedDuration, Timestamp};
+
+use super::{
+    openers::first_bag,
+    puzzles::shares,
+    state::{Starts, TrainPage},
+};
+use crate::{
+    assets::Palette,
+    exercise::Opener,
+    text::{Phrase, say},
+    training::{Drill, OPENER_LEARNT, Progress},
+    ui::*,
+};
+
+const A_WEEK: SignedDuration = SignedDuration::from_hours(7 * 24);
+const PICTURE_ROWS: u8 = 12;
+const RATINGS_CHARTED: usize = 30;
+
+/// By its place, from the top.
+#[derive(Component)]
+pub(super) struct Card(pub usize);
+
+struct Summary {
+    name: Phrase,
+    figure: Phrase,
+    colour: Palette,
+    words: Phrase,
+    picture: BlockPicture,
+    chart: Vec<u32>,
+}
+
+pub(super) fn spawn_cards(column: &mut ChildSpawnerCommands, progress: &Progress, openers: &[&Opener]) {
+    let open = |page: TrainPage| move |_: On<Activate>, mut commands: Commands| commands.set_state(page);
+    spawn_card(column, Card(0), puzzles(progress)).observe(open(TrainPage::Puzzles));
+    spawn_card(column, Card(1), mistakes(progress)).insert(Starts(Drill::Mistakes));
+    spawn_card(column, Card(2), learnt_openers(progress, openers)).observe(open(TrainPage::Openers));
+}
+
+fn picture(rows: &[&str]) -> BlockPicture {
+    let mut picture = BlockPicture::of_rows(rows);
+    picture.cells.y = PICTURE_ROWS.into();
+    picture
+}
+
+fn puzzles(progress: &Progress) -> Summary {
+    let rating = progress.rating();
+    let week_ago = progress.rating_at(Timestamp::now() - A_WEEK);
+    let amount = rating.abs_diff(week_ago);
+    let change = if rating < week_ago {
+        say!("unit-less", amount = amount)
+    } else {
+        say!("unit-more", amount = amount)
+    };
+    let empty = "..........";
+    Summary {
+        name: say!("train-puzzles"),
+        figure: rating.into(),
+        colour: Palette::Accent,
+        words: if progress.ratings.is_empty() {
+            say!("train-puzzles-new")
+        } else {
+            say!("train-this-week", change = change)
+        },
+        picture: picture(&[
+            "....T.....",
+            "...TTT....",
+            empty,
+            empty,
+            empty,
+            empty,
+            empty,
+            "OOS.....ZJ",
+            "OOSS...ZZJ",
+            "IIII...ZJJ",
+            "####.#####",
+        ]),
+        chart: progress.all_ratings().rchunks(RATINGS_CHARTED).next().unwrap_or_default().into(),
+    }
+}
+
+fn mistakes(progress: &Progress) -> Summary {
+    let due = progress.mistakes_due();
+    let next = due.first().and_then(|(_, mistake)| mistake.exercise());
+    Summary {
+        name: say!("train-mistakes"),
+        figure: say!("train-due", due = due.len()),
+        colour: Palette::Rival,
+        words: match progress.mistakes_kept() {
+            0 => say!("train-mistakes-none"),
+            kept if due.is_empty() => say!("train-mistakes-later", kept = kept),
+            _ => say!("train-mistakes-due"),
+        },
+        picture: next.map_or_else(
+            || picture(&["...LLL....", "J..L.....I", "J.....SS.I", "JJOO.SSZZI", "TTOO.####I", "####.#####"]),
+            |exercise| BlockPicture::of_board(&exercise.board, PICTURE_ROWS),
+        ),
+        chart: Vec::new(),
+    }
+}
+
+fn learnt_openers(progress: &Progress, openers: &[&Opener]) -> Summary {
+    let is_learnt = |opener: &Opener| progress.opener_level(&opener.id) == OPENER_LEARNT;
+    let next = openers.iter().find(|opener| !is_learnt(opener));
+    Summary {
+        name: say!("chapter-openers"),
+        figure: say!(
+            "train-learnt",
+            learnt = openers.iter().filter(|opener| is_learnt(opener)).count(),
+            all = openers.len()
+        ),
+        colour: Palette::Player,
+        words: next.map_or(say!("train-openers-all"), |opener| {
+            say!("train-openers-next", name = opener.name.clone())
+        }),
+        picture: next.or(openers.first()).map(|opener| first_bag(opener, PICTURE_ROWS)).unwrap_or_default(),
+        chart: Vec::new(),
+    }
+}
+
+fn spawn_card<'a>(column: &'a mut ChildSpawnerCommands, card: Card, summary: Summary) -> EntityCommands<'a> {
+    let hints = KeyHints(vec![KeyHint::choose(), KeyHint::confirm(say!("hint-open"))]);
+    let mut card = column.spawn((
+        widget::bare_row(Node { padding: UiRect::all(px(3)), ..widget::column(0.0) }),
+        card,
+        hints,
+    ));
+    card.with_children(|card| {
+        card.spawn((
+            widget::rounded(17.0, widget::cover()),
+            Paint::faint(Palette::Text, 0.0),
+            FocusMark::Ring,
+        ));
+        card.spawn(widget::panel(widget::column(8.0))).with_children(|panel| {
+            panel.spawn(widget::lettered(
+                summary.name,
+                Lettering::new(Face::Heading, 19.0).within(250.0),
+                Palette::Text,
+            ));
+            panel.spawn(Node { align_items: AlignItems::Stretch, ..widget::row(10.0) }).with_children(
+                |row| {
+                    row.spawn(widget::filling(widget::column(2.0))).with_children(|words| {
+                        words.spawn(widget::lettered(
+                            summary.figure,
+                            Lettering::new(Face::Figure, 44.0).within(136.0),
+                            summary.colour,
+                        ));
+                        words.spawn(widget::text(summary.words, Face::Body, 15.0, Palette::Dim));
+                        if summary.chart.len() > 1 {
+                            words.spawn((
+                                Plot::new(shares(&summary.chart).1, Palette::Good),
+                                widget::filling(default()),
+                            ));
+                        }
+                    });
+                    let frame = Node {
+                        padding: UiRect::all(px(3)),
+                        flex_shrink: 0.0,
+                        ..widget::rounded(6.0, default())
+                    };
+                    row.spawn((frame, Paint::solid(Palette::Well))).with_child(summary.picture.sized(10.0));
+                },
+            );
+        });
+    });
+    card
+}

@@ -1,0 +1,172 @@
+//! The course as a trail with a stop for each stage.
+
+use bevy::{input_focus::AutoFocus, prelude::*};
+use strum::VariantArray;
+
+use crate::{
+    assets::{Art, Palette, Scenery},
+    exercise::Chapter,
+    rules::ShapeKind,
+    text::say,
+    training::{Course, MOST_STARS},
+    ui::*,
+};
+
+/// In percent of the map, from its top-left: in a wide window, and in a tall one.
+const WIDE_PLACES: [(f32, f32); 8] = [
+    (10.0, 82.0),
+    (28.0, 77.0),
+    (46.0, 82.0),
+    (64.0, 76.0),
+    (87.0, 67.0),
+    (73.0, 48.0),
+    (90.0, 33.0),
+    (80.0, 16.0),
+];
+const TALL_PLACES: [(f32, f32); 8] = [
+    (12.0, 66.0),
+    (37.0, 66.0),
+    (62.0, 66.0),
+    (87.0, 66.0),
+    (87.0, 16.0),
+    (62.0, 16.0),
+    (37.0, 16.0),
+    (12.0, 16.0),
+];
+const SIDE: f32 = 78.0;
+/// From one stop to the next. Where the player has been, they run together into a line.
+const DOTS_AHEAD: u8 = 12;
+const DOTS_BEHIND: u8 = 64;
+
+#[derive(Component)]
+pub(super) struct Stop(pub Chapter);
+
+/// Its top is under the last stop.
+pub(super) fn summit() -> impl Bundle {
+    let (x, y) = WIDE_PLACES[WIDE_PLACES.len() - 1];
+    let wide = Node {
+        position_type: PositionType::Absolute,
+        left: percent(x - 62.0),
+        width: percent(124),
+        top: percent(y - 3.0),
+        bottom: px(0),
+        ..default()
+    };
+    (
+        widget::picture(Art::Summit, Paint::solid(Palette::Rim(Scenery::DIG)), default()),
+        Layouts { wide, tall: Node { display: Display::None, ..default() } },
+    )
+}
+
+pub(super) fn spawn_map(parent: &mut ChildSpawnerCommands, course: &Course, open: Option<Chapter>) {
+    let layouts =
+        Layouts { wide: widget::cover(), tall: Node { height: px(250), flex_shrink: 0.0, ..default() } };
+    let hints = KeyHints(vec![
+        KeyHint::sideways(say!("train-stage")),
+        KeyHint::choose(),
+        KeyHint::confirm(say!("train-start")),
+    ]);
+    parent.spawn((layouts, FocusRow, hints, Pickable::IGNORE)).with_children(|map| {
+        let stars = Chapter::VARIANTS.iter().map(|&chapter| {
+            let lessons = course.lessons_of(chapter);
+            let stars = lessons.iter().map(|lesson| course.progress.stars(&lesson.id));
+            (
+                stars.clone().map(usize::from).sum::<usize>() / lessons.len().max(1),
+                stars.min().is_some_and(|least| least > 0),
+            )
+        });
+        let stars: Vec<_> = stars.collect();
+        for (leg, &(_, is_done)) in stars[..stars.len() - 1].iter().enumerate() {
+            spawn_trail(map, leg, is_done);
+        }
+        for (index, (&chapter, (stars, is_done))) in Chapter::VARIANTS.iter().zip(stars).enumerate() {
+            let mut stop = map.spawn((
+                widget::bare_row(default()),
+                SelectsFirst,
+                Stop(chapter),
+                pinned(index, 0.0, SIDE),
+            ));
+            stop.insert_if(AutoFocus, || Some(chapter) == open);
+            stop.with_children(|stop| spawn_stop(stop, chapter, stars as u8, is_done));
+        }
+    });
+}
+
+/// A square at this share of the way from one stop to the next.
+fn pinned(from: usize, share: f32, side: f32) -> Layouts {
+    let node = |places: [(f32, f32); 8]| {
+        let at = |offset: isize| Vec2::from(places[from.saturating_add_signed(offset).min(places.len() - 1)]);
+        let curve = CubicCardinalSpline::new_catmull_rom([at(-1), at(0), at(1), at(2)]).to_curve();
+        let place = curve.map_or(at(0), |curve| curve.position(1.0 + share)) / 100.0;
+        widget::rounded(side, widget::pinned(Vec2::new(place.x, 1.0 - place.y), side))
+    };
+    Layouts { wide: node(WIDE_PLACES), tall: node(TALL_PLACES) }
+}
+
+fn spawn_trail(map: &mut ChildSpawnerCommands, leg: usize, is_done: bool) {
+    let (dots, side, paint) = if is_done {
+        (DOTS_BEHIND, 7.0, Paint::solid(Palette::Accent))
+    } else {
+        (DOTS_AHEAD, 5.0, Paint::faint(Palette::Text, 0.6))
+    };
+    for dot in 1..dots {
+        map.spawn((pinned(leg, f32::from(dot) / f32::from(dots), side), paint, Pickable::IGNORE));
+    }
+}
+
+fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, is_done: bool) {
+    let grown = |by: f32| Node { margin: UiRect::all(px(-by)), ..widget::cover() };
+    let picture = match chapter {
+        Chapter::Moving => BlockPicture::of_shape(ShapeKind::O),
+        Chapter::Stacking => BlockPicture::of_shape(ShapeKind::I),
+        Chapter::Finesse => BlockPicture::of_shape(ShapeKind::L),
+        Chapter::Digging => BlockPicture::of_shape(ShapeKind::J),
+        Chapter::Spins => BlockPicture::of_shape(ShapeKind::T),
+        Chapter::Attack => BlockPicture::of_shape(ShapeKind::Z),
+        Chapter::Openers => BlockPicture::of_shape(ShapeKind::S),
+        Chapter::Perfect => BlockPicture::of_rows(&["IIII", "LOOJ", "LOOJ", "LLJJ"]),
+    };
+    let cell = if chapter == Chapter::Perfect { 9.0 } else { 13.0 };
+    if chapter == Chapter::Perfect {
+        let flag = Node {
+            position_type: PositionType::Absolute,
+            left: percent(44),
+            bottom: percent(94),
+            width: px(46),
+            height: px(46),
+            ..default()
+        };
+        stop.spawn((
+            widget::picture(Art::Flag, Paint::solid(Palette::Accent), default()),
+            Layouts { wide: flag, tall: Node { display: Display::None, ..default() } },
+        ));
+    }
+    stop.spawn((
+        widget::picture(Art::DiamondOutline, Paint::faint(Palette::Good, 0.0), grown(9.0)),
+        OpenMark::Ring,
+    ));
+    stop.spawn(widget::picture(
+        Art::Diamond,
+        Paint::solid(if is_done { Palette::Accent } else { Palette::Dim }),
+        grown(0.0),
+    ));
+    stop.spawn((
+        widget::picture(Art::Diamond, Paint::faint(Palette::Text, 0.0), grown(3.0)),
+        FocusMark::Ring,
+    ));
+    stop.spawn(widget::picture(Art::Diamond, Paint::solid(Palette::Panel), grown(-4.0)));
+    stop.spawn((picture.sized(cell), Pickable::IGNORE));
+    stop.spawn((
+        Node {
+            position_type: PositionType::Absolute,
+            top: percent(108),
+            align_items: AlignItems::Center,
+            ..widget::column(1.0)
+        },
+        Pickable::IGNORE,
+        children![
+            widget::lettered(chapter.name(), Lettering::new(Face::Heading, 16.0).within(96.0), Palette::Text),
+            widget::stars(stars, MOST_STARS, 17.0),
+        ],
+    ));
+}

@@ -1,0 +1,120 @@
+//! The first page of training: the map with its bubble, and the three cards.
+
+use bevy::{input_focus::InputFocus, prelude::*, ui_widgets::ControlOrientation};
+
+use super::{bubble, cards, map, state::TrainPage};
+use crate::{
+    assets::{Art, CurrentTheme, Openers, Palette, Scenery, exercises_changed},
+    input::{MenuAction, MenuInput},
+    shell::Frame,
+    text::say,
+    training::{Course, MOST_STARS},
+    ui::*,
+};
+
+const CARDS_WIDTH: f32 = 292.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let needs_page = state_changed::<TrainPage>.or_eager(exercises_changed());
+    app.add_systems(
+        Update,
+        (switch_sides.in_set(Frame::Choose), spawn_page.in_set(Frame::Draw).run_if(needs_page))
+            .run_if(in_state(TrainPage::Map)),
+    );
+}
+
+fn spawn_page(course: Course, openers: Openers, theme: CurrentTheme, mut commands: Commands) {
+    let hints =
+        KeyHints(vec![KeyHint::actions(&[MenuAction::Switch], say!("train-switch")), KeyHint::back()]);
+    let halves = Layouts {
+        wide: Node { align_items: AlignItems::Stretch, ..widget::cover() },
+        tall: Node {
+            flex_direction: FlexDirection::Column,
+            align_items: AlignItems::Stretch,
+            justify_content: JustifyContent::Start,
+            padding: UiRect::all(px(12)),
+            row_gap: px(10),
+            overflow: Overflow::scroll_y(),
+            ..widget::cover()
+        },
+    };
+    let first_lesson = course.next_lesson().or(course.lessons.all().first().copied());
+    commands.spawn((widget::page(TrainPage::Map, Scenery::DIG), FocusGroup::default(), hints)).with_children(
+        |page| {
+            page.spawn((widget::scrolling(ControlOrientation::Vertical, default()), halves)).with_children(
+                |halves| {
+                    halves
+                        .spawn(Layouts { wide: widget::filling(default()), tall: widget::column(10.0) })
+                        .with_children(|left| {
+                            if theme.has_scenery() {
+                                left.spawn(map::summit());
+                            }
+                            left.spawn(head(&course));
+                            map::spawn_map(left, &course, first_lesson.map(|lesson| lesson.chapter));
+                            left.spawn(bubble::bubble(first_lesson));
+                        });
+                    let column = |node| Node { justify_content: JustifyContent::Center, ..node };
+                    let wide = Node {
+                        width: px(CARDS_WIDTH),
+                        margin: UiRect { right: px(32), ..default() },
+                        padding: UiRect::vertical(px(24)),
+                        ..column(widget::column(14.0))
+                    };
+                    halves
+                        .spawn((Layouts { wide, tall: widget::column(10.0) }, Entrance::from(32.0, 0.0)))
+                        .with_children(|right| cards::spawn_cards(right, &course.progress, &openers.all()));
+                },
+            );
+        },
+    );
+}
+
+fn head(course: &Course) -> impl Bundle + use<> {
+    let lessons = course.lessons.all();
+    let earned: usize = lessons.iter().map(|lesson| usize::from(course.progress.stars(&lesson.id))).sum();
+    let all = lessons.len() * usize::from(MOST_STARS);
+    (
+        Layouts {
+            wide: Node {
+                position_type: PositionType::Absolute,
+                left: px(32),
+                top: px(28),
+                ..widget::row(14.0)
+            },
+            tall: widget::row(14.0),
+        },
+        children![
+            widget::icon_button(Art::Chevron, true, Shortcut::Action(MenuAction::Back)),
+            widget::lettered(
+                say!("menu-train"),
+                Lettering::new(Face::Heading, 54.0).within(190.0),
+                Palette::Text
+            ),
+            (
+                widget::row(6.0),
+                children![
+                    widget::icon(Art::Star, Palette::Accent, 24.0),
+                    widget::text(earned, Face::Figure, 26.0, Palette::Text),
+                    widget::text(say!("train-of", all = all), Face::Figure, 17.0, Palette::Text),
+                ],
+            ),
+        ],
+    )
+}
+
+/// From the map to the cards, and back.
+fn switch_sides(
+    input: MenuInput,
+    cards: Query<(Entity, &cards::Card)>,
+    open_stage: Query<Entity, (With<map::Stop>, With<bevy::ui::Checked>)>,
+    mut focus: ResMut<InputFocus>,
+) {
+    if input.action() != Some(MenuAction::Switch) {
+        return;
+    }
+    let next = focus.get().and_then(|control| cards.get(control).ok()).map_or(0, |(_, card)| card.0 + 1);
+    let card = cards.iter().find(|(_, card)| card.0 == next).map(|(entity, _)| entity);
+    if let Some(control) = card.or(open_stage.iter().next()) {
+        give_focus(&mut focus, control);
+    }
+}

@@ -1,0 +1,31 @@
+//! Training: what the player has done, what comes next, and the exercise in hand. Its pages are in `screens/`.
+
+mod attempt;
+mod demonstration;
+mod mistakes;
+mod next_step;
+mod progress;
+mod recipe;
+mod record;
+mod session;
+
+use bevy::prelude::*;
+
+pub(crate) use attempt::Attempt;
+pub(crate) use demonstration::Demonstration;
+pub(crate) use mistakes::{Study, owner_in_doubt};
+pub(crate) use next_step::Course;
+pub(crate) use progress::{MOST_STARS, OPENER_LEARNT, Progress};
+pub(crate) use recipe::{Press, recipe};
+pub(crate) use record::Feat;
+pub(crate) use session::{Drill, ExerciseState, Guidance, Session, StartDrill, Subject};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((
+        record::plugin,
+        mistakes::plugin,
+        session::plugin,
+        attempt::plugin,
+        demonstration::plugin,
+    ));
+}

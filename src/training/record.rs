@@ -1,0 +1,105 @@
+//! `training.jsonl`: a line for each thing that the player has done in training. All progress is worked out from it.
+
+use bevy::prelude::*;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Progress,
+    mistakes::{Mistake, MistakeId},
+};
+use crate::{
+    exercise::{Habit, PuzzleKind},
+    shell::Notices,
+    storage::{Disk, Folders, LogEntry, append_to_log, read_log},
+    text::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Progress>();
+    app.add_observer(record_feat);
+    app.add_systems(Startup, read_records.run_if(resource_exists::<Folders>));
+}
+
+/// Trigger one to record it.
+#[derive(Event, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Feat {
+    Lesson {
+        id: String,
+        stars: u8,
+    },
+    Puzzle {
+        kind: PuzzleKind,
+        rating: u32,
+        solved: bool,
+    },
+    Opener {
+        id: String,
+        built: bool,
+    },
+    /// One of the player's games has been reviewed up to this many shapes.
+    Review {
+        game: String,
+        shapes: usize,
+        habit: Option<Habit>,
+        mistakes: Vec<Mistake>,
+    },
+    Retried {
+        mistake: MistakeId,
+        right: bool,
+    },
+    Dropped(MistakeId),
+    /// Imported games under this name are the player's own.
+    Name(String),
+    /// The player has been told of the unreadable lines before this one.
+    DamageNoted(usize),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    at: Timestamp,
+    #[serde(flatten)]
+    feat: Feat,
+}
+
+impl LogEntry for Record {
+    const VERSION: u32 = 1;
+}
+
+fn record_feat(
+    feat: On<Feat>,
+    folders: Option<Res<Folders>>,
+    disk: Res<Disk>,
+    mut progress: ResMut<Progress>,
+) {
+    let record = Record { at: Timestamp::now(), feat: feat.event().clone() };
+    progress.add(record.at, record.feat.clone());
+    if let Some(folders) = folders.as_deref().cloned() {
+        disk.write(folders.training(), move |path| append_to_log(&folders, path, &record));
+    }
+}
+
+fn read_records(
+    folders: Res<Folders>,
+    mut progress: ResMut<Progress>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let records = match read_log::<Record>(&folders.training()) {
+        Ok(records) => records,
+        Err(error) => return notices.warn(error),
+    };
+    let mut unreadable = Vec::new();
+    for record in records {
+        match record {
+            Ok(Record { feat: Feat::DamageNoted(_), .. }) => unreadable.clear(),
+            Ok(Record { at, feat }) => progress.add(at, feat),
+            Err(error) => unreadable.push(error),
+        }
+    }
+    if let Some(first) = unreadable.first() {
+        notices.warn(say!("notice-training-damaged", cause = first.clone(), lines = unreadable.len()));
+        commands.trigger(Feat::DamageNoted(unreadable.len()));
+    }
+}
