@@ -199,7 +199,7 @@ drill-takes-only = The outline takes only: { $presses }
 
 exercise-try = Your turn
 exercise-next-lesson = Next lesson
-exercise-again = Try again
+exercise-again = Once more
 exercise-answer = Answer
 exercise-drop = Forget it
 exercise-task = Task { $task } of { $tasks }
