@@ -52,12 +52,12 @@ mod cli;
 
 pub use app::GamePlugin;
 pub use cli::run;
+pub use fumen::FumenError;
 pub use play::{Game, StartGame};
 pub use playfield::{
     FallingShape, GameBegan, GameEnded, Level, LevelUp, LinesRemoved, Score, ShapeDropped, ShapeLanded,
     ShapeMoved,
 };
-pub use fumen::FumenError;
 pub use rules::{Board, Mode};
 pub use shell::{Notices, PlayState, PlayState as Status, Screen};
 pub use storage::{Rival, Settings};

@@ -114,7 +114,7 @@ fn spawn_page(mut commands: Commands) {
                                 (Stars::default(), widget::row(8.0)),
                                 readout(Readout::Words, Face::Body, 20.0, Palette::Text),
                                 (Checklist::default(), widget::column(4.0)),
-                                (Presses::default(), widget::wrapping_row(6.0, 6.0)),
+                                (Presses::default(), Name::new("Presses"), widget::wrapping_row(6.0, 6.0)),
                                 readout(Readout::Remark, Face::Label, 16.0, Palette::Dim),
                             ],
                         ));

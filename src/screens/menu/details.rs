@@ -42,17 +42,20 @@ pub(super) fn panel() -> impl Bundle {
         )
     };
     let wide = Node {
-        min_height: px(86),
-        max_width: px(790),
-        margin: UiRect { left: px(14), right: px(32), ..default() },
-        padding: UiRect { left: px(34), right: px(24), top: px(6), bottom: px(6) },
+        min_height: px(64),
+        max_width: px(810),
+        margin: UiRect { left: px(0), right: px(24), ..default() },
+        padding: UiRect { left: px(16), right: px(4), top: px(6), bottom: px(0) },
         ..widget::wrapping_row(12.0, 0.0)
     };
     let tall = Node { margin: UiRect::horizontal(px(4)), ..wide.clone() };
     (
         Layouts { wide, tall },
         children![
-            widget::plate(),
+            (
+                widget::edge_wash(84.0),
+                Node { top: px(14), bottom: px(-40), left: px(20), right: px(20), ..widget::cover() }
+            ),
             (
                 Node {
                     flex_grow: 100.0,

@@ -110,10 +110,10 @@ fn spawn_sections(left: &mut ChildSpawnerCommands, focused: Section) {
         widget::column(2.0),
         children![
             (
-                widget::row(5.0),
+                widget::row(3.0),
                 children![
                     widget::text(say!("menu-logo-start"), Face::Heading, 76.0, Palette::Text),
-                    BlockPicture::of_rows(&["OOO", "O.6", "666"]).sized(20.0),
+                    leaning_o(),
                     widget::text(say!("menu-logo-end"), Face::Heading, 76.0, Palette::Text),
                 ],
             ),
@@ -156,6 +156,13 @@ fn spawn_sections(left: &mut ChildSpawnerCommands, focused: Section) {
                 .insert_if(AutoFocus, || focused == section);
         }
     });
+}
+
+/// A node cannot be sheared. Turning it, stretching it and turning it back comes to the same.
+fn leaning_o() -> impl Bundle {
+    let stretch = UiTransform { rotation: Rot2::degrees(-42.5), scale: Vec2::new(1.09, 0.92), ..default() };
+    let blocks = BlockPicture::of_rows(&["OOO", "O.6", "666"]).sized(19.0);
+    (Node::default(), stretch, children![(blocks, UiTransform::from_rotation(Rot2::degrees(47.5)))])
 }
 
 fn start_button() -> impl Bundle {

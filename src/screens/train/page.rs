@@ -16,10 +16,10 @@ const CARDS_WIDTH: f32 = 292.0;
 
 pub(super) fn plugin(app: &mut App) {
     let needs_page = state_changed::<TrainPage>.or_eager(exercises_changed());
+    app.add_systems(Update, switch_sides.in_set(Frame::Choose).run_if(in_state(TrainPage::Map)));
     app.add_systems(
         Update,
-        (switch_sides.in_set(Frame::Choose), spawn_page.in_set(Frame::Draw).run_if(needs_page))
-            .run_if(in_state(TrainPage::Map)),
+        spawn_page.in_set(Frame::Draw).run_if(needs_page).run_if(in_state(TrainPage::Map)),
     );
 }
 
