@@ -155,14 +155,15 @@ fn button_for(name: &str) -> Option<Press> {
         "Control(Pause)" => Press(Escape, GamepadButton::Start),
         "Action(Toggle)" | "WATCH" | "RETRY ALL" => TOGGLE,
         "IMPORT" => Press(KeyI, GamepadButton::RightTrigger2),
-        "REVIEW" | "SHOW LINE" => Press(KeyV, GamepadButton::North),
+        "REVIEW" | "SHOW LINE" | "ANSWER" => Press(KeyV, GamepadButton::North),
         "DELETE" => Press(Delete, GamepadButton::LeftTrigger),
         "+" => UP,
         "−" | "Moment" => DOWN,
-        "PLAY ON" | "TRY IT" | "NEXT" => CONFIRM,
-        "TRY AGAIN" | "NEW GAME" => Press(KeyR, GamepadButton::Select),
-        "EASY" | "STANDARD" | "PERFECT" | "FRIEND" => Press(Tab, GamepadButton::RightTrigger),
-        "HINTS" => Press(KeyH, GamepadButton::RightThumb),
+        "PLAY ON" | "TRY IT" | "NEXT" | "START" | "YOUR TURN" | "ONCE MORE" => CONFIRM,
+        "Next step" => Press(KeyT, GamepadButton::LeftTrigger2),
+        "TRY AGAIN" | "NEW GAME" | "RESTART" => Press(KeyR, GamepadButton::Select),
+        "EASY" | "STANDARD" | "PERFECT" | "FRIEND" | "NEW BAG" => Press(Tab, GamepadButton::RightTrigger),
+        "HINTS" | "HINT" => Press(KeyH, GamepadButton::RightThumb),
         _ => return None,
     })
 }
@@ -212,6 +213,8 @@ fn outcome(player: &mut Player, pad: &Pad) -> (Screen, Vec<String>) {
     // The key caps are to name the same device each time.
     pad.tap(player, &[GamepadButton::LeftThumb]);
     player.until("the coach is done", |player| !player.shows("Reviewing"));
+    player
+        .until("the exercise is posed", |player| player.screen() != Screen::Exercise || player.shows(" · "));
     let mut texts: Vec<_> =
         player.world().query::<&Text>().iter(player.app.world()).map(|text| text.0.clone()).collect();
     let mut open_tabs = player.world().query_filtered::<Entity, With<Checked>>();

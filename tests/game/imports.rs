@@ -320,7 +320,7 @@ fn what_cannot_be_played_is_refused_by_name_and_a_departure_is_told() {
 }
 
 /// Two rounds. The second side's name would be markup, if it were not text.
-fn a_match(folder: &TempDir) -> PathBuf {
+pub fn a_match(folder: &TempDir) -> PathBuf {
     let rival = Side::new().with("username", "{ $x }<b>\u{1b}").tap("drop drop drop drop");
     let side = |side: &Side, totals| json!({ "replay": side.stating(totals) });
     let rounds = [

@@ -8,7 +8,7 @@ use crate::{history::top_out, sprites::drawn, support::Player};
 /// A screen's name, and what leads there from anywhere.
 pub type Visit = (&'static str, fn(&mut Player));
 
-pub const VISITS: [Visit; 21] = [
+pub const VISITS: [Visit; 27] = [
     ("home", home),
     ("versus cards", |player| {
         home(player);
@@ -50,6 +50,18 @@ pub const VISITS: [Visit; 21] = [
         review(player);
         player.tap(&[Space, Space]).until("there is a verdict", |player| player.shows("Now: "));
     }),
+    ("train", |player| train(player, &[])),
+    ("puzzles", |player| train(player, &[Tab, Enter])),
+    ("openers", |player| train(player, &[Tab, Tab, Tab, Enter])),
+    ("idea", idea),
+    ("task", |player| {
+        idea(player);
+        player.tap(&[Enter]);
+    }),
+    ("miss", |player| {
+        idea(player);
+        player.tap(&[Enter, Space]);
+    }),
     ("tic-tac-toe", |player| {
         go_to(player, Screen::TicTacToe);
         while !player.shows("X wins") {
@@ -84,6 +96,16 @@ fn home(player: &mut Player) {
 fn settings(player: &mut Player, tab: usize) {
     go_to(player, Screen::Menu);
     player.choose("Settings").tap(&vec![Tab; tab]);
+}
+
+fn train(player: &mut Player, keys: &[KeyCode]) {
+    go_to(player, Screen::Menu);
+    player.choose("Train").tap(keys);
+}
+
+fn idea(player: &mut Player) {
+    train(player, &[Enter]);
+    player.until("the idea is shown", |player| player.shows("Your turn"));
 }
 
 fn versus(player: &mut Player) {
