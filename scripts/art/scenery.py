@@ -88,8 +88,10 @@ SCENERIES = {
         lights="#f6ffd8 #7fcf9f #9af0b8",
         far_summits=[(200, 295), (690, 390), (1160, 415), (1530, 400), (1850, 330)],
         near_summits=[(40, 495), (400, 535), (960, 525), (1330, 580), (1660, 510)],
-        constellation=Constellation("Z", (400, 130), 14),
-        clouds=[(1130, 280), (1680, 230), (590, 255)],
+        constellation=Constellation("Z", (1440, 110), 14),
+        clouds=[(1130, 280), (1680, 230), (690, 255)],
+        sun=(0.41 * WIDTH, 0.2 * HEIGHT),
+        sun_radius=92,
         woods=0.55,
     ),
     "frost": Scenery(

@@ -136,7 +136,8 @@ fn list_lessons(
                     widget::text(number, Face::Figure, 20.0, Palette::Text),
                     widget::stars(course.progress.stars(&lesson.id), MOST_STARS, 12.0),
                 ],
-            ));
+            ))
+            .insert_if(Checked, || bubble.0.as_ref().is_some_and(|open| open.id == lesson.id));
         }
     });
 }
