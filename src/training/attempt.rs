@@ -95,6 +95,10 @@ impl Attempt {
             self.standing = Standing::Missed(Miss::TooManyPresses);
         }
         self.prospect = None;
+        if self.standing == Standing::Missed(Miss::OffOpener) {
+            // The guide stays, to show where the shape belonged.
+            return;
+        }
         self.guide = self.trial.rest_of_answer().into();
         let is_lost = self.guide.is_empty() && self.standing == Standing::Open;
         self.guiding = is_lost.then(|| tasks::spawn(self.trial.clone().way_on()));

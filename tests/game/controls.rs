@@ -243,7 +243,8 @@ fn does_the_same(data: &TempDir, visit: fn(&mut Player), name: &str, device: Dev
     let (mut player, hands) = begin();
     let screen = player.screen();
     let mut buttons = player.world().query_filtered::<Entity, With<ui_widgets::Button>>();
-    let entity = buttons.iter(player.app.world()).find(|&button| name_of(&player, button) == name).unwrap();
+    let entity = buttons.iter(player.app.world()).find(|&button| name_of(&player, button) == name);
+    let entity = entity.unwrap_or_else(|| panic!("{screen:?} has no `{name}`: {:?}", player.texts()));
     player.world().trigger(Activate { entity });
     wait_for_disk(player.settle(), screen);
     let wanted = outcome(&mut player, &hands.pad);

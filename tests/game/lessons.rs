@@ -63,10 +63,12 @@ impl Player {
         self
     }
 
-    /// Heaps shapes up at the right wall, turned over.
+    /// Heaps shapes up at each wall in turn, turned over.
     pub fn play_badly(&mut self) -> &mut Self {
+        let mut sides = [ArrowRight, ArrowLeft];
         while self.shows("Restart") {
-            self.tap(&[KeyA]).tap(&[ArrowRight; 5]).tap(&[Space]).wait(500);
+            self.tap(&[KeyA]).tap(&[sides[0]; 5]).tap(&[Space]).wait(500);
+            sides.reverse();
         }
         self
     }
@@ -186,7 +188,7 @@ fn assets_check_proves_each_lesson_and_opener_or_says_where_it_fails() {
         (LESSON, "v115@", "", "line 9: `tasks.0.fumen` is wrong: the text holds no fumen"),
         (LESSON, "\"moving\"", "\"flying\"", "line 3: unknown choice `flying`"),
         (opener, "spins = [2]", "spins = [3]", "`bags.1.board` cannot be built in any order"),
-        (opener, "....T.....", ".....T....", "`bags.1.board` must have `#` for just the blocks"),
+        (opener, "##.#######", "#..#######", "`bags.1.board` must have `#` for just the blocks"),
         (opener, "....T.....", "..........", "line 6: `bags.0.board` has 3 cells of `T`"),
     ] {
         let assets = TempDir::new().unwrap();

@@ -62,6 +62,8 @@ fn a_shape_out_of_place_is_told_at_once_and_the_outline_fades_with_success() {
         player.tap(&[Enter]).until_trying().tap(&[ArrowLeft, Space]).shows("not where the opener has it")
     );
 
+    assert_eq!(drawn(&mut player, BlockSprite::mark_at).len(), 4);
+
     let mut opacities = Vec::new();
     for _ in 0..4 {
         player.tap(&[if opacities.is_empty() { Tab } else { Enter }]).until_trying();

@@ -114,7 +114,7 @@ fn a_game_that_is_killed_goes_on_with_the_same_board() {
     eventually("the window is gone", || desktop.bright_pixels("1280x720+0+0") == 0);
     let _game = desktop.launch(data.path(), &[]);
     eventually("the gold button says Continue, which is longer than Play", || {
-        desktop.bright_pixels("20x16+235+240") < 300
+        desktop.bright_pixels("20x16+235+222") < 300
     });
     desktop.tool("xdotool key Return");
     eventually("the logo is gone", || desktop.bright_pixels("80x30+325+66") < 100);
@@ -157,7 +157,7 @@ fn a_queue_is_typed_by_the_keycaps_of_a_german_keyboard() {
     desktop.tool("setxkbmap de");
     let _game = desktop.launch(data.path(), &["play", "practice"]);
     // X's key 29 is at the place of a US keyboard's Y.
-    desktop.tool("xdotool key Escape Down Down Down Return 29 Return Escape space");
+    desktop.tool("xdotool key Escape Down Down Down Down Return 29 Return Escape space");
     assert_eq!(saved_game(data.path(), 1)["board"], json!(["...##.....", "....##...."]));
 }
 

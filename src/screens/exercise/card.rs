@@ -188,6 +188,9 @@ impl Scene<'_> {
                 }
                 Some(rest) => say!("exercise-back-later", days = (rest.as_hours() as u64).div_ceil(24)),
             },
+            Subject::Opener { opener, level, .. } if progress.opener_level(&opener.id) == *level => {
+                return None;
+            }
             Subject::Opener { opener, .. } => {
                 say!("exercise-level", level = progress.opener_level(&opener.id), levels = OPENER_LEARNT)
             }

@@ -87,6 +87,14 @@ fn explain(notes: &mut Notes, session: &Session, attempt: &Attempt) {
             notes.pins.extend(cells.iter().map(|&cell| (cell, say!("mark-spoken_of"), Palette::Danger)))
         }
         Miss::OffOutline => outline(notes, exercise.answer.get(attempt.trial.placed.len() - 1)),
+        Miss::OffOpener => {
+            let kind = attempt.trial.placed.last().map(|placed| placed.kind);
+            let drawable = attempt.trial.before_rows_move(&attempt.guide);
+            outline(
+                notes,
+                drawable.iter().find(|placement| Some(placement.kind) == kind).or(drawable.first()),
+            );
+        }
         _ => {}
     }
     if let Some(Subject::Mistake(..) | Subject::Opener { .. }) =

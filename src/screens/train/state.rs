@@ -11,6 +11,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_sub_state::<TrainPage>();
     app.add_observer(start_drill);
+    app.add_systems(OnExit(Screen::Exercise), forget_page);
     app.add_systems(Update, go_back.in_set(Frame::Choose).run_if(in_state(Screen::Train)));
     app.add_systems(
         Update,
@@ -50,8 +51,11 @@ fn start_drill(
 fn return_to_page(left: Res<PageLeft>, next_screen: Res<NextState<Screen>>, mut commands: Commands) {
     if matches!(*next_screen, NextState::Pending(Screen::Train)) {
         commands.set_state(left.0);
-        commands.remove_resource::<PageLeft>();
     }
+}
+
+fn forget_page(mut commands: Commands) {
+    commands.remove_resource::<PageLeft>();
 }
 
 fn go_back(input: MenuInput, page: Res<State<TrainPage>>, mut commands: Commands) {
