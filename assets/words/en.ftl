@@ -199,6 +199,7 @@ drill-takes-only = The outline takes only: { $presses }
 
 exercise-try = Your turn
 exercise-next-lesson = Next lesson
+exercise-lesson-again = Play again
 exercise-again = Once more
 exercise-answer = Answer
 exercise-drop = Forget it
@@ -219,10 +220,10 @@ exercise-watch = Watch
 exercise-an-answer = An answer
 exercise-one-way = This is one way to do it.
 exercise-shapes-left = { $shapes ->
-        [one] You have 1 shape left.
-       *[other] You have { $shapes } shapes left.
+        [one] You have 1 drop left.
+       *[other] You have { $shapes } drops left.
     }
-exercise-astray = This is not the way that the hints know. Go on with your own, or restart.
+exercise-astray = There is no hint from here. Go on your own way, or restart.
 exercise-missed = Not yet
 exercise-won = Well done
 exercise-on = Now for the next task.
@@ -230,9 +231,10 @@ exercise-first-try = At the first try, and without a hint.
 exercise-second-try = Only a first try without a hint counts, but now you have seen it.
 exercise-bags-end = That is as far as these bags allow.
 exercise-lesson-done = Lesson done
-exercise-stars = { $stars ->
-        [3] No miss and no hint: all three stars.
-       *[other] Play it again without a miss or a hint for three stars.
+exercise-slips = { $slips ->
+        [0] No miss and no hint: all three stars.
+        [one] That took one miss, restart or hint. With none, you earn three stars.
+       *[other] That took { $slips } misses, restarts or hints. With none, you earn three stars.
     }
 exercise-learnt = You know this one now. It will not come back.
 exercise-back-soon = It comes back in { $minutes } minutes.
@@ -451,9 +453,32 @@ menu-versus = Versus
 menu-train = Train
 
 miss-out-of-shapes = The shapes ran out before the goal was reached.
+miss-no-way = After that shape, the ones to come can no longer reach the goal.
+miss-lines = { $lines ->
+        [0] No row is full from wall to wall, so no line was cleared.
+       *[other] That cleared { $lines } of the { $wanted } lines.
+    }
+miss-at-once = { $lines ->
+        [0] No line was cleared.
+       *[other] The most that one drop cleared was { $lines }.
+    } All { $wanted } must go at once.
+miss-garbage-rows = { $rows ->
+        [0] No grey row was cleared.
+       *[other] That cleared { $rows } of the { $wanted } grey rows.
+    }
+miss-t-spin = { $lines ->
+        [0] No full T-spin cleared a line. The T's last move must be a turn into its slot.
+       *[other] That T-spin cleared { $lines } of the { $wanted } lines.
+    }
+miss-combo = The combo was too short. A shape that clears no line ends it.
+miss-back-to-back = Too few quads or T-spins followed each other. Any other clear ends the run.
+miss-attack = That attacked with { $rows } of the { $wanted } rows.
+miss-perfect = Some blocks are left on the board.
+miss-uncover = There is still a hole: an empty place with a block above it.
+miss-cancel = Some of the garbage is still on its way.
 miss-covers = That shape leaves { $cells ->
-        [one] an empty cell
-       *[other] { $cells } empty cells
+        [one] a hole
+       *[other] { $cells } holes
     } under it, where nothing can be dropped.
 miss-too-high = That makes the stack too high.
 miss-off-outline = That shape is not in its outline.
@@ -466,6 +491,7 @@ miss-order = That is its place, but it went in too soon: the shapes to come can 
 
 next-step = Next step
 next-named = Next step: { $step }
+next-choosing = Choosing your next step…
 next-claim = Is this side you? Train on its mistakes
 next-habit = Your games show { $habit }
 next-due = { $due } due, from your own games
@@ -687,7 +713,7 @@ task-lines = Clear { $lines ->
         [one] 1 line
        *[other] { $lines } lines
     }
-task-at-once = Clear { $lines } lines with one shape
+task-at-once = Clear { $lines } lines at once
 task-garbage = Clear { $rows ->
         [one] 1 grey row
        *[other] { $rows } grey rows
@@ -704,12 +730,12 @@ task-attack = Attack with { $rows ->
        *[other] { $rows } rows
     }
 task-perfect = Clear the whole board
-task-uncover = Leave no empty cell under a block
+task-uncover = Leave no hole on the board
 task-cancel = Cancel all the garbage that is coming
 task-outline = Put each shape in the white outline
 task-finesse = Use as few presses as can be
-task-no-holes = Cover no empty cell
-task-height = Stay within { $rows } rows
+task-no-holes = Make no hole
+task-height = Stay under the line, within { $rows } rows
 task-bag = Bag { $bag }: { $pay }
 
 tictactoe-easy = Easy

@@ -40,7 +40,7 @@ pub use pilot::Pilot;
 pub(crate) use protocol::Session;
 pub use reach::{Reachable, reachable};
 pub use route::keys_to;
-pub(crate) use route::keys_without_hovering;
+pub(crate) use route::{keys_onward, keys_without_hovering};
 pub(crate) use search::{Budget, Candidate, Search};
 pub(crate) use sight::{CANNOT_JUDGE, CANNOT_PLAY, can_judge, can_play, garbage_rows};
 pub(crate) use situation::{Hold, Pressure, Situation};

@@ -34,6 +34,15 @@ pub(crate) fn keys_without_hovering(board: &Board, placement: &Placement) -> Opt
     keys_from_spawn(board, placement, u8::MAX)
 }
 
+/// Like [`keys_without_hovering`], for a shape that may have moved already.
+pub(crate) fn keys_onward(board: &Board, shape: Shape, placement: &Placement) -> Option<Vec<Action>> {
+    if shape.cells() == placement.cells() {
+        return Some(vec![Action::Drop]);
+    }
+    let route = find(&RuleSet::modern(), board, shape, &[*placement], u8::MAX)?;
+    Some(route.into_iter().map(|(_, key)| key).collect())
+}
+
 fn keys_from_spawn(board: &Board, placement: &Placement, soft_rows: u8) -> Option<Vec<Action>> {
     let rules = RuleSet::modern();
     let start = rules.enter(board, placement.kind.into(), Streak::default())?;

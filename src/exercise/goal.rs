@@ -56,30 +56,88 @@ impl Tally {
     }
 }
 
+/// Something that a goal wants brought about.
+pub(super) struct Deed {
+    pub words: Phrase,
+    pub is_done: bool,
+    /// What to say if the shapes run out first.
+    pub shortfall: Phrase,
+}
+
 impl Goal {
-    /// What is to be brought about, and whether each has been.
-    pub(super) fn deeds(&self, done: &Tally, now: &Situation) -> Vec<(Phrase, bool)> {
-        let deeds = [
-            (self.lines > 0, say!("task-lines", lines = self.lines), done.lines >= self.lines),
-            (self.at_once > 0, say!("task-at-once", lines = self.at_once), done.at_once >= self.at_once),
-            (self.garbage > 0, say!("task-garbage", rows = self.garbage), done.garbage >= self.garbage),
-            (self.t_spin > 0, say!("task-t-spin", lines = self.t_spin), done.t_spin >= self.t_spin),
-            (
-                self.combo > 0,
-                say!("task-combo", clears = u16::from(self.combo) + 1),
-                done.combo >= self.combo.into(),
-            ),
-            (
-                self.back_to_back > 0,
-                say!("task-back-to-back", count = self.back_to_back),
-                done.back_to_back >= self.back_to_back.into(),
-            ),
-            (self.attack > 0, say!("task-attack", rows = self.attack), done.attack >= self.attack),
-            (self.perfect, say!("task-perfect"), done.perfect),
-            (self.uncover, say!("task-uncover"), now.stack.spoilt_rows() == 0),
-            (self.cancel, say!("task-cancel"), now.pending == 0),
-        ];
-        deeds.into_iter().filter(|deed| deed.0).map(|(_, words, is_done)| (words, is_done)).collect()
+    pub(super) fn deeds(&self, done: &Tally, now: &Situation) -> Vec<Deed> {
+        let mut deeds = Vec::new();
+        if self.lines > 0 {
+            deeds.push(Deed {
+                words: say!("task-lines", lines = self.lines),
+                is_done: done.lines >= self.lines,
+                shortfall: say!("miss-lines", lines = done.lines, wanted = self.lines),
+            });
+        }
+        if self.at_once > 0 {
+            deeds.push(Deed {
+                words: say!("task-at-once", lines = self.at_once),
+                is_done: done.at_once >= self.at_once,
+                shortfall: say!("miss-at-once", lines = done.at_once, wanted = self.at_once),
+            });
+        }
+        if self.garbage > 0 {
+            deeds.push(Deed {
+                words: say!("task-garbage", rows = self.garbage),
+                is_done: done.garbage >= self.garbage,
+                shortfall: say!("miss-garbage-rows", rows = done.garbage, wanted = self.garbage),
+            });
+        }
+        if self.t_spin > 0 {
+            deeds.push(Deed {
+                words: say!("task-t-spin", lines = self.t_spin),
+                is_done: done.t_spin >= self.t_spin,
+                shortfall: say!("miss-t-spin", lines = done.t_spin, wanted = self.t_spin),
+            });
+        }
+        if self.combo > 0 {
+            deeds.push(Deed {
+                words: say!("task-combo", clears = u16::from(self.combo) + 1),
+                is_done: done.combo >= self.combo.into(),
+                shortfall: say!("miss-combo"),
+            });
+        }
+        if self.back_to_back > 0 {
+            deeds.push(Deed {
+                words: say!("task-back-to-back", count = self.back_to_back),
+                is_done: done.back_to_back >= self.back_to_back.into(),
+                shortfall: say!("miss-back-to-back"),
+            });
+        }
+        if self.attack > 0 {
+            deeds.push(Deed {
+                words: say!("task-attack", rows = self.attack),
+                is_done: done.attack >= self.attack,
+                shortfall: say!("miss-attack", rows = done.attack, wanted = self.attack),
+            });
+        }
+        if self.perfect {
+            deeds.push(Deed {
+                words: say!("task-perfect"),
+                is_done: done.perfect,
+                shortfall: say!("miss-perfect"),
+            });
+        }
+        if self.uncover {
+            deeds.push(Deed {
+                words: say!("task-uncover"),
+                is_done: now.stack.spoilt_rows() == 0,
+                shortfall: say!("miss-uncover"),
+            });
+        }
+        if self.cancel {
+            deeds.push(Deed {
+                words: say!("task-cancel"),
+                is_done: now.pending == 0,
+                shortfall: say!("miss-cancel"),
+            });
+        }
+        deeds
     }
 
     /// What every shape must keep to.

@@ -1,5 +1,6 @@
 //! What there is to train on, as plain values: lessons, puzzles and openers, and the judging of a try at one.
 
+mod detour;
 mod goal;
 mod habit;
 mod lesson;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Exercise, Goal, Objective, goal::Tally, opening::Opening};
+use super::{Exercise, Goal, Objective, detour, goal::Tally, opening::Opening};
 use crate::{
     bot::{Placement, Situation, solver::Problem},
     rules::Cell,
@@ -19,6 +19,10 @@ pub(crate) enum Standing {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Miss {
     OutOfShapes,
+    /// The last shape is down, and this is what the goal still lacks.
+    FallsShort(Phrase),
+    /// Shapes are left, but no way of placing them reaches the goal.
+    NoWayOn,
     Covers(Vec<Cell>),
     TooHigh,
     OffOutline,
@@ -35,6 +39,8 @@ impl Miss {
     pub(crate) fn in_words(&self) -> Phrase {
         match self {
             Self::OutOfShapes => say!("miss-out-of-shapes"),
+            Self::FallsShort(shortfall) => shortfall.clone(),
+            Self::NoWayOn => say!("miss-no-way"),
             Self::Covers(cells) => say!("miss-covers", cells = cells.len()),
             Self::TooHigh => say!("miss-too-high"),
             Self::OffOutline => say!("miss-off-outline"),
@@ -51,7 +57,7 @@ impl Miss {
 #[derive(Clone)]
 pub(crate) struct Trial {
     pub exercise: Arc<Exercise>,
-    now: Situation,
+    pub(super) now: Situation,
     pub placed: Vec<Placement>,
     tally: Tally,
     /// The opener and its mirror image, for as long as the shapes fit each.
@@ -108,11 +114,10 @@ impl Trial {
 
     fn standing_towards(&self, goal: &Goal) -> Standing {
         let deeds = goal.deeds(&self.tally, &self.now);
-        let is_done = deeds.iter().all(|&(_, is_done)| is_done);
-        match self.shapes_left() {
-            Some(0) if is_done => Standing::Won,
-            Some(0) => Standing::Missed(Miss::OutOfShapes),
-            _ if is_done && !deeds.is_empty() && !goal.outline => Standing::Won,
+        match (self.shapes_left(), deeds.iter().find(|deed| !deed.is_done)) {
+            (Some(0), None) => Standing::Won,
+            (Some(0), Some(deed)) => Standing::Missed(Miss::FallsShort(deed.shortfall.clone())),
+            (_, None) if !deeds.is_empty() && !goal.outline => Standing::Won,
             _ => Standing::Open,
         }
     }
@@ -153,7 +158,8 @@ impl Trial {
         match &self.exercise.objective {
             Objective::Reach(goal) => {
                 let rules = goal.rules().into_iter().map(|rule| (rule, false));
-                goal.deeds(&self.tally, &self.now).into_iter().chain(rules).collect()
+                let deeds = goal.deeds(&self.tally, &self.now).into_iter();
+                deeds.map(|deed| (deed.words, deed.is_done)).chain(rules).collect()
             }
             Objective::OneOf(_) => Vec::new(),
             Objective::Build { opener, .. } => {
@@ -183,7 +189,8 @@ impl Trial {
                 let problems = Problem::all_within(self.now.stack, self.shapes_left().unwrap_or(0));
                 self.now.perfect_clear(&problems).await.ok_or(Standing::Missed(Miss::NoPerfectClear))
             }
-            _ => Ok(Vec::new()),
+            Objective::Reach(_) => detour::find(&self).await.ok_or(Standing::Missed(Miss::NoWayOn)),
+            Objective::OneOf(_) => Ok(Vec::new()),
         }
     }
 

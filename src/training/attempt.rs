@@ -1,6 +1,6 @@
 //! One try at the exercise in hand: a playfield of its own, and the judging of each shape that lands there.
 
-use std::sync::Arc;
+use std::{mem, sync::Arc};
 
 use bevy::{
     prelude::*,
@@ -45,6 +45,8 @@ pub(crate) struct Attempt {
     pub standing: Standing,
     /// The next shapes of some answer, if one is known.
     pub guide: Vec<Placement>,
+    /// The guide before the last shape landed.
+    pub earlier_guide: Vec<Placement>,
     guiding: Option<Task<Result<Vec<Placement>, Standing>>>,
     /// Once an opener has come to its perfect clear.
     pub prospect: Option<Prospect>,
@@ -65,10 +67,15 @@ impl Attempt {
             trial: Trial::new(exercise.clone()),
             standing: Standing::Open,
             guide: exercise.answer.clone(),
+            earlier_guide: Vec::new(),
             guiding: None,
             prospect: None,
             presses: 0,
         }
+    }
+
+    pub(crate) fn is_looking_for_a_way(&self) -> bool {
+        self.guiding.is_some()
     }
 
     /// Judges what has happened in the sandbox since the last call.
@@ -95,11 +102,7 @@ impl Attempt {
             self.standing = Standing::Missed(Miss::TooManyPresses);
         }
         self.prospect = None;
-        if self.standing == Standing::Missed(Miss::OffOpener) {
-            // The guide stays, to show where the shape belonged.
-            return;
-        }
-        self.guide = self.trial.rest_of_answer().into();
+        self.earlier_guide = mem::replace(&mut self.guide, self.trial.rest_of_answer().into());
         let is_lost = self.guide.is_empty() && self.standing == Standing::Open;
         self.guiding = is_lost.then(|| tasks::spawn(self.trial.clone().way_on()));
     }

@@ -1,7 +1,7 @@
 //! The presses that place a shape, for a hint to name and for a demonstration to play.
 
 use crate::{
-    bot::{Placement, keys_without_hovering},
+    bot::{Placement, keys_onward, keys_without_hovering},
     coach::{Stroke, fewest_strokes},
     exercise::{Exercise, Objective},
     playfield::{Action, Snapshot},
@@ -14,7 +14,7 @@ pub(crate) struct Press {
     pub is_long: bool,
 }
 
-/// From the spawn. There are none if the shape would have to stop in mid-air.
+/// From where the shape is, or for finesse from its spawn. There are none if it would have to stop in mid-air.
 pub(crate) fn recipe(exercise: &Exercise, game: &Snapshot, placement: &Placement) -> Vec<Press> {
     let tap = |action| Press { action, is_long: action == Action::Soft };
     let mut presses = Vec::new();
@@ -35,7 +35,11 @@ pub(crate) fn recipe(exercise: &Exercise, game: &Snapshot, placement: &Placement
         presses.push(tap(Action::Drop));
         return presses;
     }
-    let Some(keys) = keys_without_hovering(&game.board, placement) else { return Vec::new() };
+    let keys = match game.falling.0 {
+        Some(shape) if shape.kind == placement.kind => keys_onward(&game.board, shape, placement),
+        _ => keys_without_hovering(&game.board, placement),
+    };
+    let Some(keys) = keys else { return Vec::new() };
     for key in keys {
         // Two quarter turns do as well as a half turn in the open, and need no key that is new.
         let is_in_the_open = !presses.contains(&tap(Action::Soft));

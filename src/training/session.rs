@@ -119,8 +119,8 @@ pub(crate) struct Session {
     pub back_to: Screen,
     /// How many exercises came before this one.
     pub round: usize,
-    /// Misses and hints.
-    slips: u32,
+    /// Misses, restarts and hints.
+    pub slips: u32,
     /// Whether it is a lesson that already had a star.
     is_repeat: bool,
     pub posed: Option<Posed>,
@@ -185,6 +185,10 @@ impl Session {
             Subject::Mistake(id, _) => Some(Feat::Retried { mistake: id.clone(), right: result }),
             Subject::Opener { opener, .. } => Some(Feat::Opener { id: opener.id.clone(), built: result }),
         }
+    }
+
+    pub(crate) fn start_over(&self, commands: &mut Commands) {
+        commands.trigger(StartDrill { drill: self.drill.clone(), back_to: self.back_to });
     }
 
     /// After a lesson's last task comes the next lesson.

@@ -28,6 +28,8 @@ pub(crate) struct Notes {
     pub finesse: Option<u32>,
     /// The lines that the best run had cleared by this time.
     pub best_lines: Option<u32>,
+    /// The rows within which the stack is to stay.
+    pub ceiling: Option<u8>,
     pub is_silent: bool,
     /// It is heard, and not seen.
     pub is_hidden: bool,

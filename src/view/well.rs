@@ -42,8 +42,8 @@ pub(super) enum WellPart {
     ProgressBar,
     /// Where the best run was by now, on the bar.
     PaceMark,
-    /// In the well, the rows to clear to catch up with the best run.
-    PaceLine,
+    /// In the well, a task's ceiling, or the rows to clear to catch up with the best run.
+    RowLine,
 }
 
 /// A sprite that keeps corners of this size, in logical pixels, at any size of its own.
@@ -68,7 +68,7 @@ pub(super) fn spawn_well(parts: &mut ChildSpawnerCommands, place: &Place, sprite
         parts.spawn((part, sliced(sprites, Art::Panel, place.cell * 0.36)));
     }
     parts.spawn((WellPart::BannerPlate, sliced(sprites, Art::Slant, place.cell)));
-    for part in [WellPart::ProgressTrack, WellPart::ProgressBar, WellPart::PaceMark, WellPart::PaceLine] {
+    for part in [WellPart::ProgressTrack, WellPart::ProgressBar, WellPart::PaceMark, WellPart::RowLine] {
         parts.spawn((part, Sprite::default()));
     }
     if theme.has_scenery() {
@@ -164,6 +164,7 @@ impl WellPart {
                 .banner
                 .as_ref()
                 .map(|_| Rect::from_center_size(hud::over_well(place), Vec2::new(WELL + 0.6, 2.2))),
+            Self::RowLine if let Some(rows) = field.notes.ceiling => Some(line_across(rows.into())),
             _ if field.notes.hides_figures => None,
             Self::MainPlate => {
                 let corner = hud::main_corner(place);
@@ -179,11 +180,10 @@ impl WellPart {
                 let x = along(readouts::share_of_lines(game, field.notes.best_lines?)?);
                 Some(Rect::new(x - 0.05, track.min.y - 0.14, x + 0.05, track.max.y + 0.14))
             }
-            Self::PaceLine => {
+            Self::RowLine => {
                 let behind =
                     field.notes.best_lines?.checked_sub(game.stats.lines).filter(|&lines| lines > 0)?;
-                let y = behind.min(place.rows.into()) as f32;
-                Some(Rect::new(0.0, y - 0.04, WELL, y + 0.04))
+                Some(line_across(behind.min(place.rows.into()) as f32))
             }
         }
     }
@@ -216,7 +216,7 @@ impl WellPart {
             Self::ProgressTrack => theme.colour(Palette::Line),
             Self::ProgressBar => theme.colour(Palette::Accent),
             Self::PaceMark => theme.colour(Palette::Text),
-            Self::PaceLine => theme.colour(Palette::Danger).with_alpha(0.6),
+            Self::RowLine => theme.colour(Palette::Danger).with_alpha(0.6),
         }
     }
 
@@ -227,10 +227,14 @@ impl WellPart {
             Self::BannerPlate => depth::BANNER_PLATE,
             Self::Rim(_) => depth::BORDER,
             Self::ProgressBar => depth::GRID,
-            Self::PaceMark | Self::PaceLine => depth::TEXT,
+            Self::PaceMark | Self::RowLine => depth::TEXT,
             Self::Well | Self::MeterTrack | Self::HoldPanel | Self::NextPanel | Self::ProgressTrack => {
                 depth::PANEL
             }
         }
     }
+}
+
+fn line_across(rows: f32) -> Rect {
+    Rect::new(0.0, rows - 0.04, WELL, rows + 0.04)
 }

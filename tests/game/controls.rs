@@ -197,14 +197,18 @@ impl Hands {
             if !rows.insert(player.focused()) {
                 break;
             }
-            names.extend(player.focused().map(|control| name_of(player, control)));
-            while player.has_neighbour(CompassOctant::East) {
-                self.press(player, RIGHT);
-                names.extend(player.focused().map(|control| name_of(player, control)));
-            }
+            self.go_along_row(player, &mut names);
             self.press(player, DOWN);
         }
         names
+    }
+
+    fn go_along_row(&self, player: &mut Player, names: &mut BTreeSet<String>) {
+        names.extend(player.focused().map(|control| name_of(player, control)));
+        while player.has_neighbour(CompassOctant::East) {
+            self.press(player, RIGHT);
+            names.extend(player.focused().map(|control| name_of(player, control)));
+        }
     }
 }
 
@@ -285,6 +289,11 @@ fn use_everything(device: Device) {
             reached.extend(player.focused().map(|control| name_of(&player, control)));
             hands.press(&mut player, BACK);
             reached.extend(hands.tour(&mut player));
+        } else if screen == "train" {
+            // The tour has come down to the last stage's lessons, and these are the first's.
+            come(&mut player);
+            hands.press(&mut player, DOWN);
+            hands.go_along_row(&mut player, &mut reached);
         }
         let mut controls = come(&mut player);
         let mut tried = BTreeSet::new();

@@ -63,12 +63,11 @@ impl Player {
         self
     }
 
-    /// Heaps shapes up at each wall in turn, turned over.
+    /// Turns each shape over, and heaps them up: the first at the right wall, and the others in the middle.
     pub fn play_badly(&mut self) -> &mut Self {
-        let mut sides = [ArrowRight, ArrowLeft];
+        self.tap(&[ArrowRight; 5]);
         while self.shows("Restart") {
-            self.tap(&[KeyA]).tap(&[sides[0]; 5]).tap(&[Space]).wait(500);
-            sides.reverse();
+            self.tap(&[KeyA, Space]).wait(500);
         }
         self
     }
@@ -135,6 +134,31 @@ fn a_lesson_shows_its_idea_and_its_hints_fade_and_its_stars_last() {
         .until("it is open", |player| player.shows("Slide and drop") && player.shows("Your turn"));
     assert_eq!(help(player.tap(&[Enter])), (4, 0));
     assert_eq!(help(player.tap(&[Space, Enter])), (4, 2));
+}
+
+#[test]
+fn hints_follow_the_players_own_way_and_a_miss_says_what_is_lacking() {
+    let mut player = in_first_lesson(default());
+    player.tap(&[Enter]).until_trying();
+    assert_eq!(player.tap(&[ArrowRight]).chips()[0].1, "Left × 4");
+    assert!(player.tap(&[Space]).shows("No row is full"));
+    assert_eq!(drawn(&mut player, BlockSprite::mark_at).len(), 4);
+    player
+        .tap(&[Enter])
+        .follow_hints()
+        .tap(&[Enter])
+        .until_trying()
+        .follow_hints()
+        .tap(&[Enter])
+        .until_trying();
+
+    player.tap(&[Space]).until("it is told", |player| player.shows("can no longer reach the goal"));
+    // The other way round from the lesson's own answer.
+    player.tap(&[Enter]).tap(&[ArrowRight; 3]).tap(&[Space]).wait(500).follow_hints();
+    assert!(player.has_stars(1) && player.shows("misses, restarts or hints"));
+    player
+        .tap(&[KeyR])
+        .until("it starts over", |player| player.shows("Your turn") && player.shows("Slide and drop"));
 }
 
 #[test]

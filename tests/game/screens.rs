@@ -127,4 +127,5 @@ fn replays(player: &mut Player) {
 fn review(player: &mut Player) {
     replays(player);
     player.tap(&[KeyV]).until("the review is done", |player| player.shows("Your costliest habit"));
+    player.frame(0).until("the next step is chosen", |player| player.shows("Next step: "));
 }

@@ -55,7 +55,9 @@ impl Scene<'_> {
             (ExerciseState::Judged, Standing::Won) => {
                 card.stars = self.session.stars();
                 (card.heading.0, card.words) = match card.stars {
-                    Some(stars) => (say!("exercise-lesson-done"), say!("exercise-stars", stars = stars)),
+                    Some(_) => {
+                        (say!("exercise-lesson-done"), say!("exercise-slips", slips = self.session.slips))
+                    }
                     None if matches!(posed.subject, Subject::Task(_)) => {
                         (say!("exercise-won"), say!("exercise-on"))
                     }
@@ -147,15 +149,21 @@ impl Scene<'_> {
         let game = sandbox.playfield.snapshot();
         let next = guide.first().filter(|_| game.falling.is_some());
         let needs_hold = next.zip(game.falling.0).is_some_and(|(next, falling)| next.kind != falling.kind);
-        let is_astray = guide.is_empty() && trial.shapes_left().is_some() || needs_hold && game.hold.used;
+        let presses = match next {
+            Some(next) if guidance == Guidance::Keys && !(needs_hold && game.hold.used) => {
+                recipe(&trial.exercise, &game, next)
+            }
+            _ => Vec::new(),
+        };
+        let is_astray = presses.is_empty() && game.falling.is_some() && !self.attempt.is_looking_for_a_way();
         card.remark = match (prospect, trial.shapes_left()) {
             (Some(prospect), _) => Some(prospect.in_words()),
-            _ if guidance > Guidance::None && is_astray => Some(say!("exercise-astray")),
+            _ if guidance == Guidance::Keys && is_astray => Some(say!("exercise-astray")),
             (None, Some(shapes)) => Some(say!("exercise-shapes-left", shapes = shapes)),
             (None, None) => self.other_openers(&game),
         };
-        if let Some(next) = next.filter(|_| guidance == Guidance::Keys && !is_astray) {
-            card.presses.0 = recipe(&trial.exercise, &game, next);
+        if guidance == Guidance::Keys {
+            card.presses.0 = presses;
         }
     }
 

@@ -22,6 +22,7 @@ pub(super) enum Choice {
     Try,
     Next,
     NextLesson,
+    LessonAgain,
     TryAgain,
     Hint,
     Restart,
@@ -37,6 +38,9 @@ impl Choice {
             Self::Try => (Tone::Gold, say!("exercise-try"), confirm),
             Self::Next => (Tone::Gold, say!("retry-next"), confirm),
             Self::NextLesson => (Tone::Gold, say!("exercise-next-lesson"), confirm),
+            Self::LessonAgain => {
+                (Tone::Dark, say!("exercise-lesson-again"), Shortcut::Action(MenuAction::Restart))
+            }
             Self::TryAgain => (Tone::Gold, say!("exercise-again"), confirm),
             Self::Hint => (Tone::Dark, say!("hint-hint"), Shortcut::Control(Control::Hint)),
             Self::Restart => (Tone::Dark, say!("hint-restart"), Shortcut::Control(Control::Restart)),
@@ -54,7 +58,7 @@ impl Choice {
             ExerciseState::Trying => return vec![Self::Hint, Self::Restart],
             ExerciseState::Watching => vec![Self::Try],
             ExerciseState::Judged if attempt.standing != Standing::Won => vec![Self::TryAgain, Self::Answer],
-            ExerciseState::Judged if session.stars().is_some() => vec![Self::NextLesson],
+            ExerciseState::Judged if session.stars().is_some() => vec![Self::NextLesson, Self::LessonAgain],
             ExerciseState::Judged if is_lesson => vec![Self::Next],
             ExerciseState::Judged => vec![Self::Next, Self::Answer],
         };
@@ -82,6 +86,7 @@ fn choose(
     match offered.iter().find(|choice| choice.button().2 == Shortcut::Action(action)) {
         Some(Choice::Try | Choice::TryAgain) => commands.set_state(ExerciseState::Trying),
         Some(Choice::Next | Choice::NextLesson | Choice::Skip) => session.go_on(&course, &mut commands),
+        Some(Choice::LessonAgain) => session.start_over(&mut commands),
         Some(Choice::Answer) => {
             session.take_help();
             commands.set_state(ExerciseState::Watching);

@@ -35,6 +35,9 @@ fn show_field(
     let mut game = attempt.sandbox.playfield.snapshot();
     let is_opener = matches!(attempt.trial.exercise.objective, Objective::Build { .. });
     let mut notes = Notes { hides_figures: true, shows_set_shapes_only: !is_opener, ..default() };
+    if let Objective::Reach(goal) = &attempt.trial.exercise.objective {
+        notes.ceiling = goal.height;
+    }
     match **state {
         ExerciseState::Watching
             if let Some(next) = attempt.trial.exercise.answer.get(game.stats.shapes as usize) =>
@@ -78,7 +81,7 @@ fn guide(notes: &mut Notes, session: &Session, attempt: &Attempt) {
 /// Marks what went wrong, while no row has moved it.
 fn explain(notes: &mut Notes, session: &Session, attempt: &Attempt) {
     let Standing::Missed(miss) = &attempt.standing else { return };
-    let exercise = &attempt.trial.exercise;
+    let (Some(posed), Some(last)) = (&session.posed, attempt.trial.placed.last()) else { return };
     if attempt.sandbox.playfield.snapshot().stats.lines > 0 {
         return;
     }
@@ -86,20 +89,18 @@ fn explain(notes: &mut Notes, session: &Session, attempt: &Attempt) {
         Miss::Covers(cells) => {
             notes.pins.extend(cells.iter().map(|&cell| (cell, say!("mark-spoken_of"), Palette::Danger)))
         }
-        Miss::OffOutline => outline(notes, exercise.answer.get(attempt.trial.placed.len() - 1)),
-        Miss::OffOpener => {
-            let kind = attempt.trial.placed.last().map(|placed| placed.kind);
-            let drawable = attempt.trial.before_rows_move(&attempt.guide);
-            outline(
-                notes,
-                drawable.iter().find(|placement| Some(placement.kind) == kind).or(drawable.first()),
-            );
+        Miss::TooManyPresses | Miss::WrongOrder => {}
+        // Where the shape belonged. A puzzle keeps that to itself, for the next try.
+        _ if matches!(posed.subject, Subject::Task(_) | Subject::Opener { .. }) => {
+            let guide = &attempt.earlier_guide;
+            let at_once = attempt.trial.shapes_left_in_bag().min(guide.len());
+            let of_its_kind =
+                attempt.trial.before_rows_move(&guide[..at_once]).iter().find(|own| own.kind == last.kind);
+            outline(notes, of_its_kind.or(guide.first()));
         }
         _ => {}
     }
-    if let Some(Subject::Mistake(..) | Subject::Opener { .. }) =
-        session.posed.as_ref().map(|posed| &posed.subject)
-    {
-        notes.lit.extend(attempt.trial.placed.last().into_iter().flat_map(|last| last.cells()));
+    if let Subject::Mistake(..) | Subject::Opener { .. } = posed.subject {
+        notes.lit.extend(last.cells());
     }
 }

@@ -94,16 +94,21 @@ pub(super) fn describe_entry(
     offer: Offer,
     choices: Res<MenuChoices>,
     glimpse: Res<Glimpse>,
+    stage: Res<Stage>,
     mut details: Query<(&Detail, &mut Localized, &mut Node)>,
 ) {
     let entry = &selection.entry;
     let card = offer.mode_card(entry, &choices);
+    let mode_figures = card.as_ref().and_then(|card| figures(card, &offer, choices.rival));
     for (detail, mut text, mut node) in &mut details {
         let phrase = match (detail, &card) {
+            // A tall window has room for a mode's options and one of its texts.
+            (Detail::Name, Some(_)) if stage.is_tall => None,
+            (Detail::Blurb, Some(_)) if stage.is_tall && mode_figures.is_some() => None,
             (Detail::Name, _) => Some(offer.name(entry, &choices)),
             (Detail::Blurb, Some(card)) => Some(mode_words::description(&card.chosen, &card.rules)),
             (Detail::Blurb, None) => blurb(entry, &offer),
-            (Detail::Figures, Some(card)) => figures(card, &offer, choices.rival),
+            (Detail::Figures, Some(_)) => mode_figures.clone(),
             (Detail::Figures, None) => glimpse
                 .game
                 .as_ref()

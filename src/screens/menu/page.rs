@@ -176,7 +176,7 @@ fn start_button() -> impl Bundle {
     };
     (
         widget::bare_row(default()),
-        Layouts { wide: node(88.0), tall: node(76.0) },
+        Layouts { wide: node(88.0), tall: node(68.0) },
         Section::Start,
         children![
             widget::slant(Art::SlantRaised, Paint::solid(Palette::Accent)),

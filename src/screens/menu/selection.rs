@@ -12,6 +12,7 @@ use crate::{
     replay::Library,
     shell::Screen,
     training::Progress,
+    ui::Stage,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,6 +36,7 @@ pub(super) fn menu_is_stale() -> impl SystemCondition<()> {
             .or_eager(resource_changed::<Library>)
             .or_eager(resource_changed::<Glimpse>)
             .or_eager(resource_changed::<Progress>)
+            .or_eager(resource_changed::<Stage>)
             .or_eager(exercises_changed())
             .or_eager(mode_files_changed())
             .or_eager(rule_files_changed()),

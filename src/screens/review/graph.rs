@@ -33,7 +33,7 @@ pub(super) fn graph() -> impl Bundle {
         state.show(change.value.round() as usize)
     };
     (
-        Node { min_height: px(100), margin: UiRect::bottom(px(6)), ..widget::filling(widget::column(0.0)) },
+        Node { min_height: px(84), margin: UiRect::bottom(px(6)), ..widget::filling(widget::column(0.0)) },
         children![
             (
                 Graph::default(),

@@ -7,7 +7,7 @@ use crate::{
     assets::{Art, Palette},
     input::MenuAction,
     text::{Phrase, say},
-    training::{Course, owner_in_doubt},
+    training::{Course, Study, owner_in_doubt},
     ui::*,
 };
 
@@ -41,10 +41,12 @@ pub(super) fn button() -> impl Bundle {
 pub(super) fn show_next_step(
     state: Res<Reviewing>,
     course: Course,
+    studies: Query<&Study>,
     mut words: Single<&mut Localized, With<NextStepWords>>,
 ) {
     words.set_if_neq(Localized(match owner_in_doubt(&state.review.replay, &course.progress) {
         Some(_) => say!("next-claim"),
+        None if !state.is_studied || !studies.is_empty() => say!("next-choosing"),
         None => say!("next-named", step = course.next_step().title),
     }));
 }

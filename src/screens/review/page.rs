@@ -122,7 +122,7 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
     ));
     let heading = || Node {
         justify_content: JustifyContent::SpaceBetween,
-        margin: UiRect::top(px(10)),
+        margin: UiRect::top(px(6)),
         ..widget::wrapping_row(12.0, 2.0)
     };
     column.spawn((

@@ -49,7 +49,7 @@ pub(super) struct Reviewing {
     has_moved: bool,
     is_filled_in: bool,
     /// Whether its mistakes have been handed to training.
-    is_studied: bool,
+    pub is_studied: bool,
     refreshed_at: Duration,
 }
 

@@ -119,7 +119,7 @@ fn spawn_page(
                     ..widget::wrapping_row(20.0, 10.0)
                 })
                 .with_children(|foot| {
-                    foot.spawn(Layouts { wide: widget::row(34.0), tall: widget::row(14.0) }).with_children(
+                    foot.spawn(Layouts { wide: widget::row(34.0), tall: widget::row(18.0) }).with_children(
                         |figures| {
                             for (name, value) in large_figures {
                                 figures.spawn(widget::figure(name, value, 36.0));
