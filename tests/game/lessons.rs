@@ -12,8 +12,12 @@ use crate::{
 };
 
 impl Player {
+    pub fn is_trying(&mut self) -> bool {
+        self.texts().contains(&"RESTART".into())
+    }
+
     pub fn until_trying(&mut self) -> &mut Self {
-        self.until("the exercise can be played", |player| player.shows("Restart"))
+        self.until("the exercise can be played", |player| player.is_trying())
     }
 
     /// The chips that name the next presses: each one's key cap and words.
@@ -31,11 +35,10 @@ impl Player {
 
     /// Asks for a hint if there is none, and presses the keys that it names until the try is judged.
     pub fn follow_hints(&mut self) -> &mut Self {
-        while self.shows("Restart") {
+        while self.is_trying() {
             if self.chips().is_empty() {
-                self.tap(&[KeyH]).until("there is a hint", |player| {
-                    !player.chips().is_empty() || !player.shows("Restart")
-                });
+                self.tap(&[KeyH])
+                    .until("there is a hint", |player| !player.chips().is_empty() || !player.is_trying());
             }
             for (cap, words) in self.chips() {
                 let keys = [
@@ -66,7 +69,7 @@ impl Player {
     /// Turns each shape over, and heaps them up: the first at the right wall, and the others in the middle.
     pub fn play_badly(&mut self) -> &mut Self {
         self.tap(&[ArrowRight; 5]);
-        while self.shows("Restart") {
+        while self.is_trying() {
             self.tap(&[KeyA, Space]).wait(500);
         }
         self

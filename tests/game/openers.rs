@@ -102,12 +102,12 @@ fn a_shape_in_its_place_too_soon_is_told_at_once() {
     // Bags are dealt until the J and the I can go in before the O.
     for _ in 0..60 {
         for wanted in ["J", "I"] {
-            if player.shows("Restart") && kind(&mut player) != wanted {
+            if player.is_trying() && kind(&mut player) != wanted {
                 player.tap(&[KeyC]);
             }
             player.tap(&vec![ArrowLeft; if wanted == "J" { 1 } else { 3 }]).tap(&[Space]).wait(500);
         }
-        player.until("it is judged", |player| !player.shows("Restart"));
+        player.until("it is judged", |player| !player.is_trying());
         if player.shows("it went in too soon") {
             return;
         }

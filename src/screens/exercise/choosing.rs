@@ -39,7 +39,7 @@ impl Choice {
             Self::Next => (Tone::Gold, say!("retry-next"), confirm),
             Self::NextLesson => (Tone::Gold, say!("exercise-next-lesson"), confirm),
             Self::LessonAgain => {
-                (Tone::Dark, say!("exercise-lesson-again"), Shortcut::Action(MenuAction::Restart))
+                (Tone::Dark, say!("exercise-lesson-again"), Shortcut::Control(Control::Restart))
             }
             Self::TryAgain => (Tone::Gold, say!("exercise-again"), confirm),
             Self::Hint => (Tone::Dark, say!("hint-hint"), Shortcut::Control(Control::Hint)),
@@ -86,7 +86,6 @@ fn choose(
     match offered.iter().find(|choice| choice.button().2 == Shortcut::Action(action)) {
         Some(Choice::Try | Choice::TryAgain) => commands.set_state(ExerciseState::Trying),
         Some(Choice::Next | Choice::NextLesson | Choice::Skip) => session.go_on(&course, &mut commands),
-        Some(Choice::LessonAgain) => session.start_over(&mut commands),
         Some(Choice::Answer) => {
             session.take_help();
             commands.set_state(ExerciseState::Watching);
@@ -98,6 +97,7 @@ fn choose(
             session.go_on(&course, &mut commands);
         }
         _ if matches!(action, Back | Pause) => commands.set_state(session.back_to),
+        _ if action == Restart && offered.contains(&Choice::LessonAgain) => session.start_over(&mut commands),
         _ if action == Restart && !offered.is_empty() => commands.set_state(ExerciseState::Trying),
         _ => {}
     }
