@@ -86,12 +86,12 @@ SCENERIES = {
         sky="#061a30 #0b4152 #23877a #c4eba0",
         ridges="#22746f #155359 #0d3843 #061b27",
         lights="#f6ffd8 #7fcf9f #9af0b8",
-        far_summits=[(200, 295), (690, 390), (1160, 415), (1530, 400), (1850, 330)],
+        far_summits=[(200, 295), (600, 410), (1160, 415), (1530, 400), (1850, 330)],
         near_summits=[(40, 495), (400, 535), (960, 525), (1330, 580), (1660, 510)],
         constellation=Constellation("Z", (1440, 110), 14),
-        clouds=[(1130, 280), (1680, 230), (690, 255)],
-        sun=(0.41 * WIDTH, 0.2 * HEIGHT),
-        sun_radius=92,
+        clouds=[(1130, 280), (1680, 230), (880, 290)],
+        sun=(0.395 * WIDTH, 0.3 * HEIGHT),  # Any higher, and the game would dim it for the text there.
+        sun_radius=84,
         woods=0.55,
     ),
     "frost": Scenery(

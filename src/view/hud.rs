@@ -24,6 +24,8 @@ const SMALL_PITCH: f32 = 0.62;
 const COLUMN: f32 = SIDE - 0.2;
 /// Small text grows a little towards this many logical pixels, to stay legible in a small window.
 const LEGIBLE: f32 = 10.0;
+/// A player's name runs outwards from this column, clear of the shape that enters.
+const BESIDE_SPAWN: f32 = 2.6;
 
 #[derive(Component, Clone, Copy)]
 pub(super) enum Readout {
@@ -52,8 +54,11 @@ pub(super) fn name_corner(place: &Place) -> Vec2 {
     if place.is_bare {
         return Vec2::new(0.0, -1.6);
     }
-    let x = if place.has_name_on_right() { WELL } else { 0.1 };
-    Vec2::new(x, f32::from(place.rows) + if place.is_narrow { 2.6 } else { 0.4 })
+    if place.is_narrow {
+        return Vec2::new(0.1, f32::from(place.rows) + 2.6);
+    }
+    let x = if place.is_mirrored { WELL - BESIDE_SPAWN } else { BESIDE_SPAWN };
+    Vec2::new(x, f32::from(place.rows) + 0.4)
 }
 
 /// The middle of the countdown and of a banner.
@@ -170,14 +175,15 @@ pub(super) fn spawn_hud(parts: &mut ChildSpawnerCommands, place: &Place) {
     let over_next = Vec2::new(RIGHT + PANEL / 2.0, place.next_top() - CAPTION * 0.58);
     writer.write(Readout::Hold, Anchor::CENTER, over_hold, Face::Caption, 0.42, PANEL);
     writer.write(Readout::Next, Anchor::CENTER, over_next, Face::Caption, 0.42, PANEL);
-    let anchor = if place.has_name_on_right() { Anchor::BOTTOM_RIGHT } else { Anchor::BOTTOM_LEFT };
+    let runs_left = !(place.is_mirrored || place.is_narrow || place.is_bare);
+    let anchor = if runs_left { Anchor::BOTTOM_RIGHT } else { Anchor::BOTTOM_LEFT };
     writer.write(
         Readout::Name,
         anchor,
         name_corner(place),
         Face::Heading,
         0.92,
-        if place.is_narrow { 4.4 } else { 6.0 },
+        if place.is_narrow { 4.4 } else { 5.0 },
     );
     writer.write(Readout::Countdown, Anchor::CENTER, over_well(place), Face::Figure, 4.0, WELL);
     writer.write(Readout::Banner, Anchor::CENTER, over_well(place), Face::Heading, 1.4, WELL - 1.0);

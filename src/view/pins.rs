@@ -46,7 +46,7 @@ pub(super) fn sync_pins(
                 ChildOf(entity),
                 Sprite {
                     color: theme.colour(*colour),
-                    custom_size: Some(Vec2::splat(0.86 * place.cell)),
+                    custom_size: Some(Vec2::splat(0.76 * place.cell)),
                     ..Sprite::from_image(sprites.get(Art::Diamond).clone())
                 },
                 place.snapped_at(centre(*cell), depth::PIN),

@@ -89,8 +89,10 @@ fn side_figures(game: &Snapshot, notes: &Notes) -> Vec<Figure> {
 
     let mut figures = match mode.ranking() {
         _ if mode.is_match() => {
-            let [a_minute, _, vs] = attack_figures(stats, ms);
-            return vec![vs, speed, a_minute];
+            let [a_minute, a_shape, vs] = attack_figures(stats, ms);
+            let stored = rules.stored_attack(game.streak);
+            let surge = (stored > 0).then(|| (say!("figure-surge"), stored.into()));
+            return [vs, speed, a_minute, a_shape].into_iter().chain(surge).collect();
         }
         Ranking::None => vec![lines, (say!("figure-attack"), stats.attack.into()), keys],
         Ranking::Time => vec![clock, speed, keys],
@@ -116,13 +118,10 @@ fn side_figures(game: &Snapshot, notes: &Notes) -> Vec<Figure> {
     figures
 }
 
-/// The attack figures that are not among the large ones, and a match's stored attack.
+/// The attack figures, which a match has among its side figures.
 fn extras(game: &Snapshot) -> Vec<Figure> {
     if game.terms.mode.is_match() {
-        let stored = game.rules.stored_attack(game.streak);
-        let [_, a_shape, _] = attack_figures(&game.stats, game.clock.ms);
-        let surge = (stored > 0).then(|| (say!("figure-surge"), stored.into()));
-        return surge.into_iter().chain([a_shape]).collect();
+        return Vec::new();
     }
     let figures = game.rules.clears.as_ref().map(|_| attack_figures(&game.stats, game.clock.ms));
     figures.into_iter().flatten().collect()

@@ -87,7 +87,7 @@ pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snaps
     let is_shape = reason.cells == played || in_line.chunks(4).any(|cells| reason.cells == cells);
     for &cell in reason.cells.iter().filter(|_| !is_shape) {
         notes.pins.retain(|(pinned, ..)| *pinned != cell);
-        notes.pins.push((cell, say!("mark-spoken_of"), colour));
+        notes.pins.push((cell, say!("mark-spoken_of"), Palette::Danger));
     }
     (game, notes)
 }

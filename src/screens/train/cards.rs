@@ -129,6 +129,8 @@ fn spawn_card<'a>(column: &'a mut ChildSpawnerCommands, card: Card, summary: Sum
         hints,
     ));
     card.with_children(|card| {
+        let rim = Node { margin: UiRect::all(px(2)), ..widget::cover() };
+        card.spawn((widget::rounded(15.0, rim), Paint::faint(Palette::Good, 0.12)));
         card.spawn((
             widget::rounded(17.0, widget::cover()),
             Paint::faint(Palette::Text, 0.0),

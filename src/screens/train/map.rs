@@ -159,7 +159,7 @@ fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, is_d
     stop.spawn((
         Node {
             position_type: PositionType::Absolute,
-            top: percent(108),
+            top: percent(114),
             align_items: AlignItems::Center,
             ..widget::column(1.0)
         },

@@ -51,7 +51,7 @@ pub(crate) fn button(tone: Tone, label: Phrase, shortcut: Option<Shortcut>) -> i
             back,
             slant(Art::SlantOutline, Paint::faint(Palette::Line, rim)),
             focus_mark(mark),
-            text(label, Face::Heading, 19.0, ink),
+            text(label, Face::Heading, if tone == Tone::Gold { 22.0 } else { 19.0 }, ink),
             key_cap(shortcut, ink),
         ],
     )

@@ -148,7 +148,7 @@ fn spawn_story(middle: &mut ChildSpawnerCommands, story: &Story, splits: &[u32],
     }
     let moments = moments(story, outcome);
     let halves = Layouts {
-        wide: Node { align_items: AlignItems::Stretch, ..widget::row(56.0) },
+        wide: Node { align_items: AlignItems::Stretch, margin: UiRect::bottom(px(20)), ..widget::row(56.0) },
         tall: widget::column(4.0),
     };
     middle.spawn(halves).with_children(|halves| {
