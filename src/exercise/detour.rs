@@ -9,7 +9,7 @@ use crate::{
     tasks,
 };
 
-/// Enough to try every way of placing two shapes, with hold, and most ways of placing three without.
+/// Enough to try every way of placing two shapes.
 const MOST_POSITIONS: usize = 1200;
 
 /// The placements that are left to make. It is `None` only if there is surely no way, and empty if the search gave up.
