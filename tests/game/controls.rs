@@ -219,6 +219,10 @@ fn outcome(player: &mut Player, pad: &Pad) -> (Screen, Vec<String>) {
     player.until("the coach is done", |player| !player.shows("Reviewing"));
     player
         .until("the exercise is posed", |player| player.screen() != Screen::Exercise || player.shows(" · "));
+    if player.screen() == Screen::Exercise {
+        // A demonstration names its presses once its first shape has entered.
+        player.wait(200).settle();
+    }
     let mut texts: Vec<_> =
         player.world().query::<&Text>().iter(player.app.world()).map(|text| text.0.clone()).collect();
     let mut open_tabs = player.world().query_filtered::<Entity, With<Checked>>();
