@@ -147,14 +147,8 @@ fn spawn_story(middle: &mut ChildSpawnerCommands, story: &Story, splits: &[u32],
         return;
     }
     let moments = moments(story, outcome);
-    // Where there is room to spare, some of it goes between the chart and the buttons.
     let halves = Layouts {
-        wide: Node {
-            align_items: AlignItems::Stretch,
-            flex_grow: 1.0,
-            max_height: px(228),
-            ..widget::row(56.0)
-        },
+        wide: Node { align_items: AlignItems::Stretch, ..widget::row(56.0) },
         tall: widget::column(4.0),
     };
     middle.spawn(halves).with_children(|halves| {
