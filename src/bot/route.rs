@@ -39,14 +39,17 @@ pub(crate) fn keys_onward(board: &Board, shape: Shape, placement: &Placement) ->
     if shape.cells() == placement.cells() {
         return Some(vec![Action::Drop]);
     }
-    let route = find(&RuleSet::modern(), board, shape, &[*placement], u8::MAX)?;
-    Some(route.into_iter().map(|(_, key)| key).collect())
+    keys_from(board, shape, placement, u8::MAX)
 }
 
 fn keys_from_spawn(board: &Board, placement: &Placement, soft_rows: u8) -> Option<Vec<Action>> {
-    let rules = RuleSet::modern();
-    let start = rules.enter(board, placement.kind.into(), Streak::default())?;
-    Some(find(&rules, board, start, &[*placement], soft_rows)?.into_iter().map(|(_, key)| key).collect())
+    let start = RuleSet::modern().enter(board, placement.kind.into(), Streak::default())?;
+    keys_from(board, start, placement, soft_rows)
+}
+
+fn keys_from(board: &Board, start: Shape, placement: &Placement, soft_rows: u8) -> Option<Vec<Action>> {
+    let route = find(&RuleSet::modern(), board, start, &[*placement], soft_rows)?;
+    Some(route.into_iter().map(|(_, key)| key).collect())
 }
 
 /// The route to the first of `wishes` that can be reached from `start`. A soft drop goes up to `soft_rows`.

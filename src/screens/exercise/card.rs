@@ -145,26 +145,21 @@ impl Scene<'_> {
 
     fn guide(&self, card: &mut Card) {
         let Attempt { trial, guide, prospect, sandbox, .. } = &*self.attempt;
-        let guidance = self.session.guidance();
         let game = sandbox.playfield.snapshot();
-        let next = guide.first().filter(|_| game.falling.is_some());
-        let needs_hold = next.zip(game.falling.0).is_some_and(|(next, falling)| next.kind != falling.kind);
-        let presses = match next {
-            Some(next) if guidance == Guidance::Keys && !(needs_hold && game.hold.used) => {
-                recipe(&trial.exercise, &game, next)
-            }
-            _ => Vec::new(),
-        };
-        let is_astray = presses.is_empty() && game.falling.is_some() && !self.attempt.is_looking_for_a_way();
+        let mut is_astray = false;
+        if let Some(falling) = game.falling.0
+            && self.session.guidance() == Guidance::Keys
+        {
+            let next = guide.first().filter(|next| next.kind == falling.kind || !game.hold.used);
+            card.presses.0 = next.map(|next| recipe(&trial.exercise, &game, next)).unwrap_or_default();
+            is_astray = card.presses.0.is_empty() && !self.attempt.is_looking_for_a_way();
+        }
         card.remark = match (prospect, trial.shapes_left()) {
             (Some(prospect), _) => Some(prospect.in_words()),
-            _ if guidance == Guidance::Keys && is_astray => Some(say!("exercise-astray")),
+            _ if is_astray => Some(say!("exercise-astray")),
             (None, Some(shapes)) => Some(say!("exercise-shapes-left", shapes = shapes)),
             (None, None) => self.other_openers(&game),
         };
-        if guidance == Guidance::Keys {
-            card.presses.0 = presses;
-        }
     }
 
     fn other_openers(&self, game: &Snapshot) -> Option<Phrase> {
