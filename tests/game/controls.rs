@@ -76,7 +76,10 @@ fn has<C: Component>(player: &Player, entity: Entity) -> bool {
 /// Near its left end, since a row has its arrows or its slider on the right.
 fn click(player: &mut Player, control: Entity) {
     player.world().trigger(ScrollIntoView { entity: control });
-    let place = player.frame(0).frame(0).place_of(control);
+    if !has::<Node>(player.frame(0).frame(0), control) {
+        return;
+    }
+    let place = player.place_of(control);
     let point = Vec2::new(place.min.x + place.size().min_element() / 2.0, place.center().y);
     player.click_at(point);
 }
@@ -88,7 +91,9 @@ fn click_everything(size: UVec2) {
     let mut missed = Vec::new();
     for (screen, visit) in VISITS {
         let mut controls = Vec::new();
-        for index in 0.. {
+        let mut index = 0;
+        let mut is_second_try = false;
+        loop {
             // Most clicks leave the screen as it is, and the next control can be tried at once.
             if index == 0 || controls_in(&mut player, " page") != controls {
                 player.world().insert_resource(settings.clone());
@@ -111,9 +116,15 @@ fn click_everything(size: UVec2) {
             if player.screen() == Screen::Records && is_used(&player) && opens_replay {
                 player.until("the replay is read", |player| player.screen() != Screen::Records);
             }
+            // A list is made anew when another thread has read what it shows.
+            is_second_try = !is_second_try && !is_used(&player) && !has::<Node>(&player, control);
+            if is_second_try {
+                continue;
+            }
             if !is_used(&player) {
                 missed.push(format!("{screen}: control {index}, `{name}`: {:?}", player.get::<HoverMap>().0));
             }
+            index += 1;
         }
     }
     assert!(missed.is_empty(), "{}", missed.join("\n"));

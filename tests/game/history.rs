@@ -135,7 +135,15 @@ fn two_copies_keep_both_histories_and_neither_offers_the_others_game() {
     top_out(&mut second, Mode::Classic, &[]);
     top_out(&mut first, Mode::Marathon, &[]);
     drop((first, second));
-    assert_eq!(fs::read_to_string(data.path().join("history.jsonl")).unwrap().lines().count(), 3);
+    // A copy that reads the folder just as a game ends may write that game's line too. It counts once.
+    let mut modes_by_file = std::collections::BTreeMap::new();
+    for line in fs::read_to_string(data.path().join("history.jsonl")).unwrap().lines() {
+        let game = &serde_json::from_str::<serde_json::Value>(line).unwrap()["game"];
+        modes_by_file.insert(game["file"].to_string(), game["mode"].as_str().unwrap().to_owned());
+    }
+    let mut modes: Vec<_> = modes_by_file.into_values().collect();
+    modes.sort();
+    assert_eq!(modes, ["classic", "marathon", "sprint"]);
 }
 
 #[test]
