@@ -1,6 +1,11 @@
 ### The words on screen, in Fluent (https://projectfluent.org). Save this file while the game runs, and it
 ### applies at once. A message that is left out keeps its built-in text.
 
+advice-pausing = Look one shape ahead
+advice-slow_stretches = Keep your rhythm
+advice-finesse = Take the short way
+advice-wasted_holds = Hold with a plan
+
 aim-none = Play with no end
 aim-lines = Clear { $goal }
 aim-time = Play for { $goal }
@@ -47,7 +52,6 @@ chance-figure = { $queues ->
 chance-no-solution = The shapes that are coming allow none.
 chance-solution = Press Hint to step through a solution.
 chance-step = This is shape { $step } of { $steps }.
-chance-both = { $chance } { $solution }
 
 chapter-moving = Moving
 chapter-stacking = Stacking
@@ -660,6 +664,7 @@ review-played = Played
 review-better = Better
 review-of-shape = shape { $shape }
 review-moments = Key moments
+review-tally = { $grade } ×{ $count }
 review-position = Your position
 review-shape = Shape { $shape } of { $shapes }
 review-progress = Reviewing… { $percent }%
@@ -692,6 +697,8 @@ story-combo = Longest combo
 story-fastest = Fastest stretch
 story-pause = Slowest shape
 story-moments = Moments
+story-advice = To work on, and to keep
+story-lost-to = Lost to { $habit }, most at { $time }
 story-speed = Pace, in shapes a second
 story-lead = Seconds ahead of your old best
 
@@ -801,6 +808,7 @@ unit-lines = { $lines ->
        *[other] { $lines } lines
     }
 unit-dotted = { $first } · { $second }
+unit-sentences = { $first } { $second }
 unit-against = { $first } – { $second }
 unit-times = { $factor }×
 unit-ms-and-frames = { $ms } ms · { $frames } frames

@@ -1,5 +1,6 @@
 //! The coach: finesse as a game is played, and the review of a replay.
 
+mod advice;
 mod cost;
 mod decisions;
 mod effect;
@@ -17,6 +18,7 @@ mod strokes;
 mod teaching;
 mod timing;
 
+pub(crate) use advice::{Advice, advice_on};
 pub(crate) use cost::{Cost, Grade};
 pub(crate) use decisions::Decision;
 pub(crate) use finesse::{FinesseCount, ShorterWay, press_cost};

@@ -115,7 +115,7 @@ impl Prospect {
             steps if self.shown == 0 => say!("chance-solution", steps = steps),
             steps => say!("chance-step", step = self.shown, steps = steps),
         };
-        say!("chance-both", chance = chance, solution = solution)
+        say!("unit-sentences", first = chance, second = solution)
     }
 }
 

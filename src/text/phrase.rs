@@ -21,6 +21,8 @@ pub(crate) enum Phrase {
     Verbatim(String),
     /// As an argument, it chooses between singular and plural.
     Number(u64),
+    /// Words from the middle of a sentence, with a capital so that they can stand alone.
+    Capitalized(Box<Phrase>),
     Message {
         id: Cow<'static, str>,
         arguments: Vec<(&'static str, Phrase)>,
@@ -32,6 +34,10 @@ impl Phrase {
         Self::Verbatim(text.to_string())
     }
 
+    pub(crate) fn capitalized(self) -> Self {
+        Self::Capitalized(Box::new(self))
+    }
+
     /// With no verbatim part longer than this.
     pub(crate) fn cut_to(self, characters: usize) -> Self {
         match self {
@@ -39,6 +45,7 @@ impl Phrase {
                 Self::Verbatim(text.chars().take(characters - 1).chain(['…']).collect())
             }
             Self::Verbatim(_) | Self::Number(_) => self,
+            Self::Capitalized(words) => words.cut_to(characters).capitalized(),
             Self::Message { id, arguments } => {
                 let arguments = arguments.into_iter().map(|(name, value)| (name, value.cut_to(characters)));
                 Self::Message { id, arguments: arguments.collect() }

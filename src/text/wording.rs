@@ -44,6 +44,7 @@ impl Wording {
         let (id, arguments) = match phrase {
             Phrase::Verbatim(text) => return text.clone(),
             Phrase::Number(number) => return count(*number),
+            Phrase::Capitalized(words) => return with_capital(&self.say(words)),
             Phrase::Message { id, arguments } => (id, arguments),
         };
         let mut values = FluentArgs::new();
@@ -97,6 +98,11 @@ fn check_lines(file: &Path, text: &str) -> Result<(), FileError> {
         }
     }
     Ok(())
+}
+
+fn with_capital(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// With thousands set apart: `48,250`.

@@ -77,10 +77,11 @@ pub(super) fn write_texts(
             said = said.to_uppercase();
         }
         let size = lettering.size.min(lettering.most_width / face.width_of(&said).max(1.0)).floor().max(1.0);
-        font.set_if_neq(typeface.font(&said, face, size));
+        let is_dark = paint.is_on_plate || paint.role == Palette::Well;
+        font.set_if_neq(typeface.font(&said, face, size, is_dark));
         spacing.set_if_neq(LetterSpacing::Px(face.spacing() * size));
 
-        let has_shadow = face.is_heavy() && !paint.is_on_plate && paint.role != Palette::Well;
+        let has_shadow = face.is_heavy() && !is_dark;
         let drop = (size * 0.06).ceil();
         let mut entity = commands.entity(entity);
         if let Some(mut text) = ui_text {

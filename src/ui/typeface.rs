@@ -75,11 +75,14 @@ pub(super) struct Typeface {
 }
 
 impl Typeface {
-    pub(super) fn font(&self, words: &str, face: Face, size: f32) -> TextFont {
+    /// Light is blended as it is, which makes dark letters on a light plate look thinner than they are.
+    pub(super) fn font(&self, words: &str, face: Face, size: f32, is_dark: bool) -> TextFont {
         let is_italic = face.is_heavy() && self.is_slanted;
         let built_in = if is_italic { &self.italic } else { &self.upright };
         let weight = match face {
+            Face::Body if is_dark => 580,
             Face::Body => 440,
+            Face::Label | Face::Strong if is_dark => 720,
             Face::Label | Face::Strong => 580,
             Face::Heading | Face::Figure if self.is_slanted => 880,
             Face::Caption | Face::Heading | Face::Figure => 720,

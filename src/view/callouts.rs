@@ -7,7 +7,7 @@ use super::{
     fading::Fading,
     field::{Field, paid_part_of},
     hud,
-    place::{LEFT, Place, SIDE},
+    place::{LEFT, Place},
     scenery::scenery_of_game,
     well::sliced,
 };
@@ -17,12 +17,13 @@ use crate::{
     rules::{Clear, ShapeKind, Spin},
     storage::Settings,
     text::{Phrase, say},
-    ui::{Face, Localized, Paint, WASH},
+    ui::{Face, Localized, Paint},
 };
 
-/// The space around a word on its plate, in cells.
-const SPACE: f32 = 0.22;
-const LARGE: f32 = 1.35;
+/// How far the wash behind the words fades out, in cells.
+const FEATHER: f32 = 2.0;
+const WASH_OPACITY: f32 = 0.8;
+const LARGE: f32 = 1.5;
 /// In a narrow field the words run in lines above the well, of this width.
 const NARROW_WIDTH: f32 = 13.2;
 
@@ -34,7 +35,7 @@ struct Word {
     /// In cells.
     size: f32,
     colour: Palette,
-    /// Whether it is dark on a plate of its colour, and not the other way round.
+    /// Whether it is dark, on a plate of its colour.
     is_badge: bool,
 }
 
@@ -44,7 +45,12 @@ impl Word {
     }
 
     fn badge(phrase: Phrase, colour: Palette) -> Self {
-        Self { phrase, size: 0.6, colour, is_badge: true }
+        Self { phrase, size: 0.66, colour, is_badge: true }
+    }
+
+    /// In cells, for both sides together.
+    fn padding(&self) -> Vec2 {
+        if self.is_badge { Vec2::new(0.5, 0.4) } else { Vec2::new(0.1, 0.0) }
     }
 }
 
@@ -74,56 +80,64 @@ pub(super) fn call_out(
             };
             (Callout, fading, ChildOf(entity))
         };
-        let shade = Palette::Shade(scenery_of_game(&field.game));
-        let mut next = if place.is_narrow {
-            Vec2::new(0.0, place.top() + 2.2)
-        } else {
-            Vec2::new(LEFT - 0.1, place.top() - 3.8)
+        let laid_out = lay_out(words, place, &wording);
+        let all = laid_out.iter().fold(Rect::EMPTY, |all, (_, cells)| all.union(*cells));
+        let wash = Sprite {
+            color: theme.colour(Palette::Shade(scenery_of_game(&field.game))),
+            custom_size: Some(all.inflate(FEATHER * 0.7).size() * place.cell),
+            ..sliced(&sprites, Art::Wash, FEATHER * place.cell)
         };
-        for word in words {
-            let padding = Vec2::new(
-                if word.size < LARGE || place.is_narrow { 2.0 * SPACE } else { 0.1 },
-                if word.is_badge { 2.0 * SPACE } else { 0.1 },
-            );
-            let ems = Face::Heading.width_of(&wording.say(&word.phrase).to_uppercase());
-            let size = if place.is_narrow {
-                word.size.min(1.1)
-            } else {
-                word.size.min((SIDE + 0.25 - padding.x) / ems)
-            };
-            let extent = Vec2::new(size * ems, size * 1.15) + padding;
-            let cells = if place.is_narrow {
-                if next.x + extent.x > NARROW_WIDTH {
-                    next = Vec2::new(0.0, next.y - 1.1);
-                }
-                next.x += extent.x;
-                Rect::from_center_size(next - Vec2::new(extent.x / 2.0, 0.5), extent)
-            } else {
-                next.y -= extent.y + 0.1;
-                Rect::from_corners(next, next + Vec2::new(-extent.x, extent.y))
-            };
-
-            let (plate_colour, opacity, ink) =
-                if word.is_badge { (word.colour, 1.0, Palette::Well) } else { (shade, WASH, word.colour) };
-            let plate = Sprite {
-                color: theme.colour(plate_colour),
-                custom_size: Some(cells.size() * place.cell),
-                ..sliced(&sprites, Art::Slant, place.cell)
-            };
-            // The largest word is read by its shadow, but for where the sky is palest.
-            if word.size < LARGE || place.is_narrow {
-                commands.spawn((part(opacity), plate, place.at(cells.center(), depth::GRID)));
+        if theme.has_scenery() {
+            commands.spawn((part(WASH_OPACITY), wash, place.at(all.center(), depth::WASH)));
+        }
+        for (word, cells) in laid_out {
+            if word.is_badge {
+                let plate = Sprite {
+                    color: theme.colour(word.colour),
+                    custom_size: Some(cells.size() * place.cell),
+                    ..sliced(&sprites, Art::Slant, place.cell)
+                };
+                commands.spawn((part(1.0), plate, place.at(cells.center(), depth::TEXT_PLATE)));
             }
             commands.spawn((
                 part(1.0),
                 Text2d::default(),
+                hud::lettering(place, Face::Heading, word.size, cells.width() - word.padding().x + 0.1),
+                Paint::solid(if word.is_badge { Palette::Well } else { word.colour }),
                 Localized(word.phrase),
-                hud::lettering(place, Face::Heading, size, cells.width() - padding.x + 0.1),
-                Paint::solid(ink),
                 place.snapped_at(cells.center(), depth::TEXT),
             ));
         }
     }
+}
+
+/// Down the well's left side, or in lines above a narrow one. Each word comes back at the size that fits.
+fn lay_out(words: Vec<Word>, place: &Place, wording: &Words) -> Vec<(Word, Rect)> {
+    let mut next = if place.is_narrow {
+        Vec2::new(0.0, place.top() + 1.9)
+    } else {
+        Vec2::new(LEFT - 0.1, place.top() - 4.2)
+    };
+    let mut laid_out = Vec::new();
+    for mut word in words {
+        let padding = word.padding();
+        let ems = Face::Heading.width_of(&wording.say(&word.phrase).to_uppercase());
+        let largest = if place.is_narrow { 1.2 } else { (place.callout_width() + 0.25 - padding.x) / ems };
+        word.size = word.size.min(largest);
+        let extent = Vec2::new(word.size * ems, word.size * 1.1) + padding;
+        let cells = if place.is_narrow {
+            if next.x + extent.x > NARROW_WIDTH {
+                next = Vec2::new(0.0, next.y - 1.2);
+            }
+            next.x += extent.x + 0.25;
+            Rect::from_center_size(next - Vec2::new(extent.x / 2.0 + 0.25, 0.0), extent)
+        } else {
+            next.y -= extent.y + 0.14;
+            Rect::from_corners(next, next + Vec2::new(-extent.x, extent.y))
+        };
+        laid_out.push((word, cells));
+    }
+    laid_out
 }
 
 fn words_for(field: &Field) -> Vec<Word> {
@@ -137,7 +151,7 @@ fn words_for(field: &Field) -> Vec<Word> {
         }
     }
     if let Some(level) = field.new_level {
-        words.push(Word::new(say!("clear-level", level = level), 0.8, Palette::Accent));
+        words.push(Word::new(say!("clear-level", level = level), 0.9, Palette::Accent));
     }
     words
 }
@@ -156,7 +170,7 @@ pub(crate) fn lines_name(lines: u8) -> Phrase {
 
 fn name_clear(clear: &Clear, kind: ShapeKind) -> Vec<Word> {
     let mut words = Vec::new();
-    words.extend(spin_name(clear.spin, kind).map(|spin| Word::new(spin, 1.0, Palette::Pale(kind.into()))));
+    words.extend(spin_name(clear.spin, kind).map(|spin| Word::new(spin, 1.15, Palette::Pale(kind.into()))));
     if clear.lines > 0 {
         words.push(Word::new(lines_name(clear.lines), LARGE, Palette::Text));
     }
@@ -167,7 +181,7 @@ fn name_clear(clear: &Clear, kind: ShapeKind) -> Vec<Word> {
         words.push(Word::badge(say!("clear-surge", rows = clear.surge), Palette::Danger));
     }
     if clear.combo > 0 {
-        words.push(Word::new(say!("clear-combo", count = clear.combo), 0.72, Palette::Text));
+        words.push(Word::new(say!("clear-combo", count = clear.combo), 0.85, Palette::Text));
     }
     if clear.perfect {
         words.push(Word::badge(say!("clear-perfect"), Palette::Good));

@@ -6,8 +6,9 @@ pub(super) const RIM_LIGHT: f32 = -1.0;
 pub(super) const BORDER: f32 = 0.0;
 pub(super) const PANEL: f32 = 1.0;
 pub(super) const GRID: f32 = 2.0;
-pub(super) const TEXT: f32 = 2.5;
 pub(super) const EFFECT: f32 = 3.0;
+pub(super) const TEXT_PLATE: f32 = 3.2;
+pub(super) const TEXT: f32 = 3.5;
 pub(super) const GHOST: f32 = 4.0;
 pub(super) const BLOCK: f32 = 5.0;
 /// Above the block whose child it is.

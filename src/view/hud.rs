@@ -18,7 +18,7 @@ use crate::{
 const LARGE_FIGURES: usize = 3;
 const SMALL_FIGURES: usize = 4;
 /// The heights of a large figure with its name, and of a small one, in cells.
-const LARGE_PITCH: f32 = 2.1;
+const LARGE_PITCH: f32 = 2.15;
 const SMALL_PITCH: f32 = 0.62;
 /// The width of a column of figures.
 const COLUMN: f32 = SIDE - 0.2;
@@ -69,7 +69,7 @@ pub(super) fn over_well(place: &Place) -> Vec2 {
 /// The bottom-left corner of the main figure.
 pub(super) fn main_corner(place: &Place) -> Vec2 {
     if place.is_narrow {
-        Vec2::new(0.0, place.top() + place.headroom.min(8.0) - 3.4)
+        Vec2::new(0.0, place.top() + place.headroom.min(8.5) - 3.8)
     } else if place.is_mirrored {
         Vec2::new(LEFT - COLUMN, 1.8)
     } else {
@@ -79,7 +79,7 @@ pub(super) fn main_corner(place: &Place) -> Vec2 {
 
 pub(super) fn progress_track(place: &Place) -> Rect {
     if place.is_narrow {
-        Rect::new(RIGHT + 0.1, 5.9, RIGHT + PANEL - 0.1, 6.08)
+        Rect::new(RIGHT + 0.1, 6.5, RIGHT + PANEL - 0.1, 6.72)
     } else {
         Rect::new(RIGHT + 0.1, 0.75, RIGHT + 0.1 + COLUMN, 0.95)
     }
@@ -112,16 +112,16 @@ impl Writer<'_, '_> {
 
     fn side_figures(&mut self) {
         let (anchor, x, width) = if self.place.is_narrow {
-            (Anchor::BOTTOM_CENTER, RIGHT + PANEL / 2.0, PANEL - 0.3)
+            (Anchor::BOTTOM_CENTER, RIGHT + PANEL / 2.0, PANEL)
         } else if self.place.is_mirrored {
             (Anchor::BOTTOM_LEFT, RIGHT + 0.1, COLUMN)
         } else {
             (Anchor::BOTTOM_RIGHT, LEFT - 0.1, COLUMN)
         };
         for index in 0..LARGE_FIGURES {
-            let y = index as f32 * if self.place.is_narrow { 1.9 } else { LARGE_PITCH };
-            self.write(Readout::SideValue(index), anchor, Vec2::new(x, y - 0.2), Face::Figure, 1.14, width);
-            self.write(Readout::SideName(index), anchor, Vec2::new(x, y + 1.05), Face::Caption, 0.38, width);
+            let y = index as f32 * LARGE_PITCH;
+            self.write(Readout::SideValue(index), anchor, Vec2::new(x, y - 0.2), Face::Figure, 1.25, width);
+            self.write(Readout::SideName(index), anchor, Vec2::new(x, y + 1.15), Face::Caption, 0.43, width);
         }
         if self.place.is_narrow {
             return;
@@ -137,7 +137,7 @@ impl Writer<'_, '_> {
     fn main_figure_above(&mut self) {
         let corner = main_corner(self.place);
         self.write(Readout::MainName, Anchor::BOTTOM_LEFT, corner + Vec2::Y * 2.35, Face::Caption, 0.5, 9.0);
-        self.write(Readout::MainValue, Anchor::BOTTOM_LEFT, corner, Face::Figure, 2.0, 7.4);
+        self.write(Readout::MainValue, Anchor::BOTTOM_LEFT, corner, Face::Figure, 2.1, 7.6);
         let over_track = Vec2::new(RIGHT + PANEL / 2.0, progress_track(self.place).max.y + 0.15);
         self.write(Readout::Remark, Anchor::BOTTOM_CENTER, over_track, Face::Strong, 0.48, PANEL);
     }
@@ -182,7 +182,7 @@ pub(super) fn spawn_hud(parts: &mut ChildSpawnerCommands, place: &Place) {
         anchor,
         name_corner(place),
         Face::Heading,
-        0.92,
+        1.0,
         if place.is_narrow { 4.4 } else { 5.0 },
     );
     writer.write(Readout::Countdown, Anchor::CENTER, over_well(place), Face::Figure, 4.0, WELL);

@@ -1,6 +1,10 @@
 //! What a screen adds to a field, beyond the game itself.
 
-use crate::{assets::Palette, rules::Cell, text::Phrase};
+use crate::{
+    assets::{Palette, Scenery},
+    rules::Cell,
+    text::Phrase,
+};
 
 #[derive(Clone, Default)]
 pub(crate) struct Notes {
@@ -12,6 +16,8 @@ pub(crate) struct Notes {
     pub remark: Option<(Phrase, Palette)>,
     /// Who plays this side of a match.
     pub name: Option<(Phrase, Palette)>,
+    /// What stands behind it, where that is not its game's scenery.
+    pub scenery: Option<Scenery>,
     /// Large words over the well.
     pub banner: Option<(Phrase, Palette)>,
     /// If there are any, the landed blocks in other cells are dimmed.

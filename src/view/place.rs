@@ -24,6 +24,9 @@ const LEAST_HEIGHT: u8 = 20;
 /// The height of a panel's caption.
 pub(super) const CAPTION: f32 = 0.95;
 const HOLD_HEIGHT: f32 = 2.9;
+const WIDEST_CALLOUT: f32 = 5.6;
+/// The most width of each of two fields side by side, as a share of their height.
+const MATCH_ASPECT: f32 = 0.92;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Place {
@@ -49,7 +52,8 @@ impl Place {
         let top = f32::from(rows.max(LEAST_HEIGHT));
         let side = if has_figures { SIDE + 0.3 } else { PANEL + 0.2 };
         let wide = Rect::new(LEFT - side, -0.5, WELL - LEFT + side, top + 2.2);
-        let narrow = Rect::new(LEFT, -0.5, RIGHT + PANEL + 0.4, top + if has_figures { 5.6 } else { 2.2 });
+        let narrow =
+            Rect::new(LEFT + 0.1, -0.5, RIGHT + PANEL + 0.25, top + if has_figures { 5.6 } else { 2.2 });
         let fitting = |cells: Rect| (room.size() / cells.size()).min_element();
         let is_narrow = fitting(narrow) > 1.1 * fitting(wide);
         let bare = Rect::new(-0.7, -1.8, WELL + 0.7, top + 2.2);
@@ -62,12 +66,16 @@ impl Place {
             wide
         };
         let cell = stage.snap(fitting(cells)).max(stage.hairline());
-        let to_corner = cells.center() * Vec2::new(-1.0, 1.0) * cell / stage.scale;
+        let spare_rows = room.height() * stage.scale / cell - cells.height();
+        // What a narrow field has to spare is of more use above it, for the main figure and the callouts.
+        let lowered = if is_narrow && has_figures { (spare_rows / 2.0).clamp(0.0, 1.0) } else { 0.0 };
+        let middle = cells.center() + Vec2::Y * lowered;
+        let to_corner = middle * Vec2::new(-1.0, 1.0) * cell / stage.scale;
         Self {
             corner: (room.center() + to_corner).map(|design| stage.snap(design)),
             cell,
             rows,
-            headroom: cells.center().y + room.height() / 2.0 * stage.scale / cell - top,
+            headroom: middle.y + room.height() / 2.0 * stage.scale / cell - top,
             is_narrow,
             is_bare: notes.hides_queue,
             is_mirrored: false,
@@ -81,6 +89,12 @@ impl Place {
 
     pub(super) fn has_name_on_right(&self) -> bool {
         self.is_mirrored && !self.is_narrow && !self.is_bare
+    }
+
+    /// The room for words to the left of the well.
+    pub(super) fn callout_width(&self) -> f32 {
+        let to_window_edge = self.corner.x / self.cell + LEFT - 0.5;
+        if self.is_mirrored { SIDE } else { to_window_edge.clamp(SIDE, WIDEST_CALLOUT) }
     }
 
     pub(super) fn hold_panel(&self) -> Rect {
@@ -99,7 +113,7 @@ impl Place {
 
     /// The part of the next panel that holds one preview. A lone preview may stand on end.
     pub(super) fn preview_slot(&self, index: usize, previews: u8) -> Rect {
-        let all = if self.is_narrow { 8.6 } else { 9.6 };
+        let all = if self.is_narrow { 8.0 } else { 9.6 };
         let height = if previews == 1 { 3.2 } else { (all / f32::from(previews)).min(2.0) };
         let top = self.next_top() - CAPTION - height * index as f32;
         Rect::new(RIGHT, top - height, RIGHT + PANEL, top)
@@ -140,6 +154,12 @@ pub(crate) fn rooms(stage: &Stage, room: Rect, fields: usize) -> Vec<Rect> {
         vec![Rect { min: room.min.with_y(split), ..room }, Rect { max: room.max.with_y(split), ..room }]
     } else {
         let split = room.center().x;
-        vec![Rect { max: room.max.with_x(split), ..room }, Rect { min: room.min.with_x(split), ..room }]
+        // Between the two there are no figures, so their rooms can overlap.
+        let overlap = room.height() * 0.035;
+        let width = (room.width() / 2.0 + overlap).min(room.height() * MATCH_ASPECT);
+        vec![
+            Rect::new(split + overlap - width, room.min.y, split + overlap, room.max.y),
+            Rect::new(split - overlap, room.min.y, split - overlap + width, room.max.y),
+        ]
     }
 }

@@ -54,7 +54,11 @@ pub(super) fn sync_tags(
 ) {
     for (child_of, children, mut transform, mut visibility) in &mut tags {
         let Ok((field, place)) = fields.get(child_of.parent()) else { continue };
-        let tag = field.notes.tag.as_ref().and_then(|tag| Some((tag, free_point_over_lit_cells(field)?)));
+        let tag = field
+            .notes
+            .tag
+            .as_ref()
+            .and_then(|tag| Some((tag, free_point_over_lit_cells(field, place.rows)?)));
         let Some(((word, colour), at)) = tag else {
             visibility.set_if_neq(Visibility::Hidden);
             continue;
@@ -82,13 +86,14 @@ pub(super) fn sync_tags(
     }
 }
 
-/// The lowest at which the plate hides no block and no mark. There is none if something covers every lit cell.
-fn free_point_over_lit_cells(field: &Field) -> Option<Vec2> {
+/// The lowest at which the plate hides no block and no mark. There is none if something covers every lit cell,
+/// or if it would stand above the well, where a screen has its heading.
+fn free_point_over_lit_cells(field: &Field, rows: u8) -> Option<Vec2> {
     let mut taken: Vec<Cell> = field.game.board.blocks().map(|(cell, _)| cell).collect();
     taken.extend(field.notes.marks.iter().map(|&(cell, _)| cell));
     let is_uncovered = |lit: &&Cell| !taken.iter().any(|cell| cell.x == lit.x && cell.y > lit.y);
     let target = *field.notes.lit.iter().filter(is_uncovered).max_by_key(|cell| cell.y)?;
     let beneath_plate = taken.iter().filter(|cell| cell.x.abs_diff(target.x) <= 1);
-    let top = beneath_plate.map(|cell| cell.y).max()?;
+    let top = beneath_plate.map(|cell| cell.y).max().filter(|&top| top < rows as i8 - 1)?;
     Some(centre(Cell::new(target.x, top)) + Vec2::Y * 1.35)
 }

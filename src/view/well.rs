@@ -200,7 +200,9 @@ impl WellPart {
             Self::Rim(_) => {
                 let usual = match field.notes.name {
                     Some((_, colour)) => colour,
-                    None if theme.has_scenery() => Palette::Rim(scenery_of_game(&field.game)),
+                    None if theme.has_scenery() => {
+                        Palette::Rim(field.notes.scenery.unwrap_or_else(|| scenery_of_game(&field.game)))
+                    }
                     None => Palette::Line,
                 };
                 with_warning(usual, 1.0)

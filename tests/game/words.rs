@@ -12,8 +12,10 @@ use crate::{
 
 const FILE: &str = "words/en.ftl";
 /// The code puts these ids together from the names of an enum's values.
-const FAMILIES: [&str; 10] =
-    ["habit-", "setting-", "help-", "control-", "stroke-", "grade-", "mark-", "look-", "chapter-", "puzzle-"];
+const FAMILIES: [&str; 11] = [
+    "advice-", "habit-", "setting-", "help-", "control-", "stroke-", "grade-", "mark-", "look-", "chapter-",
+    "puzzle-",
+];
 
 fn built_in_ids() -> BTreeSet<String> {
     let text = fs::read_to_string(Path::new("assets").join(FILE)).unwrap();

@@ -4,7 +4,7 @@ use bevy::{
     input_focus::{AutoFocus, InputFocus},
     prelude::*,
     ui::Checked,
-    ui_widgets::{ControlOrientation, ScrollIntoView},
+    ui_widgets::{ControlOrientation, ScrollIntoView, observe},
 };
 
 use super::{
@@ -24,7 +24,13 @@ use crate::{
     view::scenery_of_mode,
 };
 
+/// Where the cards begin in a wide window.
+pub(super) const LEFT: f32 = 434.0;
 const WIDTH: f32 = 122.0;
+const GAP: f32 = 2.0;
+/// From one card to the next, with its ring.
+const PITCH: f32 = WIDTH + 8.0 + GAP;
+const MORE_WIDTH: f32 = 42.0;
 const RAISED: f32 = 8.0;
 /// More characters would be too small to read. The panel above has the whole name.
 const LONGEST_NAME: usize = 13;
@@ -39,13 +45,49 @@ pub(super) enum CardText {
     Best(Entry),
 }
 
+#[derive(Component)]
+pub(super) struct MoreCards;
+
 /// Beside a best.
 #[derive(Component)]
 pub(super) struct Star(Entry);
 
 pub(super) fn hand() -> impl Bundle {
-    let node = Node { padding: UiRect::horizontal(px(10)), ..widget::row(2.0) };
-    (Hand::default(), FocusRow, widget::scrolling(ControlOrientation::Horizontal, node))
+    let node = Node { margin: UiRect::left(px(10)), flex_shrink: 1.0, ..widget::row(GAP) };
+    let more = Node {
+        width: px(MORE_WIDTH),
+        height: px(120),
+        justify_content: JustifyContent::Center,
+        ..widget::row(0.0)
+    };
+    (
+        widget::row(0.0),
+        children![
+            (Hand::default(), FocusRow, widget::scrolling(ControlOrientation::Horizontal, node)),
+            (MoreCards, more, observe(scroll_on), children![widget::icon(Art::Chevron, Palette::Text, 22.0)]),
+        ],
+    )
+}
+
+/// Shows the next cards, and after the last ones the first.
+fn scroll_on(_: On<Pointer<Click>>, hand: Single<(&mut ScrollPosition, &ComputedNode), With<Hand>>) {
+    let (mut scroll, node) = hand.into_inner();
+    let shown = node.size().x * node.inverse_scale_factor;
+    let furthest = node.content_size().x * node.inverse_scale_factor - shown;
+    scroll.x = if scroll.x < furthest - GAP { (scroll.x + shown + GAP).min(furthest) } else { 0.0 };
+}
+
+/// A wide window shows whole cards, and an arrow if there are more. In a tall one, the card that is cut says so.
+pub(super) fn fit_hand(
+    stage: Res<Stage>,
+    hand: Single<(&Hand, &mut Node)>,
+    more: Single<&mut Node, (With<MoreCards>, Without<Hand>)>,
+) {
+    let (hand, mut node) = hand.into_inner();
+    let room = stage.size.x - LEFT - 10.0 - MORE_WIDTH;
+    let fitting = ((room + GAP) / PITCH).floor();
+    node.max_width = if stage.is_tall { Val::Auto } else { px(fitting * PITCH - GAP) };
+    set_shown(&mut more.into_inner(), !stage.is_tall && hand.0.len() > fitting as usize);
 }
 
 pub(super) fn deal_cards(

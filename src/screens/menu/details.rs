@@ -53,10 +53,6 @@ pub(super) fn panel() -> impl Bundle {
         Layouts { wide, tall },
         children![
             (
-                widget::edge_wash(84.0),
-                Node { top: px(14), bottom: px(-40), left: px(20), right: px(20), ..widget::cover() }
-            ),
-            (
                 Node {
                     flex_grow: 100.0,
                     flex_basis: px(200),

@@ -31,7 +31,13 @@ pub(super) fn plugin(app: &mut App) {
                 next_step::show_next_step,
             )
                 .run_if(selection::menu_is_stale()),
-            (cards::raise_selected_card, pictures::show_thumbnails, page::show_ornaments, page::mark_section),
+            (
+                cards::fit_hand,
+                cards::raise_selected_card,
+                pictures::show_thumbnails,
+                page::show_ornaments,
+                page::mark_section,
+            ),
         )
             .chain()
             .in_set(Frame::Draw)

@@ -53,7 +53,7 @@ fn spawn_page(mut selection: ResMut<Selection>, mut commands: Commands) {
     }
     let wide = Node {
         padding: UiRect { left: px(48), top: px(44), bottom: px(14), ..default() },
-        column_gap: px(36),
+        column_gap: px(cards::LEFT - LEFT_WIDTH - 48.0),
         ..widget::cover()
     };
     let tall =
@@ -71,6 +71,13 @@ fn spawn_page(mut selection: ResMut<Selection>, mut commands: Commands) {
                 Layouts {
                     wide: Node { width: px(780), ..widget::beyond() },
                     tall: Node { width: px(720), ..widget::beyond() },
+                },
+            ));
+            page.spawn((
+                widget::edge_wash(220.0),
+                Layouts {
+                    wide: Node { top: Val::Auto, height: px(500 + 250), ..widget::beyond() },
+                    tall: Node { display: Display::None, ..default() },
                 },
             ));
             page.spawn((Ornaments, widget::cover(), Entrance::from(0.0, -60.0)))

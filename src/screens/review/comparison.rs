@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::grades::grade_colour;
 use crate::{
-    assets::Palette,
+    assets::{Palette, Scenery},
     coach::{Decision, Verdict},
     playfield::Snapshot,
     rules::Cell,
@@ -26,7 +26,7 @@ pub(super) struct Layout {
 
 impl Layout {
     /// How far the shade fades out towards the field.
-    pub(super) const FEATHER: f32 = 64.0;
+    pub(super) const FEATHER: f32 = 130.0;
 
     pub(super) fn new(stage: &Stage) -> Self {
         let room = stage.centred(Vec2::new(1216.0, 1200.0));
@@ -39,13 +39,14 @@ impl Layout {
             panel.min.y = field.max.y + 18.0;
             shade.min.y = panel.min.y + 30.0;
         } else {
-            field.max.x = room.min.x.lerp(room.max.x, 0.41);
+            field.max.x = room.min.x.lerp(room.max.x, 0.42);
+            field.min.x -= 20.0;
             // A field keeps some empty rows above its well, which can lie under the heading.
-            field.min.y -= 34.0;
+            field.min.y -= 48.0;
             field.max.y = stage.room().max.y;
-            panel.min.x = field.max.x + 40.0;
-            panel.min.y += 26.0;
-            shade.min.x = panel.min.x + 16.0;
+            panel.min.x = field.max.x + 30.0;
+            panel.min.y += 8.0;
+            shade.min.x = panel.min.x + 40.0;
         }
         let legend = Rect::from_corners(
             field.max - Vec2::new(if stage.is_tall { 100.0 } else { 92.0 }, 76.0),
@@ -61,7 +62,13 @@ pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snaps
     game.board.place(&decision.landed);
     game.falling = default();
     let played = decision.played.cells();
-    let mut notes = Notes { lit: played.into(), hides_figures: true, is_silent: true, ..default() };
+    let mut notes = Notes {
+        lit: played.into(),
+        scenery: Some(Scenery::STUDY),
+        hides_figures: true,
+        is_silent: true,
+        ..default()
+    };
     let Some(verdict) = verdict.filter(|verdict| verdict.loss > 0) else { return (game, notes) };
     let colour = grade_colour(verdict.grade);
     notes.tag = Some((say!("review-played"), colour));

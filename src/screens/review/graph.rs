@@ -16,6 +16,8 @@ use crate::{
 };
 
 const MARK: f32 = 22.0;
+/// The least distance between two marks, as a share of the graph's width.
+const MARKS_APART: f32 = 0.042;
 
 /// It holds how many verdicts it shows.
 #[derive(Component, Default)]
@@ -33,7 +35,7 @@ pub(super) fn graph() -> impl Bundle {
         state.show(change.value.round() as usize)
     };
     (
-        Node { min_height: px(84), margin: UiRect::bottom(px(6)), ..widget::filling(widget::column(0.0)) },
+        Node { min_height: px(96), margin: UiRect::bottom(px(10)), ..widget::filling(widget::column(0.0)) },
         children![
             (
                 Graph::default(),
@@ -95,9 +97,14 @@ pub(super) fn show_verdicts(
             ..default()
         };
         area.spawn((Cursor, line, Paint::solid(Palette::Accent), Pickable::IGNORE));
-        for moment in state.moments.iter().rev() {
-            let place =
-                Vec2::new(moment.shape as f32 / (shares.len() - 1).max(1) as f32, shares[moment.shape]);
+        let mut moments = Vec::from_iter(&state.moments);
+        moments.sort_by_key(|moment| moment.shape);
+        let mut furthest = 1.0;
+        for (earlier, moment) in moments.into_iter().enumerate().rev() {
+            let along = moment.shape as f32 / (shares.len() - 1).max(1) as f32;
+            let along = along.max(MARKS_APART * earlier as f32).min(furthest);
+            furthest = along - MARKS_APART;
+            let place = Vec2::new(along, shares[moment.shape]);
             let badge = widget::badge(
                 grade_mark(moment.kind),
                 moment_colour(moment.kind),

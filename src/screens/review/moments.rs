@@ -62,7 +62,12 @@ fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
             (name, column(104.0)),
             (
                 widget::filling(widget::row(0.0)),
-                children![widget::text(moment.summary.clone(), Face::Label, 15.0, Palette::Text)]
+                children![widget::text(
+                    moment.summary.clone().capitalized(),
+                    Face::Body,
+                    16.0,
+                    Palette::Text
+                )]
             ),
             (
                 widget::text(

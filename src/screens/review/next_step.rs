@@ -22,7 +22,9 @@ pub(super) fn button() -> impl Bundle {
         Hovered::default(),
         shortcut.clone(),
         Node {
-            min_height: px(widget::TOUCH - 8.0),
+            min_height: px(widget::TOUCH - 4.0),
+            flex_grow: 1.0,
+            flex_basis: px(250),
             padding: UiRect::horizontal(px(22)),
             ..widget::row(12.0)
         },
@@ -31,7 +33,7 @@ pub(super) fn button() -> impl Bundle {
             widget::focus_mark(FocusMark::Plate),
             (
                 widget::filling(widget::column(0.0)),
-                children![(widget::text(Phrase::default(), Face::Label, 16.0, Palette::Good), NextStepWords)]
+                children![(widget::text(Phrase::default(), Face::Label, 15.0, Palette::Good), NextStepWords)]
             ),
             widget::key_cap(Some(shortcut), Palette::Text),
         ],

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     assets::{Art, Palette, Scenery, theme_changed},
-    coach::{Moment, MomentKind, Review, Verdict, trend},
+    coach::{Grade, Moment, MomentKind, Review, Verdict, trend},
     input::{MenuAction, Seat},
     replay::Library,
     screens::common::matches::player_name,
@@ -63,7 +63,7 @@ enum Readout {
     Grade,
     Sentence,
     Habit,
-    Trend,
+    Tally(Grade),
 }
 
 /// Its child is its mark.
@@ -93,11 +93,22 @@ fn spawn_page(mut state: ResMut<Reviewing>, mut commands: Commands) {
     }
     let name =
         player_name(replay, Seat::First).unwrap_or_else(|| replay.setup().mode_file().name.clone().into());
-    let name = dotted(say!("hint-review"), name);
+    let heading = (
+        widget::row(14.0),
+        children![
+            widget::icon_button(Art::Chevron, true, Shortcut::Action(MenuAction::Back)),
+            widget::lettered(
+                say!("hint-review"),
+                Lettering::new(Face::Heading, 28.0).within(150.0),
+                Palette::Text
+            ),
+            widget::lettered(name, Lettering::new(Face::Caption, 14.0).within(150.0), Palette::Dim),
+        ],
+    );
     let column = widget::scrolling(ControlOrientation::Vertical, widget::filling(widget::column(8.0)));
     commands.spawn((widget::page(ReviewPage::Overview, Scenery::STUDY), hints)).with_children(|page| {
         page.spawn((Placed(|stage| Layout::new(stage).shade), widget::edge_wash(Layout::FEATHER)));
-        page.spawn((Placed(|stage| Layout::new(stage).head), children![widget::header(name)]));
+        page.spawn((Placed(|stage| Layout::new(stage).head), children![heading]));
         page.spawn((Placed(|stage| Layout::new(stage).legend), children![legend()]));
         let mut panel = page.spawn((Placed(|stage| Layout::new(stage).panel), Entrance::from(32.0, 0.0)));
         panel.with_children(|panel| {
@@ -113,16 +124,15 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
     ));
     let button = |tone, label, action| widget::shortcut_button(tone, label, Shortcut::Action(action));
     column.spawn((
-        widget::wrapping_row(2.0, 6.0),
+        widget::wrapping_row(6.0, 6.0),
         children![
             button(Tone::Gold, say!("review-try"), MenuAction::Confirm),
             (button(Tone::Dark, say!("review-line"), MenuAction::Review), Offered::Line),
-            (button(Tone::Dark, say!("review-drill"), MenuAction::Toggle), Offered::Puzzles),
         ],
     ));
     let heading = || Node {
         justify_content: JustifyContent::SpaceBetween,
-        margin: UiRect::top(px(6)),
+        margin: UiRect::top(px(10)),
         ..widget::wrapping_row(12.0, 2.0)
     };
     column.spawn((
@@ -137,11 +147,25 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
         heading(),
         children![
             widget::text(say!("review-position"), Face::Caption, 13.0, Palette::Text),
-            readout(Readout::Trend, Face::Body, 14.0, Palette::Dim),
+            (
+                widget::row(14.0),
+                children![tally(Grade::Blunder), tally(Grade::Mistake), tally(Grade::Inaccuracy)]
+            ),
         ],
     ));
     column.spawn(graph::graph());
-    column.spawn(next_step::button());
+    column.spawn(widget::wrapping_row(4.0, 6.0)).with_children(|foot| {
+        foot.spawn((button(Tone::Dark, say!("review-drill"), MenuAction::Toggle), Offered::Puzzles))
+            .entry::<Node>()
+            .and_modify(|mut node| node.height = px(widget::TOUCH - 4.0));
+        foot.spawn(next_step::button());
+    });
+}
+
+/// A grade's mark, and how many shapes got it.
+fn tally(grade: Grade) -> impl Bundle {
+    let mark = widget::badge(grade_mark(grade), grade_colour(grade), 18.0, default());
+    (widget::row(5.0), children![mark, readout(Readout::Tally(grade), Face::Body, 13.0, Palette::Dim)])
 }
 
 fn readout(readout: Readout, face: Face, size: f32, colour: Palette) -> impl Bundle {
@@ -153,7 +177,7 @@ fn verdict() -> impl Bundle {
     let badge = widget::badge(Phrase::default(), Palette::Dim, 46.0, default());
     let grade = readout(Readout::Grade, Face::Heading, 50.0, Palette::Text);
     (
-        Node { min_height: px(150), ..widget::filling(widget::column(4.0)) },
+        Node { min_height: px(142), ..widget::filling(widget::column(4.0)) },
         children![
             readout(Readout::Shape, Face::Strong, 15.0, Palette::Dim),
             (widget::row(10.0), children![(badge, GradeBadge), grade]),
@@ -255,9 +279,12 @@ fn show_readouts(
                 lettering.set_if_neq(Lettering::new(Face::Body, if stage.is_tall { 16.0 } else { 19.0 }));
                 headline.sentence.clone()
             }
-            Readout::Habit => habit_words(review),
-            Readout::Trend => {
-                trend(library.games()).filter(|_| review.replay.origin.is_none()).unwrap_or_default()
+            Readout::Habit => match trend(library.games()).filter(|_| review.replay.origin.is_none()) {
+                Some(trend) => say!("unit-sentences", first = habit_words(review), second = trend),
+                None => habit_words(review),
+            },
+            &Readout::Tally(grade) => {
+                say!("review-tally", grade = grade_name(grade), count = review.count(grade))
             }
         }));
     }

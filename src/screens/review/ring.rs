@@ -31,14 +31,17 @@ pub(super) fn accuracy_disc() -> impl Bundle {
     (
         AccuracyRing,
         Layouts {
-            wide: Node { margin: UiRect { top: px(8), right: px(8), ..default() }, ..disc(152.0) },
+            wide: Node {
+                margin: UiRect { top: px(8), right: px(8), bottom: px(-12), ..default() },
+                ..disc(146.0)
+            },
             tall: disc(104.0),
         },
         children![(
-            Layouts { wide: disc(141.0), tall: disc(96.0) },
+            Layouts { wide: disc(134.0), tall: disc(96.0) },
             Paint::solid(Palette::Shade(Scenery::STUDY)),
             children![(
-                Layouts { wide: disc(128.0), tall: disc(88.0) },
+                Layouts { wide: disc(120.0), tall: disc(88.0) },
                 Moon,
                 children![
                     (
@@ -67,7 +70,7 @@ pub(super) fn fill_ring(
 ) {
     let (mut text, mut lettering) = figure.into_inner();
     text.set_if_neq(Localized(percentage(state.review.accuracy().round() as u32)));
-    lettering.set_if_neq(Lettering::new(Face::Figure, 52.0).within(if stage.is_tall { 74.0 } else { 106.0 }));
+    lettering.set_if_neq(Lettering::new(Face::Figure, 52.0).within(if stage.is_tall { 74.0 } else { 98.0 }));
     let halo = theme.colour(Palette::Rim(Scenery::STUDY)).with_alpha(0.025);
     commands.entity(*ring).insert(Outline::new(px(if stage.is_tall { 0 } else { 8 }), Val::ZERO, halo));
 

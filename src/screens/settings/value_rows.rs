@@ -96,8 +96,8 @@ fn value_words(row: Row, settings: &Settings) -> Phrase {
     match row {
         Row::Preset => Preset::of(settings.handling).map_or(say!("preset-own"), Preset::name),
         Row::Look(part) => match (settings.look.get(part), part) {
-            (Some(name), _) => capitalised(name),
-            (None, LookPart::Theme) => capitalised(part.basic_name()),
+            (Some(name), _) => Phrase::verbatim(name).capitalized(),
+            (None, LookPart::Theme) => Phrase::verbatim(part.basic_name()).capitalized(),
             (None, _) => say!("value-as-the-look"),
         },
         Row::Value(setting) => match (setting, setting.get(settings)) {
@@ -110,9 +110,4 @@ fn value_words(row: Row, settings: &Settings) -> Phrase {
         },
         Row::Binding(..) | Row::TryOut | Row::Reset | Row::Done => Phrase::default(),
     }
-}
-
-fn capitalised(name: &str) -> Phrase {
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>().into()
 }

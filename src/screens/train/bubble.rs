@@ -16,6 +16,8 @@ use crate::{
     ui::{widget::Tone, *},
 };
 
+pub(super) const WIDTH: f32 = 372.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
@@ -46,12 +48,12 @@ enum Readout {
 }
 
 pub(super) fn bubble(lesson: Option<&Lesson>) -> impl Bundle + use<> {
-    let panel = Node { padding: UiRect::axes(px(20), px(16)), ..widget::rounded(16.0, widget::column(8.0)) };
+    let panel = Node { padding: UiRect::axes(px(20), px(16)), ..widget::rounded(16.0, widget::column(9.0)) };
     let wide = Node {
         position_type: PositionType::Absolute,
         left: px(32),
         top: px(118),
-        width: px(372),
+        width: px(WIDTH),
         ..panel.clone()
     };
     let readout = |readout, face, size, colour| {
@@ -120,7 +122,7 @@ fn list_lessons(
         for (number, lesson) in (1u32..).zip(course.lessons_of(chapter)) {
             let node = Node {
                 width: px(66),
-                height: px(54),
+                height: px(56),
                 align_items: AlignItems::Center,
                 justify_content: JustifyContent::Center,
                 ..widget::column(0.0)
@@ -134,7 +136,7 @@ fn list_lessons(
                     (widget::slant(Art::SlantOutline, Paint::faint(Palette::Good, 0.0)), OpenMark::Ring),
                     widget::focus_mark(FocusMark::Plate),
                     widget::text(number, Face::Figure, 20.0, Palette::Text),
-                    widget::stars(course.progress.stars(&lesson.id), MOST_STARS, 12.0),
+                    widget::stars(course.progress.stars(&lesson.id), MOST_STARS, 15.0),
                 ],
             ))
             .insert_if(Checked, || bubble.0.as_ref().is_some_and(|open| open.id == lesson.id));

@@ -41,6 +41,11 @@ const DOTS_BEHIND: u8 = 64;
 #[derive(Component)]
 pub(super) struct Stop(pub Chapter);
 
+/// Where a stage's stop is in a wide window, in shares of the map.
+pub(super) fn place_of(chapter: Chapter) -> Vec2 {
+    Vec2::from(WIDE_PLACES[chapter as usize]) / 100.0
+}
+
 /// Its top is under the last stop.
 pub(super) fn summit() -> impl Bundle {
     let (x, y) = WIDE_PLACES[WIDE_PLACES.len() - 1];

@@ -5,11 +5,19 @@ mod cards;
 mod map;
 mod openers;
 mod page;
+mod pointing;
 mod puzzles;
 mod state;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((state::plugin, page::plugin, bubble::plugin, puzzles::plugin, openers::plugin));
+    app.add_plugins((
+        state::plugin,
+        page::plugin,
+        bubble::plugin,
+        pointing::plugin,
+        puzzles::plugin,
+        openers::plugin,
+    ));
 }

@@ -2,7 +2,7 @@
 
 use bevy::{input_focus::InputFocus, prelude::*, ui_widgets::ControlOrientation};
 
-use super::{bubble, cards, map, state::TrainPage};
+use super::{bubble, cards, map, pointing, state::TrainPage};
 use crate::{
     assets::{Art, CurrentTheme, Openers, Palette, Scenery, exercises_changed},
     input::{MenuAction, MenuInput},
@@ -51,6 +51,7 @@ fn spawn_page(course: Course, openers: Openers, theme: CurrentTheme, mut command
                             }
                             left.spawn(head(&course));
                             map::spawn_map(left, &course, first_lesson.map(|lesson| lesson.chapter));
+                            left.spawn(pointing::leader());
                             left.spawn(bubble::bubble(first_lesson));
                         });
                     let column = |node| Node { justify_content: JustifyContent::Center, ..node };

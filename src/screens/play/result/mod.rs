@@ -1,5 +1,6 @@
 //! The result of a game: its figure, how that compares, its pace and its moments.
 
+mod advising;
 mod head;
 mod outcome;
 mod page;
@@ -10,5 +11,5 @@ use bevy::prelude::*;
 pub(super) use page::ResultPage;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(page::plugin);
+    app.add_plugins((page::plugin, advising::plugin));
 }

@@ -9,9 +9,10 @@ use bevy::{
 };
 
 use super::{
+    advising::StoryNode,
     head::{MainFigure, copy_into_bands, count_up, spawn_confetti, spawn_head},
     outcome::{Comparison, Outcome},
-    story::{moments, spawn_chart, spawn_moments},
+    story::spawn_story,
 };
 use crate::{
     assets::{Cue, CurrentTheme, Scenery, Sound},
@@ -111,15 +112,23 @@ fn spawn_page(
             let (large_figures, _) = outcome.figures();
             column.spawn(widget::scrolling(ControlOrientation::Vertical, body)).with_children(|body| {
                 body.spawn(widget::column(0.0)).with_children(|head| spawn_head(head, &outcome, comparison));
-                spawn_story(body, &story, &splits, &outcome);
+                if story.landings.len() > 1 {
+                    let halves = Layouts {
+                        wide: Node { align_items: AlignItems::Stretch, ..widget::row(56.0) },
+                        tall: widget::column(4.0),
+                    };
+                    body.spawn((StoryNode, halves))
+                        .with_children(|halves| spawn_story(halves, &story, &splits, &outcome, &[]));
+                }
             });
             column
                 .spawn(Node {
                     justify_content: JustifyContent::SpaceBetween,
+                    margin: UiRect::bottom(px(8)),
                     ..widget::wrapping_row(20.0, 10.0)
                 })
                 .with_children(|foot| {
-                    foot.spawn(Layouts { wide: widget::row(34.0), tall: widget::row(18.0) }).with_children(
+                    foot.spawn(Layouts { wide: widget::row(38.0), tall: widget::row(18.0) }).with_children(
                         |figures| {
                             for (name, value) in large_figures {
                                 figures.spawn(widget::figure(name, value, 36.0));
@@ -133,32 +142,12 @@ fn spawn_page(
                             max_width: percent(100),
                             flex_grow: 1.0,
                             justify_content: JustifyContent::End,
-                            ..widget::wrapping_row(2.0, 6.0)
+                            ..widget::wrapping_row(6.0, 6.0)
                         },
                     ))
                     .with_children(|row| spawn_buttons(row, &outcome));
                 });
         });
-    });
-}
-
-fn spawn_story(middle: &mut ChildSpawnerCommands, story: &Story, splits: &[u32], outcome: &Outcome) {
-    if story.landings.len() < 2 {
-        return;
-    }
-    let moments = moments(story, outcome);
-    let halves = Layouts {
-        wide: Node { align_items: AlignItems::Stretch, ..widget::row(56.0) },
-        tall: widget::column(4.0),
-    };
-    middle.spawn(halves).with_children(|halves| {
-        let chart = Layouts {
-            wide: Node { height: px(204), flex_grow: 1.25, ..widget::filling(widget::column(8.0)) },
-            tall: Node { height: px(150), ..widget::column(8.0) },
-        };
-        halves.spawn(chart).with_children(|column| spawn_chart(column, story, splits, outcome, &moments));
-        let list = Layouts { wide: widget::filling(widget::column(9.0)), tall: widget::column(3.0) };
-        halves.spawn(list).with_children(|column| spawn_moments(column, &moments));
     });
 }
 

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::outcome::Outcome;
 use crate::{
     assets::{Art, Palette},
+    coach::Advice,
     play::Story,
     text::{Phrase, say},
     ui::{
@@ -19,7 +20,9 @@ const SPEED_SAMPLES: u32 = 60;
 const DASHES: u8 = 60;
 const QUARTERS: [f32; 4] = [0.25, 0.5, 0.75, 1.0];
 
-pub(super) struct Moment {
+const MOST_MOMENTS: usize = 3;
+
+struct Moment {
     ms: u32,
     title: Phrase,
     detail: Phrase,
@@ -27,10 +30,37 @@ pub(super) struct Moment {
     colour: Palette,
 }
 
-/// In the order in which they happened.
-pub(super) fn moments(story: &Story, outcome: &Outcome) -> Vec<Moment> {
+pub(super) fn spawn_story(
+    halves: &mut ChildSpawnerCommands,
+    story: &Story,
+    splits: &[u32],
+    outcome: &Outcome,
+    advice: &[Advice],
+) {
+    let moments = moments(story, outcome, advice);
+    let chart = Layouts {
+        wide: Node { height: px(204), flex_grow: 1.25, ..widget::filling(widget::column(8.0)) },
+        tall: Node { height: px(150), ..widget::column(8.0) },
+    };
+    halves.spawn(chart).with_children(|column| spawn_chart(column, story, splits, outcome, &moments));
+    let list = Layouts { wide: widget::filling(widget::column(9.0)), tall: widget::column(3.0) };
+    let caption = if advice.is_empty() { say!("story-moments") } else { say!("story-advice") };
+    halves.spawn(list).with_children(|column| spawn_moments(column, caption, &moments));
+}
+
+/// The coach's advice, and after it what went best.
+fn moments(story: &Story, outcome: &Outcome, advice: &[Advice]) -> Vec<Moment> {
     let at = |ms| say!("story-at", time = time(ms, 0));
     let mut moments = Vec::new();
+    for (advice, colour) in advice.iter().zip([Palette::Warning, Palette::Player]) {
+        moments.push(Moment {
+            ms: advice.worst_at_ms,
+            title: Phrase::one_of("advice", advice.habit),
+            detail: say!("story-lost-to", habit = advice.habit.name(), time = time(advice.worst_at_ms, 0)),
+            figure: say!("unit-less", amount = seconds(advice.gain_ms)),
+            colour,
+        });
+    }
     if let Some(best) = &story.best_clear {
         let clear = paid_part_of(&outcome.playfield.snapshot(), &best.clear);
         let title = match spin_name(clear.spin, best.kind) {
@@ -58,7 +88,7 @@ pub(super) fn moments(story: &Story, outcome: &Outcome) -> Vec<Moment> {
             title: say!("story-combo"),
             detail: at(ms),
             figure,
-            colour: Palette::Player,
+            colour: Palette::Good,
         });
     } else if let Some((ms, speed)) = fastest.filter(|&(_, speed)| speed > 0.0) {
         let figure = say!("records-speed", speed = format!("{speed:.2}"));
@@ -67,10 +97,10 @@ pub(super) fn moments(story: &Story, outcome: &Outcome) -> Vec<Moment> {
             title: say!("story-fastest"),
             detail: at(ms),
             figure,
-            colour: Palette::Player,
+            colour: Palette::Good,
         });
     }
-    if let Some((from, wait)) = story.longest_pause() {
+    if let Some((from, wait)) = story.longest_pause().filter(|_| advice.is_empty()) {
         moments.push(Moment {
             ms: from + wait / 2,
             title: say!("story-pause"),
@@ -79,13 +109,13 @@ pub(super) fn moments(story: &Story, outcome: &Outcome) -> Vec<Moment> {
             colour: Palette::Warning,
         });
     }
-    moments.sort_by_key(|moment| moment.ms);
+    moments.truncate(MOST_MOMENTS);
     moments
 }
 
-pub(super) fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment]) {
+fn spawn_moments(column: &mut ChildSpawnerCommands, caption: Phrase, moments: &[Moment]) {
     if !moments.is_empty() {
-        column.spawn(widget::text(say!("story-moments"), Face::Caption, 13.0, Palette::Text));
+        column.spawn(widget::text(caption, Face::Caption, 13.0, Palette::Text));
     }
     for (number, moment) in (1u8..).zip(moments) {
         if number > 1 {
@@ -99,7 +129,11 @@ pub(super) fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment
                 (
                     widget::filling(widget::column(0.0)),
                     children![
-                        widget::text(moment.title.clone(), Face::Figure, 20.0, Palette::Text),
+                        widget::lettered(
+                            moment.title.clone(),
+                            Lettering::new(Face::Figure, 20.0).within(250.0),
+                            Palette::Text
+                        ),
                         widget::text(moment.detail.clone(), Face::Body, 14.0, Palette::Dim),
                     ],
                 ),
@@ -160,7 +194,7 @@ fn pace(story: &Story, splits: &[u32], outcome: &Outcome) -> Pace {
     }
 }
 
-pub(super) fn spawn_chart(
+fn spawn_chart(
     column: &mut ChildSpawnerCommands,
     story: &Story,
     splits: &[u32],
