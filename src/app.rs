@@ -6,8 +6,8 @@ use bevy::{input::InputPlugin, prelude::*, state::app::StatesPlugin, time::TimeU
 use bevy_rand::prelude::{ChaCha8Rng, EntropyPlugin};
 
 use crate::{
-    assets, assets::AssetFolder, input, play, playfield, replay, screens, shell, storage, storage::Folders,
-    tictactoe, training, ui, view,
+    assets, assets::AssetFolder, input, platform::files, play, playfield, replay, screens, shell, storage,
+    storage::Folders, tictactoe, training, ui, view,
 };
 
 /// The whole game. It needs only `MinimalPlugins`, `StatesPlugin` and `InputPlugin`.
@@ -64,7 +64,8 @@ impl Plugin for GamePlugin {
         if !app.is_plugin_added::<EntropyPlugin<ChaCha8Rng>>() {
             app.add_plugins(EntropyPlugin::<ChaCha8Rng>::default());
         }
-        let is_first_launch = self.folders.as_ref().is_some_and(|folders| !folders.settings().exists());
+        let is_first_launch =
+            self.folders.as_ref().is_some_and(|folders| !files::exists(&folders.settings()));
         app.add_plugins((
             playfield::plugin,
             shell::plugin,

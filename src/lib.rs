@@ -3,7 +3,12 @@
 //! [`GamePlugin`] is the whole game, and [`playfield::plugin`] one playfield alone. `docs/architecture.md`
 //! shows how the parts fit, and has a headless test to copy.
 
+// Much of the library serves only the commands, which a browser does not have.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 // Each module uses only those above it.
+mod platform;
+
 mod tasks;
 
 mod text;
@@ -46,11 +51,20 @@ mod screens;
 
 mod app;
 
+mod launch;
+
 mod window;
 
+#[cfg(target_family = "wasm")]
+mod browser;
+
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 
 pub use app::GamePlugin;
+#[cfg(target_family = "wasm")]
+pub use browser::run;
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 pub use fumen::FumenError;
 pub use play::{Game, StartGame};

@@ -290,6 +290,13 @@ figure-best = Best
 figure-lately = Recent
 figure-accuracy = Accuracy
 
+gesture-drag = drag
+gesture-tap = tap
+gesture-drag-down = drag down
+gesture-flick-down = flick down
+gesture-flick-up = flick up
+gesture-on-board = on the board
+
 goal-none = no end
 goal-minutes = { $minutes ->
         [one] { $minutes } minute
@@ -348,6 +355,10 @@ help-patterns = Give each colour a mark of its own, for colour-blind players.
 help-reduce_motion = Still everything: trails, flashes, bursts, easing and transitions.
 help-full_screen = F11 switches this too.
 help-vsync = Wait for the display. Off answers keys sooner, and may tear.
+help-language = Russian and Vietnamese were translated by a model, and may have mistakes.
+help-touch_buttons = Show buttons under the board on a touch screen. Gestures work either way, and a tap at the left edge turns anticlockwise.
+help-export = Save your settings, records, training, replays and modes as one file, among your downloads.
+help-import = Add such a file to what is here, and take its settings. No game or progress is lost.
 help-welcome = How quickly should a held key move the shape? Settings can change it later.
 help-preset = Relaxed is easy to stop, and fast goes straight to the wall.
 help-binding = A control can have several buttons. Adding one that it already has takes that one away.
@@ -411,6 +422,8 @@ key-erase = ×
 key-mouse = Mouse
 key-slower = −
 key-faster = +
+
+language-name = English
 
 look-theme = Look
 look-skin = Blocks
@@ -504,6 +517,7 @@ next-rating = Your rating { $rating }
 notice-look-missing = The look asks for `{ $name }`, and { $folder }/ has nothing of that name.
 notice-no-speaker = The sound device is gone. Sound comes back when it does.
 notice-pages-cut = Only up to page { $page } can be read: { $cause }.
+notice-bad-link = This link cannot be played: { $cause }.
 notice-bad-position = That position cannot be used: { $cause }.
 notice-cannot-start = The game cannot start: { $cause }.
 notice-replay-full = This game is as long as a replay can be. The rest is not recorded.
@@ -524,6 +538,10 @@ notice-settings-rewritten = settings.toml could not be changed in place. It is w
 notice-more = And { $count } more.
 notice-history-damaged = { $cause }. Unreadable lines ({ $lines }) are skipped, and their games come back from the replays.
 notice-no-storage = Cannot save the mode: nothing is being stored.
+notice-nothing-stored = That cannot be done: nothing is being stored.
+notice-saved-as = Saved as { $file }
+notice-no-backup = There is no .minodata file in { $folder }. Save one there, or drop it on this window.
+notice-restored = Imported. New files: { $files }. New records: { $lines }.
 notice-mode-saved = { $name } is saved as { $file }.
 notice-import-departs = { $cause }. What you see may not be what was played.
 notice-imported-some = { $imported } Not imported: { $cause }
@@ -600,6 +618,7 @@ queue-use = Use this queue
 
 records-unfinished = Unfinished
 records-import = Import
+records-export = Export
 records-imported = from TETR.IO
 records-round = Round { $round } of { $rounds }
 records-guest = Not yours
@@ -685,6 +704,10 @@ setting-patterns = Patterns
 setting-reduce_motion = Reduce motion
 setting-full_screen = Full screen
 setting-vsync = Vsync
+setting-language = Language
+setting-touch_buttons = Touch buttons
+setting-export = Export all data
+setting-import = Import data
 setting-preset = Preset
 setting-try = Try it
 setting-reset = Reset this page
@@ -713,6 +736,7 @@ tab-welcome = Pick your feel
 tab-handling = Handling
 tab-look = Look
 tab-sound = Sound and display
+tab-general = General
 tab-keys = Keys
 tab-pad = Pad
 
@@ -812,6 +836,7 @@ unit-sentences = { $first } { $second }
 unit-against = { $first } – { $second }
 unit-times = { $factor }×
 unit-ms-and-frames = { $ms } ms · { $frames } frames
+unit-number = { $number }
 unit-more = +{ $amount }
 unit-less = −{ $amount }
 
@@ -831,6 +856,7 @@ value-rows-at-a-time = { $rows ->
        *[other] { $rows } rows
     } at a time
 value-as-the-look = As the look has it
+value-as-the-system = As the system
 value-instant = Instant
 
 watch-play-on = Play on

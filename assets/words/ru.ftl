@@ -1,5 +1,10 @@
 ### Russian, translated by a model from en.ftl, and not yet read by a native speaker.
 
+advice-pausing = Смотрите на ход вперёд
+advice-slow_stretches = Держите ритм
+advice-finesse = Идите коротким путём
+advice-wasted_holds = Берите в холд с планом
+
 aim-none = Играйте без конца
 aim-lines = Цель — { $goal }
 aim-time = Время игры — { $goal }
@@ -48,7 +53,6 @@ chance-figure = { $queues ->
 chance-no-solution = С теми фигурами, что придут, его не собрать.
 chance-solution = Нажимайте «Совет», чтобы пройти решение по шагам.
 chance-step = Это фигура { $step } из { $steps }.
-chance-both = { $chance } { $solution }
 
 chapter-moving = Движение
 chapter-stacking = Укладка
@@ -333,6 +337,13 @@ figure-best = Рекорд
 figure-lately = Недавно
 figure-accuracy = Точность
 
+gesture-drag = тяните
+gesture-tap = касание
+gesture-drag-down = тяните вниз
+gesture-flick-down = взмах вниз
+gesture-flick-up = взмах вверх
+gesture-on-board = по полю
+
 goal-none = без конца
 goal-minutes = { $minutes ->
         [one] { $minutes } минута
@@ -395,6 +406,10 @@ help-patterns = Свой знак для каждого цвета — для и
 help-reduce_motion = Убрать всё движение: шлейфы, вспышки, частицы, анимацию и переходы.
 help-full_screen = Переключается и клавишей F11.
 help-vsync = Ждать экран. Без этого отклик быстрее, но возможны разрывы кадра.
+help-language = Русский перевод сделан моделью, в нём могут быть ошибки.
+help-touch_buttons = Кнопки под полем на сенсорном экране. Жесты работают всегда, а касание у левого края поворачивает против часовой.
+help-export = Сохранить настройки, рекорды, тренировки, повторы и режимы одним файлом в загрузках.
+help-import = Добавить такой файл к здешним данным и взять его настройки. Игры и прогресс не пропадут.
 help-welcome = Как быстро зажатая клавиша должна двигать фигуру? Это можно изменить в настройках.
 help-preset = «Спокойно» — легко остановиться, «Быстро» — сразу к стене.
 help-binding = У действия может быть несколько кнопок. Повторное добавление кнопки убирает её.
@@ -557,6 +572,7 @@ next-rating = Ваш рейтинг { $rating }
 notice-look-missing = Теме нужно `{ $name }`, но в { $folder }/ такого нет.
 notice-no-speaker = Аудиоустройство пропало. Звук вернётся вместе с ним.
 notice-pages-cut = Читается только до страницы { $page }: { $cause }.
+notice-bad-link = По этой ссылке нельзя играть: { $cause }.
 notice-bad-position = Эта позиция не подходит: { $cause }.
 notice-cannot-start = Не удалось начать игру: { $cause }.
 notice-replay-full = Реплей достиг предельной длины. Дальше игра не записывается.
@@ -578,6 +594,10 @@ notice-settings-rewritten = Не удалось изменить settings.toml. 
 notice-more = И ещё { $count }.
 notice-history-damaged = { $cause }. Нечитаемые строки ({ $lines }) пропущены, их игры восстановятся из реплеев.
 notice-no-storage = Не удалось сохранить режим: данные не записываются.
+notice-nothing-stored = Это невозможно: данные не сохраняются.
+notice-saved-as = Сохранено: { $file }
+notice-no-backup = В { $folder } нет файла .minodata. Сохраните его туда или перетащите в это окно.
+notice-restored = Загружено. Новых файлов: { $files }, записей: { $lines }.
 notice-mode-saved = Режим «{ $name }» сохранён как { $file }.
 notice-import-departs = { $cause }. Показ может отличаться от настоящей игры.
 notice-imported-some = { $imported } Не импортировано: { $cause }
@@ -655,6 +675,7 @@ queue-use = Применить
 
 records-unfinished = Не окончена
 records-import = Импорт
+records-export = Скачать
 records-imported = из TETR.IO
 records-round = Раунд { $round } из { $rounds }
 records-guest = Чужая
@@ -721,6 +742,7 @@ review-played = Сыграно
 review-better = Лучше
 review-of-shape = фигура { $shape }
 review-moments = Главное
+review-tally = { $grade } ×{ $count }
 review-position = Ваша позиция
 review-shape = Фигура { $shape } из { $shapes }
 review-progress = Разбор… { $percent }%
@@ -741,6 +763,10 @@ setting-patterns = Узоры
 setting-reduce_motion = Без анимации
 setting-full_screen = Полный экран
 setting-vsync = Vsync
+setting-language = Язык
+setting-touch_buttons = Кнопки на экране
+setting-export = Выгрузить все данные
+setting-import = Загрузить данные
 setting-preset = Пресет
 setting-try = Проба
 setting-reset = Сбросить страницу
@@ -753,6 +779,8 @@ story-combo = Лучшее комбо
 story-fastest = Лучший темп
 story-pause = Дольше всего
 story-moments = Моменты
+story-advice = Что улучшить и что удалось
+story-lost-to = Причина: { $habit }, больше всего на { $time }
 story-speed = Темп, фигур в секунду
 story-lead = Отрыв от прежнего рекорда, с
 
@@ -767,6 +795,7 @@ tab-welcome = Выберите отклик
 tab-handling = Управление
 tab-look = Вид
 tab-sound = Звук и экран
+tab-general = Общие
 tab-keys = Клавиши
 tab-pad = Геймпад
 
@@ -888,9 +917,11 @@ unit-lines = { $lines ->
        *[many] { $lines } линий
     }
 unit-dotted = { $first } · { $second }
+unit-sentences = { $first } { $second }
 unit-against = { $first } – { $second }
 unit-times = { $factor }×
 unit-ms-and-frames = { $ms } мс · { $frames } кадра
+unit-number = { $number }
 unit-more = +{ $amount }
 unit-less = −{ $amount }
 
@@ -912,6 +943,7 @@ value-rows-at-a-time = { $rows ->
        *[many] { $rows } рядов
     } за раз
 value-as-the-look = Как в теме
+value-as-the-system = Как в системе
 value-instant = Мгновенно
 
 watch-play-on = Доиграть
@@ -1139,4 +1171,3 @@ lesson-wall-and-back-task-2 = То же справа. Второму квадр�
 lesson-wall-and-back-task-3 = Выбирайте для каждой фигуры: тапы или до стены и назад.
 
 language-name = Русский
-unit-thousands = {"\u00A0"}

@@ -1,5 +1,10 @@
 ### Vietnamese, translated by a model from en.ftl, and not yet read by a native speaker.
 
+advice-pausing = Nhìn trước một khối
+advice-slow_stretches = Giữ nhịp đều
+advice-finesse = Đi đường ngắn nhất
+advice-wasted_holds = Giữ khối có chủ đích
+
 aim-none = Chơi không giới hạn
 aim-lines = Xóa { $goal }
 aim-time = Chơi trong { $goal }
@@ -40,7 +45,6 @@ chance-figure = { $queues ->
 chance-no-solution = Với các khối sắp tới thì không có cách nào.
 chance-solution = Bấm Gợi ý để xem từng bước giải.
 chance-step = Đây là khối { $step }/{ $steps }.
-chance-both = { $chance } { $solution }
 
 chapter-moving = Di khối
 chapter-stacking = Xếp khối
@@ -250,6 +254,13 @@ figure-best = Kỷ lục
 figure-lately = Gần đây
 figure-accuracy = Chính xác
 
+gesture-drag = kéo
+gesture-tap = chạm
+gesture-drag-down = kéo xuống
+gesture-flick-down = vuốt xuống
+gesture-flick-up = vuốt lên
+gesture-on-board = lên bảng
+
 goal-none = không giới hạn
 goal-minutes = { $minutes } phút
 goal-seconds = { $seconds } giây
@@ -296,6 +307,10 @@ help-patterns = Mỗi màu có một ký hiệu riêng, dành cho người mù m
 help-reduce_motion = Tắt hết vệt, chớp, nổ, chuyển động mượt và chuyển cảnh.
 help-full_screen = Cũng có thể bật tắt bằng F11.
 help-vsync = Chờ màn hình. Tắt thì phím nhạy hơn, nhưng có thể xé hình.
+help-language = Bản tiếng Việt do mô hình dịch, nên có thể có lỗi.
+help-touch_buttons = Hiện nút dưới bảng trên màn hình cảm ứng. Cử chỉ vẫn dùng được, và chạm ở mép trái sẽ xoay ngược chiều.
+help-export = Lưu cài đặt, kỷ lục, luyện tập, bản ghi và chế độ thành một tệp trong mục tải xuống.
+help-import = Thêm tệp đó vào dữ liệu ở đây và dùng cài đặt của nó. Không mất ván hay tiến độ nào.
 help-welcome = Khi đè phím, bạn muốn khối chạy nhanh cỡ nào? Có thể đổi sau trong Cài đặt.
 help-preset = Thư thả thì dễ dừng, còn Nhanh thì lao thẳng tới tường.
 help-binding = Một thao tác có thể có nhiều nút. Thêm lại nút đã có sẽ gỡ nút đó.
@@ -449,6 +464,7 @@ next-rating = Hệ số của bạn { $rating }
 notice-look-missing = Chủ đề cần `{ $name }`, nhưng { $folder }/ không có mục nào tên như vậy.
 notice-no-speaker = Mất thiết bị âm thanh. Khi có lại thiết bị, tiếng sẽ trở lại.
 notice-pages-cut = Chỉ đọc được đến trang { $page }: { $cause }.
+notice-bad-link = Không chơi được liên kết này: { $cause }.
 notice-bad-position = Không dùng được thế bảng này: { $cause }.
 notice-cannot-start = Không bắt đầu được ván: { $cause }.
 notice-replay-full = Ván này đã dài tới giới hạn của bản ghi. Phần còn lại sẽ không được ghi.
@@ -466,6 +482,10 @@ notice-settings-rewritten = Không sửa trực tiếp được settings.toml. T
 notice-more = Và { $count } thông báo nữa.
 notice-history-damaged = { $cause }. Các dòng không đọc được ({ $lines }) bị bỏ qua; những ván đó được khôi phục từ bản ghi.
 notice-no-storage = Không lưu được chế độ: hiện không có dữ liệu nào được lưu trữ.
+notice-nothing-stored = Không làm được: dữ liệu không được lưu.
+notice-saved-as = Đã lưu thành { $file }
+notice-no-backup = Không có tệp .minodata trong { $folder }. Hãy lưu vào đó, hoặc thả vào cửa sổ này.
+notice-restored = Đã nhập. Tệp mới: { $files }. Mục mới: { $lines }.
 notice-mode-saved = Đã lưu { $name } thành { $file }.
 notice-import-departs = { $cause }. Những gì bạn thấy có thể khác với ván đã chơi.
 notice-imported-some = { $imported } Không nhập được: { $cause }
@@ -541,6 +561,7 @@ queue-use = Dùng dãy này
 
 records-unfinished = Chơi dở
 records-import = Nhập
+records-export = Xuất
 records-imported = từ TETR.IO
 records-round = Hiệp { $round }/{ $rounds }
 records-guest = Người khác
@@ -605,6 +626,7 @@ review-played = Đã đi
 review-better = Tốt hơn
 review-of-shape = khối { $shape }
 review-moments = Pha then chốt
+review-tally = { $grade } ×{ $count }
 review-position = Thế của bạn
 review-shape = Khối { $shape }/{ $shapes }
 review-progress = Đang soi ván… { $percent }%
@@ -625,6 +647,10 @@ setting-patterns = Hoa văn
 setting-reduce_motion = Giảm chuyển động
 setting-full_screen = Toàn màn hình
 setting-vsync = Vsync
+setting-language = Ngôn ngữ
+setting-touch_buttons = Nút cảm ứng
+setting-export = Xuất mọi dữ liệu
+setting-import = Nhập dữ liệu
 setting-preset = Mẫu sẵn
 setting-try = Thử
 setting-reset = Đặt lại trang này
@@ -637,6 +663,8 @@ story-combo = Combo dài nhất
 story-fastest = Đoạn nhanh nhất
 story-pause = Khối chậm nhất
 story-moments = Điểm nhấn
+story-advice = Cần luyện, và nên giữ
+story-lost-to = Mất do { $habit }, nhiều nhất lúc { $time }
 story-speed = Tốc độ, khối mỗi giây
 story-lead = Số giây dẫn trước kỷ lục cũ
 
@@ -651,6 +679,7 @@ tab-welcome = Chọn độ nhạy
 tab-handling = Điều khiển
 tab-look = Chủ đề
 tab-sound = Âm thanh, màn hình
+tab-general = Chung
 tab-keys = Phím
 tab-pad = Tay cầm
 
@@ -732,9 +761,11 @@ unit-seconds = { $seconds } s
 unit-percent = { $percent }%
 unit-lines = { $lines } hàng
 unit-dotted = { $first } · { $second }
+unit-sentences = { $first } { $second }
 unit-against = { $first } – { $second }
 unit-times = { $factor }×
 unit-ms-and-frames = { $ms } ms · { $frames } frame
+unit-number = { $number }
 unit-more = +{ $amount }
 unit-less = −{ $amount }
 
@@ -748,6 +779,7 @@ value-on = Bật
 value-row-every = { $seconds } giây một hàng
 value-rows-at-a-time = { $rows } hàng một lúc
 value-as-the-look = Theo chủ đề
+value-as-the-system = Theo hệ thống
 value-instant = Tức thì
 
 watch-play-on = Chơi tiếp
@@ -975,4 +1007,3 @@ lesson-wall-and-back-task-2 = Làm tương tự ở bên phải. Khối vuông t
 lesson-wall-and-back-task-3 = Hãy chọn cho từng khối: nhấp từng ô, hay chạm tường rồi lùi.
 
 language-name = Tiếng Việt
-unit-thousands = {"\u00A0"}

@@ -26,6 +26,12 @@ def save_png(path: Path, picture: Array) -> None:
     write(path, encoded.getvalue())
 
 
+def save_windows_icon(path: Path, png: Path) -> None:
+    encoded = BytesIO()
+    Image.open(png).save(encoded, "ICO", sizes=[(side, side) for side in (16, 32, 48, 128)])
+    write(path, encoded.getvalue())
+
+
 def quantisation_table(coarseness: float) -> list[int]:
     """Keeps the lowest frequencies fine at any coarseness, because a sky shows bands without them."""
     table = []

@@ -2,15 +2,16 @@
 
 use std::{
     collections::BTreeMap,
-    fs,
     path::{Path, PathBuf},
-    time::SystemTime,
 };
 
 use bevy::prelude::*;
 
 use super::names::AssetName;
-use crate::text::{self, FileError};
+use crate::{
+    platform::files,
+    text::{self, FileError},
+};
 
 const SUBFOLDERS: [&str; 13] = [
     "",
@@ -44,9 +45,7 @@ pub(super) struct Listing(BTreeMap<AssetName, Stamp>);
 #[derive(Clone, PartialEq)]
 struct Stamp {
     file: PathBuf,
-    size: Option<u64>,
-    modified: Option<SystemTime>,
-    permissions: Option<fs::Permissions>,
+    state: Option<files::Stamp>,
 }
 
 pub(super) enum FileChange {
@@ -72,11 +71,10 @@ impl AssetFolder {
         let saved = self.saved_modes.clone().filter(|_| subfolder == "modes");
         let mut found = Vec::new();
         for folder in self.root.iter().map(|root| root.join(subfolder)).chain(saved) {
-            for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-                found.push((
-                    entry.path(),
-                    AssetName::of_file(subfolder, &entry.file_name().to_string_lossy()),
-                ));
+            for file in files::list(&folder) {
+                let name =
+                    AssetName::of_file(subfolder, &file.file_name().unwrap_or_default().to_string_lossy());
+                found.push((file, name));
             }
         }
         found
@@ -130,13 +128,7 @@ impl Listing {
 
 impl Stamp {
     fn of(file: &Path) -> Self {
-        let metadata = file.metadata().ok();
-        Self {
-            file: file.into(),
-            size: metadata.as_ref().map(fs::Metadata::len),
-            permissions: metadata.as_ref().map(fs::Metadata::permissions),
-            modified: metadata.and_then(|metadata| metadata.modified().ok()),
-        }
+        Self { file: file.into(), state: files::stamp(file) }
     }
 }
 

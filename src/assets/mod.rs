@@ -9,6 +9,7 @@ mod dimming;
 mod exercises;
 mod folder;
 mod fonts;
+mod gaps;
 mod look;
 mod look_choice;
 mod mode_files;
@@ -29,6 +30,9 @@ use bevy::prelude::*;
 pub(crate) use exercises::{Lessons, Openers, exercises_changed};
 pub(crate) use folder::AssetFolder;
 pub(crate) use fonts::FontFile;
+pub(crate) use gaps::gaps_in_translations;
+#[cfg(target_family = "wasm")]
+pub(crate) use look::load_first_assets;
 pub(crate) use look::{Look, Piece};
 pub(crate) use look_choice::{LookChoice, LookPart};
 pub(crate) use mode_files::{ModeFiles, mode_files_changed};
@@ -40,7 +44,7 @@ pub(crate) use sounds::{Cue, Sounds};
 pub(crate) use source::was_loaded;
 pub(crate) use sprites::{SKIN_TILES, Sprites};
 pub(crate) use theme::{CurrentTheme, Palette, Scenery, Theme, theme_changed};
-pub(crate) use words::{WordFile, Words};
+pub(crate) use words::{Language, WordFile, Words};
 
 pub(crate) fn plugin(app: &mut App) {
     // The first two put every file's bytes in place, and the others then ask the server to load them.

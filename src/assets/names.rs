@@ -148,7 +148,8 @@ pub(crate) enum AssetName {
     Opener(String),
     Sprite(Art),
     Sound(Sound),
-    Words,
+    /// By its language, such as `ru` or `pt-br`.
+    Words(String),
     Shelved(Shelf, String),
 }
 
@@ -183,7 +184,7 @@ impl AssetName {
             }
             ("sprites", "png") => stem.parse().ok().map(Self::Sprite),
             ("sounds", "wav" | "ogg") => stem.parse().ok().map(Self::Sound),
-            ("words", "ftl") if stem == "en" => Some(Self::Words),
+            ("words", "ftl") if is_language(stem) => Some(Self::Words(stem.into())),
             _ => Self::shelved(subfolder, stem, extension),
         }
     }
@@ -216,7 +217,7 @@ impl AssetName {
             Self::Sprite(art) => format!("sprites/{art}.png"),
             Self::Sound(Sound::Music) => "sounds/music.ogg".into(),
             Self::Sound(sound) => format!("sounds/{sound}.wav"),
-            Self::Words => "words/en.ftl".into(),
+            Self::Words(language) => format!("words/{language}.ftl"),
             Self::Shelved(shelf, name) => format!("{shelf}/{name}.{}", shelf.extensions()[0]),
         }
     }
@@ -234,7 +235,7 @@ impl AssetName {
             Self::Opener(name) => format!("minofall/openers/{name}.minofall-opener"),
             Self::Sprite(art) => format!("minofall/sprites/{art}.minofall-sprite"),
             Self::Sound(sound) => format!("minofall/sounds/{sound}.minofall-sound"),
-            Self::Words => "minofall/words/en.minofall-words".into(),
+            Self::Words(language) => format!("minofall/words/{language}.minofall-words"),
             Self::Shelved(shelf, name) => format!("minofall/{shelf}/{name}.minofall-{}", shelf.loader()),
         };
         AssetPath::from_path_buf(PathBuf::from(path)).with_source(EMBEDDED)
@@ -256,9 +257,20 @@ impl AssetName {
             | Self::Mode(_)
             | Self::Lesson(_)
             | Self::Opener(_)
-            | Self::Words
+            | Self::Words(_)
             | Self::Shelved(Shelf::Looks, _) => TOML_LIMIT,
             Self::Sprite(_) | Self::Sound(_) | Self::Shelved(..) => MEDIA_LIMIT,
         }
+    }
+}
+
+/// Whether it has two or three letters, perhaps with a region or a script after them.
+fn is_language(name: &str) -> bool {
+    let are_letters = |part: &str, most| {
+        (2..=most).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_lowercase())
+    };
+    match name.split_once('-') {
+        Some((language, region)) => are_letters(language, 3) && are_letters(region, 4),
+        None => are_letters(name, 3),
     }
 }

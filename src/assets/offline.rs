@@ -43,7 +43,7 @@ pub(super) fn check_asset(
         AssetName::Sound(_) | AssetName::Shelved(Shelf::Sounds | Shelf::Music, _) => {
             sounds::parse(file, bytes).map(drop)
         }
-        AssetName::Words => Wording::parse(file, bytes).map(drop),
+        AssetName::Words(_) => Wording::parse(file, bytes).map(drop),
         AssetName::Shelved(Shelf::Skins, _) => sprites::parse_skin(file, bytes).map(drop),
         AssetName::Shelved(Shelf::Backgrounds, _) => backgrounds::parse(file, bytes).map(drop),
         AssetName::Shelved(Shelf::Fonts, _) => fonts::parse(file, bytes).map(drop),
@@ -98,7 +98,7 @@ fn check_theme_among_others(folder: &AssetFolder, file: &Path, bytes: &[u8]) -> 
     Ok(())
 }
 
-fn all_names(folder: &AssetFolder) -> Vec<AssetName> {
+pub(super) fn all_names(folder: &AssetFolder) -> Vec<AssetName> {
     AssetName::built_in().iter().cloned().chain(folder.files().into_keys()).collect()
 }
 

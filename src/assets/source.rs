@@ -6,8 +6,6 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::PathBuf,
-    thread,
-    time::Duration,
 };
 
 use bevy::{
@@ -22,6 +20,7 @@ use bevy::{
 
 use super::{folder::FileChange, names::AssetName};
 use crate::{
+    platform,
     shell::{Frame, Notices},
     text::FileError,
 };
@@ -140,9 +139,8 @@ pub(crate) fn was_loaded<A: Asset>(mut events: MessageReader<AssetEvent<A>>) -> 
     events.read().filter(|event| matches!(event, AssetEvent::LoadedWithDependencies { .. })).count() > 0
 }
 
-/// Holds the first frame back until every asset that has been asked for is in. It takes a few milliseconds, and in return no
-/// frame is drawn half loaded, and a game that is asked for at launch finds its rules.
-pub(super) fn wait_for_assets(world: &mut World) {
+/// Until every asset that has been asked for is in.
+pub(super) async fn wait_for_assets(world: &mut World) {
     let server = world.resource::<AssetServer>().clone();
     let names = world.resource::<Overrides>().all_names();
     let assets: Vec<_> = names.filter_map(|name| server.get_path_id(name.asset_path())).collect();
@@ -151,7 +149,7 @@ pub(super) fn wait_for_assets(world: &mut World) {
         if !assets.iter().any(|&asset| server.load_state(asset).is_loading()) {
             return;
         }
-        thread::sleep(Duration::from_micros(100));
+        platform::wait_a_moment().await;
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use async_channel::Receiver;
 use bevy::{
-    asset::io::{AssetSourceEvent, file::FileWatcher},
+    asset::io::AssetSourceEvent,
     ecs::system::RunSystemOnce,
     platform::time::Instant,
     prelude::*,
@@ -16,7 +16,10 @@ use super::{
     offline::check_asset,
     source::AssetBytes,
 };
-use crate::shell::{Activity, Frame};
+use crate::{
+    platform::{FolderWatcher, watch_folder},
+    shell::{Activity, Frame},
+};
 
 /// The watcher reports a file once it has been left alone for this long, so as not to catch a save half-way.
 const SETTLING_TIME: Duration = Duration::from_millis(100);
@@ -33,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Watcher {
     /// It sends the events until it is dropped.
-    _file_watcher: Option<FileWatcher>,
+    _file_watcher: Option<FolderWatcher>,
     events: Receiver<AssetSourceEvent>,
     listing: Listing,
     last_look: Instant,
@@ -43,8 +46,7 @@ struct Watcher {
 
 fn start_watching(folder: Res<AssetFolder>, mut asset_bytes: AssetBytes, mut commands: Commands) {
     let (sender, events) = async_channel::unbounded();
-    let real_path = folder.root.as_ref().and_then(|root| root.canonicalize().ok());
-    let file_watcher = real_path.and_then(|path| FileWatcher::new(path, sender, SETTLING_TIME).ok());
+    let file_watcher = folder.root.as_ref().and_then(|root| watch_folder(root, sender, SETTLING_TIME));
 
     let (listing, files) = folder.changes_since(&Listing::default());
     for change in files {

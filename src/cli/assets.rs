@@ -17,7 +17,7 @@ use crate::{
 pub(super) enum Command {
     /// Write out the built-in assets to tune them, overwriting nothing
     Export { dir: PathBuf },
-    /// Say what is wrong with any file in the folder given by --assets, or with a saved mode
+    /// Say what is wrong with any file in the folder given by --assets, or with a saved mode, and what a translation lacks
     Check,
 }
 
@@ -52,6 +52,12 @@ fn export(dir: &Path) -> Result<(), Failure> {
 fn check(folder: &AssetFolder) -> Result<(), Failure> {
     if folder.root.is_none() && !folder.saved_modes.as_deref().is_some_and(Path::is_dir) {
         return Err(Failure::Other("name the folder to check with --assets".into()));
+    }
+    for (file, ids) in assets::gaps_in_translations(folder) {
+        if !ids.is_empty() {
+            writeln!(io::stdout(), "{} lacks these messages, which stay in English:", file.display())?;
+            writeln!(io::stdout(), "    {}", ids.join("\n    "))?;
+        }
     }
     Failure::of_all(&assets::check_folder(folder))?;
     writeln!(io::stdout(), "Every asset is good.")?;

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::text::FileError;
+use crate::{launch::BadLaunch, text::FileError};
 
 /// Each is bad input, and exits with status 1, except where it says otherwise.
 #[derive(Debug, thiserror::Error)]
@@ -16,6 +16,15 @@ pub(crate) enum Failure {
     Usage(String),
     #[error("{0}")]
     Other(String),
+}
+
+impl From<BadLaunch> for Failure {
+    fn from(bad: BadLaunch) -> Self {
+        match bad {
+            BadLaunch::Usage(cause) => Self::Usage(cause),
+            BadLaunch::File(_) | BadLaunch::Other(_) => Self::Other(bad.to_string()),
+        }
+    }
 }
 
 impl Failure {

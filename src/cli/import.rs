@@ -11,7 +11,7 @@ use serde_json::json;
 use super::Failure;
 use crate::{
     replay::{Import, Playback, is_import, keep},
-    storage::Folders,
+    storage::{Folders, backup},
     text::FileError,
 };
 
@@ -20,13 +20,15 @@ pub(super) fn import(files: &[PathBuf], folders: Option<&Folders>) -> Result<(),
         .ok_or(Failure::Usage("there is no folder to keep replays in; name one with --data-dir".into()))?;
     let mut faults = Vec::new();
     for file in files {
-        let kept = if is_import(file) {
-            keep(file, folders)
+        let outcome = if is_import(file) {
+            keep(file, folders).map(|kept| kept.path.display().to_string())
+        } else if backup::is_backup(file) {
+            backup::restore(file, folders).map(|restored| restored.in_words().to_string())
         } else {
-            Err(FileError::new(file, "not a .ttrm or .ttr file"))
+            Err(FileError::new(file, "not a .ttrm or .ttr file, or a .minodata one"))
         };
-        match kept {
-            Ok(kept) => writeln!(io::stdout(), "{}", kept.path.display())?,
+        match outcome {
+            Ok(outcome) => writeln!(io::stdout(), "{outcome}")?,
             Err(error) => faults.push(error),
         }
     }

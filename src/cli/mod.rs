@@ -2,6 +2,7 @@
 
 mod assets;
 mod bot;
+mod export;
 mod failure;
 mod import;
 mod lab;
@@ -30,7 +31,7 @@ use std::{
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use failure::Failure;
 
-use crate::{app::GamePlugin, replay::is_import, storage::Folders, text::FileError};
+use crate::{app::GamePlugin, launch::Launch, replay::is_import, storage::Folders, text::FileError};
 
 /// An offline falling-block game with replays, a bot and a coach. Without a command, it opens the menu.
 #[derive(Parser)]
@@ -49,18 +50,20 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Start a game at once
-    Play(play::Args),
+    Play(Launch),
     /// Open a replay in the viewer
     Watch(part::GameArgs),
     /// Play a replay through, print the result as JSON, and fail if the file states another
     Verify { file: PathBuf },
     /// Print the coach's review of a replay as JSON
     Review(part::GameArgs),
-    /// Add TETR.IO's .ttrm and .ttr files to the replays screen
+    /// Add TETR.IO's .ttrm and .ttr files to the replays screen, or take in a .minodata file
     Import {
         #[arg(required = true)]
         files: Vec<PathBuf>,
     },
+    /// Write the settings, records, training, replays and saved modes to one .minodata file
+    Export { file: PathBuf },
     /// Run scenarios, one JSON object a line, through the game's own systems
     Simulate(simulate::Args),
     /// Count the queues of a pattern that can clear a board perfectly
@@ -111,10 +114,11 @@ impl Cli {
         };
         match self.command {
             None => window::run_app(crate::window::app(game.with_welcome())),
-            Some(Command::Play(args)) => args.run(game),
+            Some(Command::Play(launch)) => play::play(launch, game),
             Some(Command::Watch(args)) => watch::watch(args, game),
             Some(Command::Verify { file }) if is_import(&file) => import::verify(&file),
             Some(Command::Import { files }) => import::import(&files, game.folders.as_ref()),
+            Some(Command::Export { file }) => export::export(&file, game.folders.as_ref()),
             Some(Command::Verify { file }) => verify::verify(&file),
             Some(Command::Review(args)) => review::review(&args),
             Some(Command::Settings) => settings::show(game.folders.as_ref()),

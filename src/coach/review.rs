@@ -28,7 +28,7 @@ const MOST_SHAPES: usize = 20_000;
 
 enum Progress {
     Listed(Arc<[Decision]>),
-    Judged(usize, Verdict),
+    Judged(usize, Box<Verdict>),
 }
 
 pub(crate) struct Review {
@@ -72,7 +72,7 @@ impl Review {
                 self.timing = Timing::of(&decisions);
                 self.decisions = decisions;
             }
-            Progress::Judged(index, verdict) => self.verdicts[index] = Some(verdict),
+            Progress::Judged(index, verdict) => self.verdicts[index] = Some(*verdict),
         }
     }
 
@@ -195,7 +195,7 @@ async fn judge_shapes(
             return;
         }
         let verdict = Verdict::on(&decisions, index, aim).await;
-        sender.try_send(Progress::Judged(index, verdict)).ok();
+        sender.try_send(Progress::Judged(index, Box::new(verdict))).ok();
         tasks::end_slice().await;
     }
 }

@@ -49,7 +49,7 @@ pub(crate) struct LessonValues {
     pub chapter: Chapter,
     pub order: u16,
     /// What is said while the first task's answer is shown.
-    pub idea: String,
+    idea: String,
     /// The faults that it mends.
     pub habits: Vec<Habit>,
     /// What is said of each, and the task itself. There is at least one.
@@ -89,6 +89,19 @@ impl Lesson {
         let file = TomlFile::new(path, bytes);
         let id = plain_name(&path.file_stem().unwrap_or_default().to_string_lossy());
         Self::checked(id, file.parse()?).map_err(|bad| file.blame(&bad))
+    }
+
+    pub(crate) fn title(&self) -> Phrase {
+        Phrase::from_file(format!("lesson-{}-name", self.id), &self.name)
+    }
+
+    pub(crate) fn idea(&self) -> Phrase {
+        Phrase::from_file(format!("lesson-{}-idea", self.id), &self.idea)
+    }
+
+    pub(crate) fn task_words(&self, index: usize) -> Option<Phrase> {
+        let (words, _) = self.tasks.get(index)?;
+        Some(Phrase::from_file(format!("lesson-{}-task-{}", self.id, index + 1), words))
     }
 
     fn checked(id: String, file: LessonFile) -> Result<Self, BadValue> {

@@ -25,6 +25,7 @@ pub(crate) enum Device {
     #[default]
     Keyboard,
     Pad,
+    Touch,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -32,8 +33,10 @@ pub(crate) enum Incoming {
     Button(ButtonChange),
     /// The mouse went down or up on a widget that stands for this action.
     ClickedAction(MenuAction, ButtonState),
-    /// The mouse tapped this control in the bar of keys.
+    /// This control was tapped in the bar of keys, or by a gesture.
     ClickedControl(Control),
+    /// A finger began or ceased to hold this control.
+    Touched(Control, ButtonState),
     /// The window was left, or a pad was unplugged.
     Interruption,
 }

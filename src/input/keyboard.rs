@@ -7,7 +7,7 @@ use bevy::{
         keyboard::{KeyboardFocusLost, KeyboardInput},
     },
     prelude::*,
-    window::{WindowCreated, WindowFocused},
+    window::{WindowCreated, WindowFocused, WindowOccluded},
 };
 
 use super::{
@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     // A headless app has no `WindowPlugin` to add these.
     app.add_message::<WindowFocused>();
     app.add_message::<WindowCreated>();
+    app.add_message::<WindowOccluded>();
 }
 
 /// Whether the player has gone to another window.
@@ -36,6 +37,8 @@ pub(crate) struct WindowIsLeft(bool);
 pub(super) struct WindowFocus<'w, 's> {
     created: MessageReader<'w, 's, WindowCreated>,
     changes: MessageReader<'w, 's, WindowFocused>,
+    /// Such as a browser's tab that is hidden.
+    coverings: MessageReader<'w, 's, WindowOccluded>,
     keyboard_lost: MessageReader<'w, 's, KeyboardFocusLost>,
     /// A new window reports that it has no focus, which is not the player leaving it.
     awaits_first_focus: Local<'s, bool>,
@@ -48,6 +51,7 @@ impl WindowFocus<'_, '_> {
             *self.awaits_first_focus = true;
         }
         let mut was_lost = self.keyboard_lost.read().count() > 0 && !*self.awaits_first_focus;
+        was_lost |= self.coverings.read().filter(|change| change.occluded).count() > 0;
         for change in self.changes.read() {
             if change.focused {
                 *self.awaits_first_focus = false;

@@ -36,6 +36,7 @@ pub(crate) enum MenuAction {
     Remove,
     Review,
     Import,
+    Export,
     /// The next step in training.
     Train,
     FullScreen,
@@ -64,6 +65,7 @@ impl MenuAction {
             Self::Remove => &[KeyCode::Delete, KeyCode::Backspace],
             Self::Review => &[KeyCode::KeyV],
             Self::Import => &[KeyCode::KeyI],
+            Self::Export => &[KeyCode::KeyE],
             Self::Train => &[KeyCode::KeyT],
             Self::FullScreen => &[KeyCode::F11],
             Self::PreviousPage => &[KeyCode::PageUp],
@@ -85,6 +87,7 @@ impl MenuAction {
             Self::Remove => Some(GamepadButton::LeftTrigger),
             Self::Review => Some(GamepadButton::North),
             Self::Import => Some(GamepadButton::RightTrigger2),
+            Self::Export => Some(GamepadButton::RightThumb),
             Self::Train => Some(GamepadButton::LeftTrigger2),
             _ => None,
         }

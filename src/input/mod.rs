@@ -1,10 +1,11 @@
-//! From keys and pads to whoever has the input context: the game, a menu, a text or a rebinding.
+//! From keys, pads and fingers to whoever has the input context: the game, a menu, a text or a rebinding.
 //!
-//! `keyboard` and `pads` put every change in one `inbox`, in order. Then the one file that serves the
+//! `keyboard`, `pads` and `touch` put every change in one `inbox`, in order. Then the one file that serves the
 //! present `context` takes them out: `to_play`, or `to_menu` for the other three.
 
 mod bindings;
 mod context;
+mod gesture;
 mod inbox;
 mod key_times;
 mod keyboard;
@@ -18,6 +19,7 @@ mod seats;
 mod shortcuts;
 mod to_menu;
 mod to_play;
+mod touch;
 
 use bevy::prelude::*;
 
@@ -33,6 +35,7 @@ pub(crate) use pointer::Pointer;
 pub(crate) use seats::{Seat, Seating};
 pub(crate) use to_menu::{ButtonPicked, KeyTyped, MenuGuard};
 pub(crate) use to_play::{Edges, EditShortcuts, Interrupted};
+pub(crate) use touch::{FingersOnButtons, TouchFeel};
 
 use crate::shell::Frame;
 
@@ -47,12 +50,15 @@ pub(crate) fn plugin(app: &mut App) {
         keycaps::plugin,
         pads::plugin,
         pointer::plugin,
+        touch::plugin,
         to_play::plugin,
         to_menu::plugin,
     ));
     app.add_systems(
         Update,
-        (pads::read_pads, keyboard::read_keyboard, pointer::track_pointer).chain().in_set(ReadDevices),
+        (pads::read_pads, touch::read_touches, keyboard::read_keyboard, pointer::track_pointer)
+            .chain()
+            .in_set(ReadDevices),
     );
     app.configure_sets(Update, ReadDevices.in_set(Frame::Read));
 }

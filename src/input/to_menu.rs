@@ -91,7 +91,7 @@ fn send_to_menu(
                 }
             }
             Incoming::ClickedAction(action, ButtonState::Released) => actions.release(&action),
-            Incoming::Interruption => {}
+            Incoming::Interruption | Incoming::Touched(..) => {}
             Incoming::Button(press) if is_guarded => {
                 // Enter is also the second player's drop, and must rest before it can dismiss the result.
                 let drops =

@@ -135,6 +135,14 @@ fn send_to_play(
             }
             Incoming::Button(release) => send_release(&release, &bindings, &inbox, &mut edges),
             Incoming::ClickedControl(control) => edges.tap(control, Moment::since_last_frame(&time)),
+            Incoming::Touched(control, state) => {
+                edges.add(Edge {
+                    seat: Seat::First,
+                    control,
+                    state,
+                    moment: Moment::since_last_frame(&time),
+                });
+            }
             Incoming::ClickedAction(..) => {}
             Incoming::Interruption => return commands.trigger(Interrupted),
         }

@@ -2,7 +2,6 @@
 
 use std::{
     collections::BTreeMap,
-    fs,
     path::{Path, PathBuf},
 };
 
@@ -16,9 +15,10 @@ use super::{
     scan::{Scan, scan},
 };
 use crate::{
+    platform::{FileLock, files},
     rules::{ModeLabel, Ranking},
     shell::{Activity, Frame, Notices, Screen},
-    storage::{Disk, FileLock, Folders, History, HistoryEntry, PastGame, PlayerId},
+    storage::{Disk, Folders, History, HistoryEntry, PastGame, PlayerId},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -128,7 +128,7 @@ impl Library {
 
     /// Deletes a replay. Its game stays in the history and the records.
     pub(crate) fn delete(&mut self, replay: PathBuf, disk: &Disk) {
-        disk.write(replay, |path| if path.exists() { fs::remove_file(path) } else { Ok(()) });
+        disk.write(replay, files::remove);
         self.is_stale = true;
     }
 }

@@ -18,9 +18,10 @@ use super::{
     replay_file::ReplayFile,
 };
 use crate::{
+    platform::{self, FileLock},
     playfield::{Entry, Happening, Input},
     rules::ToolKind,
-    storage::{Disk, FileLock, Folders, PastGame, Summary},
+    storage::{Disk, Folders, PastGame, Summary},
     text::{self, FileError},
 };
 
@@ -49,9 +50,9 @@ impl Recorder {
         let when = header.started.to_zoned(TimeZone::system()).strftime("%Y-%m-%d_%H-%M-%S");
         let mode = header.setup.mode_file();
         let mode = mode.id();
-        let process = std::process::id();
+        let copy = platform::copy_number();
         let game = GAMES.fetch_add(1, Ordering::Relaxed);
-        let name = format!("{when}_{mode}_{process}-{game}.{EXTENSION}").to_lowercase();
+        let name = format!("{when}_{mode}_{copy}-{game}.{EXTENSION}").to_lowercase();
         let path = folders.map(Folders::replays).unwrap_or_default().join(name);
         let file = folders.map(|folders| ReplayFile::new(folders.lock_of(&path)));
         let mut recorder = Self::at(path, header.clone(), file);

@@ -1,12 +1,11 @@
 //! The file of a game that is being recorded. Only the disk's thread uses it.
 
 use std::{
-    fs::File,
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
 };
 
-use crate::storage::{FileLock, replace_file};
+use crate::platform::{FileLock, files};
 
 /// It holds the whole text, so that it can write the file again if that is deleted or changed.
 pub(super) struct ReplayFile {
@@ -37,10 +36,10 @@ impl ReplayFile {
         if self.lock.is_none() {
             self.lock = FileLock::try_take(&self.lock_path)?;
         }
-        let size = path.metadata().ok().map(|metadata| metadata.len() as usize);
+        let size = files::stamp(path).map(|stamp| stamp.size as usize);
         match self.written.filter(|&written| size == Some(written)) {
-            Some(written) => File::options().append(true).open(path)?.write_all(&self.text[written..])?,
-            None => replace_file(path, &self.text)?,
+            Some(written) => files::append(path, &self.text[written..])?,
+            None => files::replace(path, &self.text)?,
         }
         self.written = Some(self.text.len());
         Ok(())
@@ -49,7 +48,7 @@ impl ReplayFile {
     /// Writes the file for the last time.
     pub(super) fn close(&mut self, path: &Path) -> io::Result<()> {
         self.write(path)?;
-        File::options().append(true).open(path)?.sync_data()?;
+        files::settle(path)?;
         if let Some(lock) = self.lock.take() {
             lock.remove();
         }

@@ -2,7 +2,6 @@
 
 use std::{
     collections::HashSet,
-    fs,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -11,8 +10,9 @@ use jiff::Timestamp;
 
 use super::{EXTENSION, Import, Playback, Replay, is_import};
 use crate::{
+    platform::{FileLock, files},
     rules::ModeLabel,
-    storage::{FileLock, Folders, History, HistoryEntry, PastGame, PlayerId},
+    storage::{Folders, History, HistoryEntry, PastGame, PlayerId},
     tasks,
     text::{FileError, Phrase, say},
 };
@@ -63,7 +63,7 @@ pub(super) struct Scan {
 }
 
 pub(super) async fn scan(folders: &Folders, player: PlayerId) -> Scan {
-    let was_history_missing = !folders.history().exists();
+    let was_history_missing = !files::exists(&folders.history());
     let (history, warning) = read_history(folders);
     let is_history_lost = was_history_missing || history.has_gaps;
     let is_newly_damaged = warning.is_some();
@@ -146,7 +146,7 @@ fn strays(scan: &Scan, folders: &Folders) -> Vec<PathBuf> {
         .filter(|name| !known.contains(name))
         .map(|name| folders.replays().join(name))
         .collect();
-    strays.sort_by_cached_key(|path| (path.metadata().and_then(|about| about.modified()).ok(), path.clone()));
+    strays.sort_by_cached_key(|path| (files::stamp(path).and_then(|stamp| stamp.modified), path.clone()));
     strays
 }
 
@@ -176,9 +176,9 @@ fn read_history(folders: &Folders) -> (History, Option<Phrase>) {
 }
 
 fn replay_names(folder: &Path) -> HashSet<String> {
-    let Ok(entries) = fs::read_dir(folder) else { return HashSet::new() };
-    entries
-        .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
+    files::list(folder)
+        .iter()
+        .filter_map(|path| Some(path.file_name()?.to_str()?.to_owned()))
         .filter(|name| {
             is_import(Path::new(name))
                 || Path::new(name).extension().is_some_and(|extension| extension == EXTENSION)

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{Mode, ModeFile, Ranking, RuleSet};
+use crate::text::Phrase;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ModeLabel {
@@ -39,9 +40,30 @@ impl ModeLabel {
         &LABELS[mode as usize]
     }
 
+    pub(crate) fn title(&self) -> Phrase {
+        title(&self.id, &self.name)
+    }
+
     pub(crate) fn shares_records_with(&self, other: &Self) -> bool {
         self.id == other.id && self.edition == other.edition
     }
+}
+
+impl ModeFile {
+    pub(crate) fn title(&self) -> Phrase {
+        title(self.id(), &self.name)
+    }
+
+    /// If its file has one.
+    pub(crate) fn own_description(&self, goal: Phrase) -> Option<Phrase> {
+        let id = format!("mode-{}-description", self.id());
+        let words = self.description.clone();
+        (!words.is_empty()).then(|| Phrase::FromFile { id, words, arguments: vec![("goal", goal)] })
+    }
+}
+
+fn title(id: &str, name: &str) -> Phrase {
+    Phrase::from_file(format!("mode-{id}-name"), name)
 }
 
 /// FNV-1a. It is stored, and no hasher of the standard library promises to stay the same.

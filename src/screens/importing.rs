@@ -7,6 +7,7 @@ use bevy::{
 
 use super::requests::ImportDownloads;
 use crate::{
+    platform,
     replay::{Kept, Library, is_import, keep, keep_all_in},
     shell::{Activity, Frame, Notices},
     storage::Folders,
@@ -47,7 +48,12 @@ fn import_downloads(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    let Some(folders) = folders.as_deref().cloned() else { return notices.warn(say!("notice-no-storage")) };
+    if platform::pick_files().is_ok() {
+        return;
+    }
+    let Some(folders) = folders.as_deref().cloned() else {
+        return notices.warn(say!("notice-nothing-stored"));
+    };
     commands.spawn(Importing(tasks::spawn(async move { keep_all_in(&folders.downloads, &folders) })));
 }
 

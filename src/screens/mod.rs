@@ -15,6 +15,7 @@ mod review;
 mod settings;
 mod tictactoe;
 mod train;
+mod transferring;
 mod watch;
 
 use bevy::prelude::*;
@@ -25,6 +26,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         opening::plugin,
         importing::plugin,
+        transferring::plugin,
         menu::plugin,
         custom::plugin,
         play::plugin,

@@ -11,7 +11,7 @@ use super::requests::{OpenReplay, ReplayRead};
 use crate::{
     replay::Replay,
     shell::{Activity, Frame, Notices, Screen},
-    storage::Disk,
+    storage::{Disk, backup},
     text::{FileError, say},
 };
 
@@ -44,7 +44,9 @@ fn stop_reading(mut commands: Commands) {
 
 fn open_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut requests: MessageWriter<OpenReplay>) {
     for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop
+            && !backup::is_backup(path_buf)
+        {
             requests.write(OpenReplay::watch(path_buf.clone(), Screen::Menu));
         }
     }

@@ -42,9 +42,18 @@ impl OpenReplay {
     }
 }
 
-/// Asks for the TETR.IO files in the downloads folder to be kept among the replays.
+/// Asks for TETR.IO files to be kept among the replays: those that the player picks, or else all that were downloaded.
 #[derive(Event)]
 pub(super) struct ImportDownloads;
+
+/// Asks for something to be taken out of the game, or brought in.
+#[derive(Event, Clone)]
+pub(super) enum Transfer {
+    ReplayOut(PathBuf),
+    DataOut,
+    /// Without a file, the player picks one, or else it is the newest that was downloaded.
+    DataIn(Option<PathBuf>),
+}
 
 /// The answer to an [`OpenReplay`], for the screen that it named.
 #[derive(Event, Clone)]

@@ -3,27 +3,23 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use etcetera::{AppStrategy, AppStrategyArgs, app_strategy::choose_native_strategy};
+
+use crate::platform::{self, Places};
 
 /// Without this resource, nothing is stored.
 #[derive(Resource, Clone, Debug)]
 pub(crate) struct Folders {
     config: PathBuf,
     data: PathBuf,
-    /// Where a browser saves the files that are to be imported.
+    /// Where files are imported from, and exported to.
     pub downloads: PathBuf,
 }
 
 impl Folders {
     /// The platform's usual folders, if the user has a home.
     pub(crate) fn usual() -> Option<Self> {
-        let strategy =
-            choose_native_strategy(AppStrategyArgs { app_name: "minofall".into(), ..default() }).ok()?;
-        Some(Self {
-            config: strategy.config_dir(),
-            data: strategy.data_dir(),
-            downloads: strategy.home_dir().join("Downloads"),
-        })
+        let Places { config, data, downloads } = platform::usual_places()?;
+        Some(Self { config, data, downloads })
     }
 
     pub(crate) fn all_in(folder: PathBuf) -> Self {

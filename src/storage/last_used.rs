@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
-use super::{Disk, Folders, disk};
-use crate::text::say;
+use super::{Disk, Folders};
 use crate::{
+    platform::files,
     shell::{Frame, Notices},
-    text,
+    text::{self, say},
 };
 
 const VERSION: u32 = 1;
@@ -77,7 +77,7 @@ fn store(
         let Some(text) = waiting.lock().unwrap_or_else(PoisonError::into_inner).clone() else {
             return Ok(());
         };
-        disk::replace(file, text.as_bytes())?;
+        files::replace(file, text.as_bytes())?;
         waiting.lock().unwrap_or_else(PoisonError::into_inner).take_if(|latest| *latest == text);
         Ok(())
     });

@@ -1,15 +1,18 @@
 //! A file of JSON lines that is only ever added to, so that two copies of the game can share it and a crash costs one line.
 
 use std::{
-    fs::File,
-    io::{self, Read, Seek, SeekFrom, Write},
+    collections::HashSet,
+    io::{self, Read},
     path::Path,
 };
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{FileLock, Folders, disk};
-use crate::text::{self, FileError};
+use super::Folders;
+use crate::{
+    platform::{FileLock, files},
+    text::{self, FileError},
+};
 
 const LIMIT: u64 = 512 << 20;
 
@@ -27,8 +30,7 @@ struct Line<E> {
 
 /// Each line's entry, or what is wrong with it. A file that is not there has none.
 pub(crate) fn read_log<E: LogEntry>(path: &Path) -> Result<Vec<Result<E, FileError>>, FileError> {
-    let bytes = text::read_file_if_any(path, LIMIT)?.unwrap_or_default();
-    let text = text::plain_spacing(&text::decode(&bytes));
+    let text = read_text(path)?;
     let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
     let read = |(line, number)| read_entry(line).map_err(|cause| FileError::new(path, cause).at_line(number));
     Ok(lines.map(read).collect())
@@ -44,23 +46,32 @@ fn read_entry<E: LogEntry>(line: &str) -> Result<E, String> {
 
 /// Adds a line, whole or not at all.
 pub(crate) fn append_to_log<E: LogEntry>(folders: &Folders, path: &Path, entry: &E) -> io::Result<()> {
+    let line = serde_json::to_string(&Line { version: E::VERSION, entry })?;
+    append_lines(folders, path, &format!("{line}\n"))
+}
+
+/// Adds those lines of another log that this one lacks, and gives their number.
+pub(super) fn merge_into_log(folders: &Folders, path: &Path, other: &str) -> Result<usize, FileError> {
+    let own = read_text(path)?;
+    let mut known: HashSet<&str> = own.lines().map(str::trim).chain([""]).collect();
+    let lacking: Vec<&str> = other.lines().map(str::trim).filter(|line| known.insert(line)).collect();
+    if !lacking.is_empty() {
+        append_lines(folders, path, &(lacking.join("\n") + "\n"))
+            .map_err(|error| FileError::new(path, error))?;
+    }
+    Ok(lacking.len())
+}
+
+fn append_lines(folders: &Folders, path: &Path, lines: &str) -> io::Result<()> {
     let _lock = FileLock::wait_for(&folders.lock_of(path))?;
     let mut start = [0; 2];
-    if File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && text::is_utf16(&start) {
-        disk::replace(path, text::decode(&text::read_file(path, LIMIT)?).as_bytes())?;
+    if files::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && text::is_utf16(&start) {
+        files::replace(path, text::decode(&text::read_file(path, LIMIT)?).as_bytes())?;
     }
-    let mut file = File::options().create(true).read(true).write(true).truncate(false).open(path)?;
-    let mut last = [b'\n'];
-    if file.seek(SeekFrom::End(-1)).is_ok() {
-        file.read_exact(&mut last)?;
-    }
-    let size = file.stream_position()?;
-    // A line that a crash cut off must not swallow this one.
-    let line_end = if last == [b'\n'] { "" } else { "\n" };
-    let line = serde_json::to_string(&Line { version: E::VERSION, entry })?;
-    let written = file.write_all(format!("{line_end}{line}\n").as_bytes()).and_then(|()| file.sync_data());
-    if written.is_err() {
-        file.set_len(size).ok();
-    }
-    written
+    files::append_lines(path, lines)
+}
+
+fn read_text(path: &Path) -> Result<String, FileError> {
+    let bytes = text::read_file_if_any(path, LIMIT)?.unwrap_or_default();
+    Ok(text::plain_spacing(&text::decode(&bytes)))
 }

@@ -1,22 +1,21 @@
 //! What lasts from one run to the next, and the safe writing of it.
 
+pub(crate) mod backup;
 mod disk;
 mod folders;
 mod history;
 mod last_used;
-mod locks;
 mod log;
 mod player;
 mod settings;
 
 use bevy::prelude::*;
 
-pub(crate) use disk::{Disk, FlushOnExit, replace as replace_file};
+pub(crate) use disk::{Disk, FlushOnExit};
 pub(crate) use folders::Folders;
 pub use history::Rival;
 pub(crate) use history::{History, HistoryEntry, PastGame, Summary, Totals};
 pub(crate) use last_used::LastUsedAppExt;
-pub(crate) use locks::FileLock;
 pub(crate) use log::{LogEntry, append_to_log, read_log};
 pub(crate) use player::PlayerId;
 pub use settings::Settings;

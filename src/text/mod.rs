@@ -17,4 +17,4 @@ pub(crate) use toml_file::{TOML_LIMIT, TomlFile};
 pub(crate) use toml_spelling::{
     any_case, each_in_any_case, mend_toml, plain_name, plain_punctuation, some_in_any_case,
 };
-pub(crate) use wording::Wording;
+pub(crate) use wording::{ENGLISH, Wording, put_into_words};

@@ -21,6 +21,12 @@ pub(crate) enum Phrase {
     Verbatim(String),
     /// As an argument, it chooses between singular and plural.
     Number(u64),
+    /// The words of a mode's or a lesson's file, unless the language has a message of this id for them.
+    FromFile {
+        id: String,
+        words: String,
+        arguments: Vec<(&'static str, Phrase)>,
+    },
     /// Words from the middle of a sentence, with a capital so that they can stand alone.
     Capitalized(Box<Phrase>),
     Message {
@@ -34,6 +40,10 @@ impl Phrase {
         Self::Verbatim(text.to_string())
     }
 
+    pub(crate) fn from_file(id: String, words: &str) -> Self {
+        Self::FromFile { id, words: words.into(), arguments: Vec::new() }
+    }
+
     pub(crate) fn capitalized(self) -> Self {
         Self::Capitalized(Box::new(self))
     }
@@ -44,7 +54,10 @@ impl Phrase {
             Self::Verbatim(text) if text.chars().nth(characters).is_some() => {
                 Self::Verbatim(text.chars().take(characters - 1).chain(['…']).collect())
             }
-            Self::Verbatim(_) | Self::Number(_) => self,
+            Self::FromFile { words, .. } if words.chars().nth(characters).is_some() => {
+                Self::Verbatim(words).cut_to(characters)
+            }
+            Self::Verbatim(_) | Self::Number(_) | Self::FromFile { .. } => self,
             Self::Capitalized(words) => words.cut_to(characters).capitalized(),
             Self::Message { id, arguments } => {
                 let arguments = arguments.into_iter().map(|(name, value)| (name, value.cut_to(characters)));

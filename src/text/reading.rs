@@ -1,12 +1,12 @@
 //! From a file to its bytes, within a limit, and from bytes to text.
 
 use std::{
-    fs::File,
     io::{self, Read},
     path::Path,
 };
 
 use super::FileError;
+use crate::platform::files;
 
 /// Reads all of `source`, giving up as soon as it passes `limit` bytes.
 fn read_limited(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
@@ -22,12 +22,9 @@ fn read_limited(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Reads a regular file of at most `limit` bytes. A pipe or a device could block for ever.
+/// Reads a regular file of at most `limit` bytes.
 pub(crate) fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    if !path.metadata()?.is_file() {
-        return Err(io::Error::other("not a regular file"));
-    }
-    read_limited(File::open(path)?, limit)
+    read_limited(files::open(path)?, limit)
 }
 
 /// Like [`read_file`], for a file that need not be there.

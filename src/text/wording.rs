@@ -4,19 +4,24 @@ use std::{fmt, path::Path, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use super::{FileError, Phrase, decode};
+use super::{FileError, Phrase, decode, say};
 
 /// The parser calls itself for each bracket.
 const DEEPEST_NESTING: usize = 16;
 
+pub(crate) const ENGLISH: &str = "en";
+/// The messages that stand for the words of other files begin with one of these.
+const FILE_PREFIXES: [&str; 2] = ["mode-", "lesson-"];
+
+const BUILT_IN_TEXT: &str = include_str!("../../assets/words/en.ftl");
 static BUILT_IN: LazyLock<Wording> = LazyLock::new(|| {
-    Wording::new(Path::new("en.ftl"), include_str!("../../assets/words/en.ftl"))
-        .expect("the built-in words are checked by the tests")
+    Wording::new(Path::new("en.ftl"), BUILT_IN_TEXT).expect("the built-in words are checked by the tests")
 });
 
 pub(crate) struct Wording(FluentBundle<FluentResource>);
 
 impl Wording {
+    /// The file's name is its language, which decides its plurals.
     pub(crate) fn parse(file: &Path, bytes: &[u8]) -> Result<Self, FileError> {
         let text = decode(bytes);
         check_lines(file, &text)?;
@@ -28,33 +33,27 @@ impl Wording {
             let before = text.bytes().take(errors[0].pos.start);
             FileError::new(file, &errors[0]).at_line(1 + before.filter(|&byte| byte == b'\n').count())
         })?;
-        let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
+        let language = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().unwrap_or_default()]);
         // The marks that isolate an argument's direction would end up in the commands' output.
         bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => Some(count(number.value as u64)),
-            _ => None,
-        }));
+        // A comma is the decimal sign of many languages, and a space is understood in all.
+        if language == ENGLISH {
+            bundle.set_formatter(Some(|value, _| in_thousands(value, ",")));
+        } else {
+            bundle.set_formatter(Some(|value, _| in_thousands(value, "\u{a0}")));
+        }
         bundle.add_resource_overriding(resource);
         Ok(Self(bundle))
     }
 
-    /// A message that is missing here, or that asks for an argument which it does not get, is the built-in one.
-    pub(crate) fn say(&self, phrase: &Phrase) -> String {
-        let (id, arguments) = match phrase {
-            Phrase::Verbatim(text) => return text.clone(),
-            Phrase::Number(number) => return count(*number),
-            Phrase::Capitalized(words) => return with_capital(&self.say(words)),
-            Phrase::Message { id, arguments } => (id, arguments),
-        };
-        let mut values = FluentArgs::new();
-        for (name, argument) in arguments {
-            match argument {
-                Phrase::Number(number) => values.set(*name, *number),
-                other => values.set(*name, self.say(other)),
-            }
-        }
-        self.format(id, &values).or_else(|| BUILT_IN.format(id, &values)).unwrap_or_else(|| id.to_string())
+    pub(crate) fn has(&self, id: &str) -> bool {
+        self.0.has_message(id)
+    }
+
+    /// The ids of the built-in messages.
+    pub(crate) fn all_ids() -> impl Iterator<Item = &'static str> {
+        BUILT_IN_TEXT.lines().filter_map(id_on)
     }
 
     fn format(&self, id: &str, values: &FluentArgs) -> Option<String> {
@@ -64,25 +63,61 @@ impl Wording {
     }
 }
 
+/// Each message comes from the first of `wordings` that has it and gets all that it asks for, or else is built in.
+pub(crate) fn put_into_words(phrase: &Phrase, wordings: &[&Wording]) -> String {
+    let format = |id: &str, arguments: &[(&'static str, Phrase)]| {
+        let mut values = FluentArgs::new();
+        for (name, argument) in arguments {
+            match argument {
+                Phrase::Number(number) => values.set(*name, *number),
+                other => values.set(*name, put_into_words(other, wordings)),
+            }
+        }
+        wordings.iter().copied().chain([&*BUILT_IN]).find_map(|wording| wording.format(id, &values))
+    };
+    match phrase {
+        Phrase::Verbatim(text) => text.clone(),
+        Phrase::Number(number) => format_number(*number, wordings),
+        Phrase::Capitalized(words) => with_capital(&put_into_words(words, wordings)),
+        Phrase::Message { id, arguments } => format(id, arguments).unwrap_or_else(|| id.to_string()),
+        Phrase::FromFile { id, words, arguments } => format(id, arguments).unwrap_or_else(|| {
+            let mut words = words.clone();
+            for (name, argument) in arguments {
+                words = words.replace(&format!("{{{name}}}"), &put_into_words(argument, wordings));
+            }
+            words
+        }),
+    }
+}
+
+fn format_number(number: u64, wordings: &[&Wording]) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        put_into_words(&say!("unit-number", number = number), wordings)
+    }
+}
+
 /// In the built-in words.
 impl fmt::Display for Phrase {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&BUILT_IN.say(self))
+        formatter.write_str(&put_into_words(self, &[]))
     }
+}
+
+/// Of the message that begins on this line.
+fn id_on(line: &str) -> Option<&str> {
+    line.split_once('=').filter(|_| line.starts_with(char::is_alphabetic)).map(|(id, _)| id.trim())
 }
 
 /// Refuses brackets that nest too deeply, and a message that the game never asks for.
 fn check_lines(file: &Path, text: &str) -> Result<(), FileError> {
     let mut depth = 0usize;
     for (number, line) in (1..).zip(text.lines()) {
-        if line.starts_with(char::is_alphabetic)
-            && let Some((id, _)) = line.split_once('=')
-        {
+        if let Some(id) = id_on(line) {
             depth = 0;
-            if !BUILT_IN.0.has_message(id.trim()) {
-                return Err(
-                    FileError::new(file, format!("there is no message `{}`", id.trim())).at_line(number)
-                );
+            if !BUILT_IN.has(id) && !FILE_PREFIXES.iter().any(|prefix| id.starts_with(prefix)) {
+                return Err(FileError::new(file, format!("there is no message `{id}`")).at_line(number));
             }
         }
         for letter in line.chars() {
@@ -105,9 +140,9 @@ fn with_capital(words: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// With thousands set apart: `48,250`.
-fn count(number: u64) -> String {
-    let digits = number.to_string();
+fn in_thousands(value: &FluentValue, separator: &str) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    let digits = (number.value as u64).to_string();
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    groups.join(",")
+    Some(groups.join(separator))
 }

@@ -17,7 +17,7 @@ pub(crate) use mistakes::{Study, owner_in_doubt};
 pub(crate) use next_step::Course;
 pub(crate) use progress::{MOST_STARS, OPENER_LEARNT, Progress};
 pub(crate) use recipe::{Press, recipe};
-pub(crate) use record::Feat;
+pub(crate) use record::{Feat, ProgressImported};
 pub(crate) use session::{Drill, ExerciseState, Guidance, Session, StartDrill, Subject};
 
 pub(crate) fn plugin(app: &mut App) {

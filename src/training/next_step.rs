@@ -48,7 +48,7 @@ impl Course<'_> {
     pub(crate) fn next_step(&self) -> NextStep {
         let to_lesson = |lesson: &Lesson, reason| NextStep {
             drill: Drill::Lesson(lesson.id.clone()),
-            title: lesson.name.clone().into(),
+            title: lesson.title(),
             reason,
         };
         let habit = self.progress.habit();

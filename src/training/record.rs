@@ -18,8 +18,13 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Progress>();
     app.add_observer(record_feat);
+    app.add_observer(read_again);
     app.add_systems(Startup, read_records.run_if(resource_exists::<Folders>));
 }
+
+/// Lines from elsewhere have been added to the file.
+#[derive(Event)]
+pub(crate) struct ProgressImported;
 
 /// Trigger one to record it.
 #[derive(Event, Clone, Serialize, Deserialize)]
@@ -80,6 +85,10 @@ fn record_feat(
     }
 }
 
+fn read_again(_: On<ProgressImported>, mut commands: Commands) {
+    commands.run_system_cached(read_records);
+}
+
 fn read_records(
     folders: Res<Folders>,
     mut progress: ResMut<Progress>,
@@ -91,12 +100,19 @@ fn read_records(
         Err(error) => return notices.warn(error),
     };
     let mut unreadable = Vec::new();
+    let mut readable = Vec::new();
     for record in records {
         match record {
             Ok(Record { feat: Feat::DamageNoted(_), .. }) => unreadable.clear(),
-            Ok(Record { at, feat }) => progress.add(at, feat),
+            Ok(record) => readable.push(record),
             Err(error) => unreadable.push(error),
         }
+    }
+    // Imported lines come after later ones.
+    readable.sort_by_key(|record| record.at);
+    *progress = Progress::default();
+    for Record { at, feat } in readable {
+        progress.add(at, feat);
     }
     if let Some(first) = unreadable.first() {
         notices.warn(say!("notice-training-damaged", cause = first.clone(), lines = unreadable.len()));

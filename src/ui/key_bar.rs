@@ -5,12 +5,13 @@ use bevy::{input_focus::InputFocus, prelude::*, ui_widgets::Button};
 use super::{
     key_cap::{ButtonNames, Shortcut},
     page::Page,
+    touch_bar::{is_for_fingers, spawn_for_fingers},
     typeface::Face,
     widget,
 };
 use crate::{
     assets::Palette,
-    input::{InputContext, MenuAction},
+    input::{Device, InputContext, MenuAction},
     storage::Control,
     text::{Phrase, say},
 };
@@ -77,6 +78,7 @@ pub(super) fn show_hints(
     page: Single<Entity, With<Page>>,
     hints: Query<&KeyHints>,
     parents: Query<&ChildOf>,
+    buttons: Query<(Entity, &Shortcut, &ComputedNode)>,
     bar: Single<(Entity, &mut KeyBar)>,
     mut commands: Commands,
 ) {
@@ -89,13 +91,30 @@ pub(super) fn show_hints(
         );
     }
     owners.push(*page);
-    let wanted: Vec<&KeyHint> = hints.iter_many(owners).flat_map(|hints| &hints.0).collect();
+    let mut wanted: Vec<&KeyHint> = hints.iter_many(owners).flat_map(|hints| &hints.0).collect();
+    if *names.device == Device::Touch {
+        let mut on_page = Vec::new();
+        for (button, shortcut, node) in &buttons {
+            if !node.is_empty() && parents.root_ancestor(button) == *page {
+                on_page.push(shortcut);
+            }
+        }
+        // A finger works a control where it is, and needs no hint for it.
+        wanted = hints.iter_many([*page]).flat_map(|hints| &hints.0).collect();
+        wanted.retain(|hint| is_for_fingers(hint, &on_page));
+    }
     let (entity, mut bar) = bar.into_inner();
     if !names.are_changed() && wanted.iter().copied().eq(&bar.0) {
         return;
     }
     bar.0 = wanted.into_iter().cloned().collect();
     commands.entity(entity).despawn_related::<Children>();
+    if *names.device == Device::Touch {
+        commands
+            .entity(entity)
+            .with_children(|parts| spawn_for_fingers(parts, &bar.0, names.settings.touch_buttons));
+        return;
+    }
     for hint in &bar.0 {
         let Some(last) = hint.shortcuts.iter().rfind(|shortcut| names.of(shortcut).is_some()) else {
             continue;

@@ -22,6 +22,8 @@ pub(crate) enum Shortcut {
     InSet(BindingSet, Control),
     /// Something that is not one button.
     Named(Phrase),
+    /// What a finger does, which is named only on a touch screen.
+    Gesture(Phrase),
 }
 
 /// Its child is its text. It is not shown while there is no such button.
@@ -30,8 +32,8 @@ pub(super) struct KeyCap(pub Option<Shortcut>);
 
 #[derive(SystemParam)]
 pub(super) struct ButtonNames<'w> {
-    settings: Res<'w, Settings>,
-    device: Res<'w, Device>,
+    pub settings: Res<'w, Settings>,
+    pub device: Res<'w, Device>,
     keycaps: Res<'w, Keycaps>,
 }
 
@@ -44,6 +46,8 @@ impl ButtonNames<'_> {
         let bound =
             |set, control| Some(self.keycaps.label(*self.settings.bindings.buttons(set, control).first()?));
         let name = match (shortcut, *self.device) {
+            (Shortcut::Gesture(name), Device::Touch) => return Some(name.clone()),
+            (Shortcut::Gesture(_), _) | (_, Device::Touch) => return None,
             (Shortcut::Named(name), _) => return Some(name.clone()),
             (Shortcut::Action(action), Device::Keyboard) => Button::Key(*action.keys().first()?).cap(),
             (Shortcut::Action(action), Device::Pad) => Button::Pad(action.pad_button()?).cap(),

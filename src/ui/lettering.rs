@@ -7,7 +7,7 @@ use super::{
     typeface::{Face, Typeface},
 };
 use crate::{
-    assets::{Palette, WordFile, Words, was_loaded},
+    assets::{Language, Palette, WordFile, Words, was_loaded},
     shell::{Activity, Frame},
     text::Phrase,
 };
@@ -15,7 +15,8 @@ use crate::{
 const SHADOW: Color = Color::srgba(0.02, 0.01, 0.1, 0.7);
 
 pub(super) fn plugin(app: &mut App) {
-    let may_differ = was_loaded::<WordFile>.or_eager(resource_changed::<Typeface>);
+    let may_differ =
+        was_loaded::<WordFile>.or_eager(resource_changed::<Typeface>).or_eager(resource_changed::<Language>);
     app.add_systems(Update, rewrite_every_text.in_set(Frame::Sync).run_if(may_differ));
 }
 

@@ -22,6 +22,7 @@ mod row_value;
 mod scrollbar;
 mod skin;
 mod stage;
+mod touch_bar;
 mod typeface;
 pub(crate) mod widget;
 
@@ -60,7 +61,14 @@ pub(crate) fn plugin(app: &mut App) {
     add_if_missing(app, ScrollAreaPlugin);
     add_if_missing(app, ScrollbarPlugin);
     app.add_plugins((stage::plugin, typeface::plugin, skin::plugin, focus::plugin, pointing::plugin));
-    app.add_plugins((page::plugin, footer::plugin, key_cap::plugin, paint::plugin, lettering::plugin));
+    app.add_plugins((
+        page::plugin,
+        footer::plugin,
+        key_cap::plugin,
+        touch_bar::plugin,
+        paint::plugin,
+        lettering::plugin,
+    ));
     app.add_systems(
         Update,
         (

@@ -53,11 +53,15 @@ impl Face {
         for letter in words.chars() {
             width += self.spacing();
             width += match letter {
-                ' ' | '.' | ',' | ':' | 'i' | 'l' | 'I' => 0.3,
+                ' ' | '\u{a0}' | '.' | ',' | ':' | 'i' | 'l' | 'I' => 0.3,
                 '-' => 0.46,
                 'M' | 'W' | 'm' | 'w' | '%' => 0.98,
-                'a'..='z' => 0.58,
-                'A'..='Z' if self.is_heavy() => 0.73,
+                'Ж' | 'М' | 'Ф' | 'Ш' | 'Щ' | 'Ы' | 'Ю' => 1.03,
+                'ж' | 'м' | 'ф' | 'ш' | 'щ' | 'ы' | 'ю' => 0.86,
+                'а'..='я' => 0.62,
+                'А'..='Я' if self.is_heavy() => 0.76,
+                _ if letter.is_lowercase() => 0.58,
+                _ if letter.is_uppercase() && self.is_heavy() => 0.73,
                 _ => 0.69,
             };
         }

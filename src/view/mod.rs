@@ -24,6 +24,7 @@ mod readouts;
 mod scenery;
 mod stack_shapes;
 mod tag;
+mod touch_feel;
 mod well;
 
 use bevy::prelude::*;
@@ -57,6 +58,7 @@ pub(crate) fn plugin(app: &mut App) {
                 stack_shapes::follow_shapes,
                 readouts::work_out_readouts,
                 give::place_fields,
+                touch_feel::fit_gestures,
                 scenery::change_scenery,
             ),
             (effects::start_effects, attacks::launch_attacks, callouts::call_out, cues::cue_happenings),

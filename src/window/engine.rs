@@ -8,7 +8,7 @@ use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     log::{Level, LogPlugin},
     prelude::*,
-    render::{Render, RenderApp, RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    render::{Render, RenderApp, RenderPlugin},
 };
 
 use crate::shell;
@@ -19,6 +19,8 @@ pub(crate) fn engine() -> App {
     let window = Window {
         title: "Minofall".into(),
         name: Some("minofall".into()),
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
         desired_maximum_frame_latency: NonZero::new(1),
         ..default()
     };
@@ -46,9 +48,10 @@ pub(crate) fn engine() -> App {
         // A frame that went ahead without its shaders would show whatever was in the window's memory.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // `speaker` stands in for it.
-        .disable::<AudioPlugin>()
-        // Rendering a frame behind would show each key a frame late.
-        .disable::<PipelinedRenderingPlugin>();
+        .disable::<AudioPlugin>();
+    // Rendering a frame behind would show each key a frame late.
+    #[cfg(not(target_family = "wasm"))]
+    let engine = engine.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
     let mut app = App::new();
     app.add_plugins(engine).add_systems(Startup, spawn_camera);
     shell::run_all_on_one_thread(&mut app);
@@ -68,7 +71,7 @@ fn explain_missing_hardware() {
         let plain = if said(&["Failed to build event loop"]) {
             "cannot open a window, because no display was found. Run it from a desktop, or set DISPLAY."
         } else if said(&["Unable to find a GPU", "Failed to create wgpu surface"]) {
-            "cannot draw, because no GPU was found. Install a Vulkan driver, such as mesa-vulkan-drivers."
+            "cannot draw, because no GPU was found. On Linux, install a Vulkan driver, such as mesa-vulkan-drivers."
         } else if said(&["libxkbcommon"]) {
             "cannot read the keyboard, because a library is missing. Install libxkbcommon-x11-0."
         } else {

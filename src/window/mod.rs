@@ -11,12 +11,13 @@ use bevy::prelude::*;
 
 pub(crate) use engine::engine;
 
-use crate::app::GamePlugin;
+use crate::{app::GamePlugin, assets::Language};
 
 /// The game in a window.
 pub(crate) fn app(game: GamePlugin) -> App {
     let mut app = engine();
     app.add_plugins((game, clock::plugin, display::plugin, speaker::plugin));
+    app.world_mut().resource_mut::<Language>().of_system = sys_locale::get_locales().collect();
     #[cfg(target_os = "linux")]
     app.add_plugins(x11::plugin);
     app

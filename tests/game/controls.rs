@@ -166,6 +166,7 @@ fn button_for(name: &str) -> Option<Press> {
         "Control(Pause)" => Press(Escape, GamepadButton::Start),
         "Action(Toggle)" | "WATCH" | "RETRY ALL" => TOGGLE,
         "IMPORT" => Press(KeyI, GamepadButton::RightTrigger2),
+        "EXPORT" => Press(KeyE, GamepadButton::RightThumb),
         "REVIEW" | "SHOW LINE" | "ANSWER" => Press(KeyV, GamepadButton::North),
         "DELETE" => Press(Delete, GamepadButton::LeftTrigger),
         "+" => UP,
@@ -257,6 +258,9 @@ fn does_the_same(data: &TempDir, visit: fn(&mut Player), name: &str, device: Dev
             player.until("the replay is read", |player| player.screen() != from);
         } else if name == "IMPORT" {
             player.until("the folder is read", |player| player.notices().contains("downloads")).settle();
+        } else if name == "EXPORT" {
+            player.until("the replay is saved", |player| player.notices().contains("Saved as")).settle();
+            std::fs::remove_dir_all(data.path().join("downloads")).unwrap();
         }
     };
     let (mut player, hands) = begin();

@@ -117,7 +117,7 @@ fn a_direction_pressed_during_a_pause_counts_when_play_goes_on() {
 #[test]
 fn a_tab_that_is_clicked_while_a_rebinding_waits_is_the_one_that_opens() {
     let mut player = Player::at_menu(default());
-    player.choose("Settings").tap(&[Tab; 3]).choose("Left");
+    player.choose("Settings").tap(&[Tab; 4]).choose("Left");
     assert!(player.click("Handling").shows("Auto-shift delay"), "{:?}", player.texts());
 }
 

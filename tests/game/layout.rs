@@ -5,7 +5,7 @@ use std::path::Path;
 use bevy::{
     audio::AudioPlugin,
     gilrs::GilrsPlugin,
-    input::{ButtonState, mouse::MouseButtonInput},
+    input::{ButtonState, mouse::MouseButtonInput, touch::TouchPhase},
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
@@ -15,7 +15,7 @@ use bevy::{
     window::{PrimaryWindow, WindowEvent},
     winit::WinitPlugin,
 };
-use minofall::GamePlugin;
+use minofall::{GamePlugin, Settings};
 use tempfile::TempDir;
 
 use crate::{
@@ -163,6 +163,26 @@ fn no_text_is_cut_off_or_overlaps_another_at_any_size() {
         for (screen, visit) in VISITS {
             visit(&mut player);
             faults.extend(faults_of_layout(&mut player, size, screen));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn no_text_is_cut_off_or_overlaps_another_in_a_translation_on_a_touch_screen() {
+    let mut faults = Vec::new();
+    for size in [PHONE, UVec2::new(844, 390), UVec2::new(640, 480)] {
+        let data = TempDir::new().unwrap();
+        let mut player = Player::laid_out(size, data.path());
+        play_a_game(&mut player);
+        for (screen, visit) in VISITS {
+            visit(&mut player);
+            // A finger that is taken back does nothing but bring up the bar for fingers.
+            player.finger(TouchPhase::Started, Vec2::NEG_ONE).finger(TouchPhase::Canceled, Vec2::NEG_ONE);
+            for language in ["ru", "vi", "en"] {
+                player.world().resource_mut::<Settings>().language = Some(language.into());
+                faults.extend(faults_of_layout(player.settle(), size, &format!("{screen} in {language}")));
+            }
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));

@@ -1,6 +1,7 @@
 //! Every test of the game as a whole. It is one binary, because each binary links the engine again.
 
 mod arcade;
+mod backups;
 mod bot;
 mod classic;
 mod coach;
@@ -16,6 +17,7 @@ mod imports;
 mod key_routing;
 mod key_timing;
 mod keyboard;
+mod languages;
 mod layout;
 mod league;
 mod lessons;
@@ -48,6 +50,7 @@ mod spelling;
 mod sprites;
 mod support;
 mod tictactoe;
+mod touch;
 mod training;
 mod versus;
 mod window;

@@ -63,3 +63,16 @@ fn the_wait_for_the_first_shape_can_be_the_slowest() {
     }
     assert!(player.shows("Slowest shape") && player.shows("4.0 s"), "{:?}", player.texts());
 }
+
+#[test]
+fn the_result_says_what_would_have_saved_the_most_time() {
+    let data = tempfile::TempDir::new().unwrap();
+    let mut player = Player::storing_in(data.path());
+    player.start(minofall::StartGame::new(Mode::Marathon).with_seed(1));
+    player.tap(&[Space]).wait(4200);
+    while player.status() == Status::Running {
+        player.tap(&[Space]).wait(190);
+    }
+    player.until("there is advice", |player| player.shows("Look one shape ahead"));
+    assert!(player.shows("−4.0 s") && !player.shows("Take the short way"), "{:?}", player.texts());
+}

@@ -8,7 +8,7 @@ use crate::{history::top_out, sprites::drawn, support::Player};
 /// A screen's name, and what leads there from anywhere.
 pub type Visit = (&'static str, fn(&mut Player));
 
-pub const VISITS: [Visit; 27] = [
+pub const VISITS: [Visit; 28] = [
     ("home", home),
     ("versus cards", |player| {
         home(player);
@@ -18,8 +18,9 @@ pub const VISITS: [Visit; 27] = [
     ("handling", |player| settings(player, 0)),
     ("look", |player| settings(player, 1)),
     ("sound and display", |player| settings(player, 2)),
-    ("keys", |player| settings(player, 3)),
-    ("pad", |player| settings(player, 4)),
+    ("general", |player| settings(player, 3)),
+    ("keys", |player| settings(player, 4)),
+    ("pad", |player| settings(player, 5)),
     ("play", |player| player.start(StartGame::new(Mode::Marathon).with_seed(1))),
     ("match", versus),
     ("pause", |player| pause(player, Mode::Marathon)),

@@ -86,7 +86,7 @@ fn muting_stops_the_music_at_once_and_after_a_restart() {
 #[test]
 fn a_key_is_added_a_clash_is_shown_and_a_reset_undoes_it() {
     let (data, mut player) = started_with("version = 1");
-    player.choose("Settings").tap(&[Tab, Tab, Tab]).choose("Left").tap(&[KeyZ]);
+    player.choose("Settings").tap(&[Tab; 4]).choose("Left").tap(&[KeyZ]);
     assert!(player.shows("Z is also Turn anticlockwise") && player.shows("Z is also Left"));
     assert!(!player.choose("Reset this page").shows("is also"));
     player.choose("Hard drop").tap(&[Enter]).choose("Hard drop").tap(&[KeyQ, Delete]);

@@ -1,15 +1,9 @@
 //! Copies TETR.IO files, as they are, to where the replays screen lists them.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use super::{Import, is_import};
-use crate::{
-    storage::{Folders, replace_file},
-    text::FileError,
-};
+use crate::{platform::files, storage::Folders, text::FileError};
 
 pub(crate) struct Kept {
     pub path: PathBuf,
@@ -25,23 +19,21 @@ pub(crate) fn keep(file: &Path, folders: &Folders) -> Result<Kept, FileError> {
     let ending = file.extension().unwrap_or_default();
     let mut path = folders.replays().join(&*stem).with_added_extension(ending);
     for number in 2.. {
-        if path.symlink_metadata().is_err() {
+        if !files::exists(&path) && !path.is_symlink() {
             break;
         } else if Import::read(&path).is_ok_and(|there| there == bytes) {
             return Ok(Kept { path, is_new: false });
         }
         path = folders.replays().join(format!("{stem}-{number}")).with_added_extension(ending);
     }
-    fs::create_dir_all(folders.replays())
-        .and_then(|()| replace_file(&path, &bytes))
-        .map_err(|error| FileError::new(&path, error))?;
+    files::replace(&path, &bytes).map_err(|error| FileError::new(&path, error))?;
     Ok(Kept { path, is_new: true })
 }
 
 /// Keeps each TETR.IO file of a folder, in the order of their names.
 pub(crate) fn keep_all_in(folder: &Path, folders: &Folders) -> Vec<Result<Kept, FileError>> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut files: Vec<_> = entries.map(|entry| entry.path()).filter(|path| is_import(path)).collect();
-    files.sort();
-    files.iter().map(|file| keep(file, folders)).collect()
+    let mut found = files::list(folder);
+    found.retain(|path| is_import(path));
+    found.sort();
+    found.iter().map(|file| keep(file, folders)).collect()
 }

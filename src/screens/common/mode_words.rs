@@ -1,7 +1,7 @@
 //! A mode in words.
 
 use crate::{
-    rules::{Goal, ModeValues, RuleSet},
+    rules::{Goal, ModeFile, ModeValues, RuleSet},
     text::{Phrase, say},
     ui::figures::{lines, time},
 };
@@ -20,11 +20,12 @@ pub(crate) fn goal_words(goal: Goal) -> Phrase {
 }
 
 /// Its own description, or else a plain one.
-pub(crate) fn description(mode: &ModeValues, rules: &RuleSet) -> Phrase {
+pub(crate) fn description(mode: &ModeFile, rules: &RuleSet) -> Phrase {
+    mode.own_description(goal_words(mode.goal_under(rules))).unwrap_or_else(|| plain_description(mode, rules))
+}
+
+pub(crate) fn plain_description(mode: &ModeValues, rules: &RuleSet) -> Phrase {
     let goal = mode.goal_under(rules);
-    if !mode.description.is_empty() {
-        return mode.description.replace("{goal}", &goal_words(goal).to_string()).into();
-    }
     let aim = match goal {
         Goal::None => say!("aim-none"),
         Goal::Lines(_) => say!("aim-lines", goal = goal_words(goal)),

@@ -10,13 +10,14 @@ use crate::{
     replay::{Library, Loose},
     rules::Ranking,
     shell::Screen,
+    text::Phrase,
 };
 
 /// A game that has been begun and not finished.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Unfinished {
     /// Its mode's name and ranking.
-    pub name: String,
+    pub name: Phrase,
     pub ranking: Ranking,
     pub ticks: u32,
     /// Without one, it is the game that is still in memory.
@@ -46,7 +47,7 @@ impl UnfinishedGames<'_> {
     fn in_memory(&self) -> Option<Unfinished> {
         let game = self.game.as_ref().filter(|_| self.recording.can_go_on())?;
         Some(Unfinished {
-            name: game.mode.name.clone(),
+            name: game.mode.title(),
             ranking: game.mode.ranking(),
             ticks: self.clock.tick,
             file: None,
@@ -62,7 +63,7 @@ impl UnfinishedGames<'_> {
             return Some(game);
         }
         can_go_on.then(|| Unfinished {
-            name: mode.name.clone(),
+            name: mode.title(),
             ranking: mode.ranking,
             ticks: *ticks,
             file: Some(path.clone()),

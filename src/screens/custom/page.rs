@@ -13,11 +13,12 @@ use super::{
     saving::save,
 };
 use crate::{
-    assets::{CurrentTheme, Palette, RuleFiles, Scenery},
+    assets::{CurrentTheme, Palette, RuleFiles, Scenery, Words},
     input::{InputContext, InputContextAppExt},
+    platform,
     play::StartGame,
     rules::{Mode, ModeFile, ModeValues},
-    screens::common::{back_to, mode_words::description},
+    screens::common::{back_to, mode_words::plain_description},
     shell::{Frame, Notices, Screen},
     text::{Phrase, say},
     ui::{widget::Tone, *},
@@ -115,6 +116,7 @@ fn name_row(name: &str) -> impl Bundle {
                 Node { width: px(230), ..widget::rounded(8.0, widget::row(0.0)) },
                 Paint::solid(Palette::Line),
                 NameBox,
+                observe(ask_for_name),
                 children![(
                     widget::text_field(name, LONGEST_NAME),
                     EditableTextFilter::new(|letter| !letter.is_control()),
@@ -128,6 +130,20 @@ fn name_row(name: &str) -> impl Bundle {
 fn step(nudge: On<Nudge>, rows: Query<&Row>, rule_files: RuleFiles, mut draft: ResMut<Draft>) {
     if let Ok(&row) = rows.get(nudge.entity) {
         draft.step(row, nudge.step, &rule_files);
+    }
+}
+
+fn ask_for_name(
+    click: On<Pointer<Click>>,
+    words: Words,
+    mut field: Single<&mut EditableText, With<NameField>>,
+) {
+    if click.pointer_id.is_touch()
+        && let Some(name) =
+            platform::ask_for_text(&words.say(&say!("custom-name")), &field.value().to_string())
+    {
+        let name: String = name.chars().filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect();
+        field.editor_mut().set_text(&name);
     }
 }
 
@@ -159,7 +175,7 @@ fn show_draft(
     mut text: Single<&mut Localized, With<Description>>,
 ) {
     let rules = draft.rules(&rule_files);
-    text.set_if_neq(Localized(description(&draft, &rules)));
+    text.set_if_neq(Localized(plain_description(&draft, &rules)));
     for (&row, mut value) in &mut rows {
         value.set_if_neq(RowValue(draft.value(row, &rules)));
     }

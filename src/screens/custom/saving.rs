@@ -7,9 +7,10 @@ use bevy::{prelude::*, ui_widgets::Activate};
 use super::draft::Draft;
 use crate::{
     assets::{ModeFiles, Words},
+    platform::files,
     rules::{Mode, ModeValues},
     shell::{Notices, Screen},
-    storage::{Disk, Folders, replace_file},
+    storage::{Disk, Folders},
     text::say,
 };
 
@@ -54,8 +55,8 @@ fn id_of(name: &str) -> String {
 fn write_mode(file: &Path, values: &ModeValues) -> io::Result<()> {
     // A file that the game has yet to see must not be lost.
     let mut free = file.to_owned();
-    while free.exists() {
+    while files::exists(&free) {
         free.set_file_name(format!("{}-new.toml", free.file_stem().unwrap_or_default().display()));
     }
-    replace_file(&free, toml::to_string(values).map_err(io::Error::other)?.as_bytes())
+    files::replace(&free, toml::to_string(values).map_err(io::Error::other)?.as_bytes())
 }

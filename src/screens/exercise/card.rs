@@ -86,10 +86,10 @@ impl Scene<'_> {
         let round = self.session.round;
         let (title, caption, heading, words) = match subject {
             Subject::Task(lesson) => (
-                lesson.name.clone().into(),
+                lesson.title(),
                 self.course.place_of(lesson),
                 say!("exercise-task", task = round + 1, tasks = lesson.tasks.len()),
-                lesson.tasks.get(round).map(|(words, _)| words.clone().into()).unwrap_or_default(),
+                lesson.task_words(round).unwrap_or_default(),
             ),
             &Subject::Puzzle { kind, rating } => (
                 kind.name(),
@@ -132,9 +132,7 @@ impl Scene<'_> {
 
     fn watch(&self, card: &mut Card, subject: &Subject) {
         (card.heading.0, card.words) = match subject {
-            Subject::Task(lesson) if self.session.round == 0 => {
-                (say!("exercise-watch"), lesson.idea.clone().into())
-            }
+            Subject::Task(lesson) if self.session.round == 0 => (say!("exercise-watch"), lesson.idea()),
             _ => (say!("exercise-an-answer"), say!("exercise-one-way")),
         };
         card.checklist.clear();

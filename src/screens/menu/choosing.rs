@@ -11,6 +11,7 @@ use super::{
 use crate::{
     bot::Skill,
     input::{MenuAction, MenuInput},
+    platform::CAN_QUIT,
     play::StartGame,
     rules::Mode,
     screens::requests::OpenSettings,
@@ -96,9 +97,10 @@ fn read_shortcuts(
     match input.action() {
         Some(MenuAction::Back) => match section_control(&sections, &selection) {
             Some(section) if focus.get() != Some(section) => give_focus(&mut focus, section),
-            _ => {
+            _ if CAN_QUIT => {
                 commands.write_message(AppExit::Success);
             }
+            _ => {}
         },
         Some(MenuAction::Train) => {
             commands.trigger(StartDrill { drill: course.next_step().drill, back_to: Screen::Menu })

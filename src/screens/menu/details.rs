@@ -167,7 +167,7 @@ pub(super) fn show_options(
 fn variant_words(card: &ModeCard) -> Phrase {
     let shares_goal = card.variants.iter().filter(|mode| mode.goal == card.chosen.goal).count() > 1;
     if shares_goal {
-        card.chosen.name.clone().into()
+        card.chosen.title()
     } else {
         mode_words::goal_words(card.chosen.goal_under(&card.rules))
     }

@@ -144,7 +144,7 @@ impl Offer<'_> {
         match entry {
             Entry::Continue => say!("menu-continue"),
             Entry::Play(id) => {
-                self.mode_card(entry, choices).map_or(id.clone(), |card| card.chosen.name.clone()).into()
+                self.mode_card(entry, choices).map_or(id.clone().into(), |card| card.chosen.title())
             }
             Entry::Custom => say!("menu-custom"),
             Entry::AddedRules => say!("menu-your-rules"),

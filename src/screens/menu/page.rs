@@ -17,6 +17,7 @@ use super::{
 use crate::{
     assets::{Art, CurrentTheme, Palette, Scenery},
     input::MenuAction,
+    platform::CAN_QUIT,
     rules::Colour,
     shell::Screen,
     text::{Phrase, say},
@@ -67,18 +68,15 @@ fn spawn_page(mut selection: ResMut<Selection>, mut commands: Commands) {
         .spawn((widget::page(Screen::Menu, Scenery::HOME), FocusGroup::default(), KeyHints::default()))
         .with_children(|page| {
             page.spawn((
-                widget::edge_wash(420.0),
+                widget::light_edge_wash(420.0),
                 Layouts {
                     wide: Node { width: px(780), ..widget::beyond() },
                     tall: Node { width: px(720), ..widget::beyond() },
                 },
             ));
             page.spawn((
-                widget::edge_wash(220.0),
-                Layouts {
-                    wide: Node { top: Val::Auto, height: px(500 + 250), ..widget::beyond() },
-                    tall: Node { display: Display::None, ..default() },
-                },
+                widget::light_edge_wash(220.0),
+                Node { top: Val::Auto, height: px(770), ..widget::beyond() },
             ));
             page.spawn((Ornaments, widget::cover(), Entrance::from(0.0, -60.0)))
                 .with_children(spawn_ornaments);
@@ -135,8 +133,15 @@ fn spawn_sections(left: &mut ChildSpawnerCommands, focused: Section) {
     ));
     let hints = |verb: Phrase, has_cards: bool| {
         let cards = has_cards.then(|| KeyHint::actions(&[MenuAction::Right], say!("hint-modes")));
-        let quit = KeyHint::actions(&[MenuAction::Back], say!("hint-quit"));
-        KeyHints([KeyHint::choose()].into_iter().chain(cards).chain([KeyHint::confirm(verb), quit]).collect())
+        let quit = CAN_QUIT.then(|| KeyHint::actions(&[MenuAction::Back], say!("hint-quit")));
+        KeyHints(
+            [KeyHint::choose()]
+                .into_iter()
+                .chain(cards)
+                .chain([KeyHint::confirm(verb)])
+                .chain(quit)
+                .collect(),
+        )
     };
     left.spawn((start_button(), hints(say!("hint-play"), true)))
         .insert_if(AutoFocus, || focused == Section::Start);

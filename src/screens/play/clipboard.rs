@@ -1,6 +1,9 @@
 //! Copying and pasting Practice's position as fumen, and turning its pages.
 
-use bevy::{clipboard::Clipboard, prelude::*};
+use bevy::{
+    clipboard::{Clipboard, ClipboardRead},
+    prelude::*,
+};
 
 use crate::{
     fumen::Fumen,
@@ -14,10 +17,13 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy);
+    app.add_observer(ask_for_text);
     app.add_observer(paste);
     app.add_systems(
         Update,
-        read_shortcuts.in_set(Frame::Choose).run_if(in_state(Screen::Play).and_then(resource_exists::<Game>)),
+        (read_shortcuts, wait_for_text)
+            .in_set(Frame::Choose)
+            .run_if(in_state(Screen::Play).and_then(resource_exists::<Game>)),
     );
 }
 
@@ -89,23 +95,43 @@ fn with_previews(game: &Snapshot) -> Position {
     position
 }
 
+/// A browser may ask the player before it answers.
+#[derive(Component)]
+struct Fetching(ClipboardRead);
+
+#[derive(Event)]
+struct Fetched(String);
+
+fn ask_for_text(_: On<PastePosition>, clipboard: Option<ResMut<Clipboard>>, mut commands: Commands) {
+    let Some(mut clipboard) = clipboard else { return commands.trigger(Fetched(String::new())) };
+    commands.spawn((Fetching(clipboard.fetch_text()), DespawnOnExit(Screen::Play)));
+    commands.run_system_cached(wait_for_text);
+}
+
+fn wait_for_text(mut reads: Query<(Entity, &mut Fetching)>, mut commands: Commands) {
+    for (entity, mut read) in &mut reads {
+        if let Some(text) = read.0.poll_result() {
+            commands.entity(entity).despawn();
+            commands.trigger(Fetched(text.unwrap_or_default()));
+        }
+    }
+}
+
 fn paste(
-    _: On<PastePosition>,
+    fetched: On<Fetched>,
     last_copied: Option<Res<LastCopied>>,
     playfield: CurrentPlayfield,
-    clipboard: Option<ResMut<Clipboard>>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    let text = clipboard.and_then(|mut clipboard| clipboard.fetch_text().poll_result()?.ok());
-    let text = text.unwrap_or_default();
+    let Fetched(text) = fetched.event();
     if let Some(copied) =
         last_copied.filter(|copied| copied.fumen == text.trim() && copied.seed == playfield.queue.dealer.seed)
     {
         commands.remove_resource::<FumenPages>();
         commands.trigger(Tool::Edit(Box::new(copied.position.clone())));
     } else {
-        match Fumen::read(&text) {
+        match Fumen::read(text) {
             Ok(fumen) => commands.insert_resource(FumenPages::new(fumen)),
             Err(error) => return notices.warn(say!("notice-cannot-paste", cause = error.to_string())),
         }

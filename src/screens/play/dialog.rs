@@ -7,6 +7,7 @@ use crate::{
     assets::Scenery,
     input::MenuAction,
     play::{Game, Recording},
+    rules::ToolKind,
     shell::PlayState,
     text::{Phrase, say},
     ui::*,
@@ -30,11 +31,15 @@ pub(super) fn spawn_dialog(
     spawn_rows: impl FnOnce(&mut ChildSpawnerCommands),
 ) {
     let way_back = if dialog == PauseDialog::Menu { say!("pause-resume") } else { say!("hint-back") };
-    let hints = vec![
+    let mut hints = vec![
         KeyHint::choose(),
         KeyHint::confirm(say!("hint-select")),
         KeyHint::actions(&[MenuAction::Back], way_back),
     ];
+    if game.allows(ToolKind::Edit) {
+        let shortcuts = vec![Shortcut::Gesture(say!("gesture-on-board"))];
+        hints.push(KeyHint { shortcuts, word: say!("hint-paint") });
+    }
     let place =
         if layout::pause_hides_blocks(game, recording) { layout::menu_over } else { layout::menu_beside };
     let shrinking = |node| Node { flex_shrink: 1.0, min_height: px(0), ..node };

@@ -136,11 +136,11 @@ fn card() -> impl Bundle {
 }
 
 pub(super) fn game_name(game: &Game, finesse: &Finesse) -> Phrase {
-    let mode = game.mode.name.clone();
+    let mode = game.mode.title();
     if finesse.is_drilling {
         dotted(mode, say!("pause-drill"))
     } else if game.rule_file == game.mode.rules {
-        mode.into()
+        mode
     } else {
         dotted(mode, game.rule_file.clone())
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    input::Pointer,
+    input::{Device, Pointer},
     play::{Game, Tool},
     playfield::CurrentPlayfield,
     rules::{Cell, Colour, ToolKind},
@@ -15,11 +15,13 @@ use crate::{
 const PATH_POINTS: u8 = 32;
 
 pub(super) fn plugin(app: &mut App) {
-    let can_be_edited = |game: Option<Res<Game>>| game.is_some_and(|game| game.allows(ToolKind::Edit));
-    app.add_systems(
-        Update,
-        paint.in_set(Frame::Choose).run_if(in_state(PlayState::Running).and_then(can_be_edited)),
-    );
+    app.add_systems(Update, paint.in_set(Frame::Choose).run_if(can_be_painted));
+}
+
+/// In play a finger steers the shape, so it paints in a pause.
+fn can_be_painted(game: If<Res<Game>>, state: If<Res<State<PlayState>>>, device: Res<Device>) -> bool {
+    let state_for_it = if *device == Device::Touch { PlayState::Paused } else { PlayState::Running };
+    game.allows(ToolKind::Edit) && *state.get() == state_for_it
 }
 
 /// From a mouse button going down in the well to its release.

@@ -6,7 +6,7 @@ use super::list::{GameList, GameRow, Listed, ModeTab, ROWS_A_PAGE, RecordsPage};
 use crate::{
     input::{MenuAction, MenuInput},
     replay::{Loose, Part},
-    screens::requests::{ImportDownloads, OpenReplay},
+    screens::requests::{ImportDownloads, OpenReplay, Transfer},
     shell::{Frame, Notices, Screen},
     storage::Disk,
     text::say,
@@ -94,6 +94,11 @@ fn choose(
             *page = RecordsPage { mode: Step::On.among(&tabs, page.mode.clone()), ..default() };
         }
         MenuAction::Import => commands.trigger(ImportDownloads),
+        MenuAction::Export => match file {
+            Some(file) => commands.trigger(Transfer::ReplayOut(file)),
+            None if listed.is_some() => notices.tell(say!("notice-replay-deleted")),
+            None => {}
+        },
         MenuAction::PreviousPage => turn_page(Step::Back, &list, &mut page),
         MenuAction::NextPage => turn_page(Step::On, &list, &mut page),
         MenuAction::Remove => match asked_to_delete {

@@ -26,10 +26,10 @@ pub(super) struct Remark(pub usize, pub Phrase);
 pub(super) fn game_row(index: usize, listed: Listed, library: &Library) -> impl Bundle + use<> {
     let (date, mode, result, remark) = match listed {
         Listed::Loose(Loose::Unfinished { started, mode, ticks, .. }) => {
-            (date(*started), mode.name.clone().into(), say!("records-unfinished"), time(*ticks, 0))
+            (date(*started), mode.title(), say!("records-unfinished"), time(*ticks, 0))
         }
         Listed::Loose(Loose::Guest { started, mode, ticks, .. }) => {
-            (date(*started), mode.name.clone().into(), say!("records-guest"), time(*ticks, 0))
+            (date(*started), mode.title(), say!("records-guest"), time(*ticks, 0))
         }
         Listed::Loose(Loose::Imported { started, round, rounds, names, ticks, .. }) => {
             let players =
@@ -44,7 +44,7 @@ pub(super) fn game_row(index: usize, listed: Listed, library: &Library) -> impl 
         Listed::Game(game) => {
             let speed =
                 say!("records-speed", speed = per_second(game.result.totals.shapes, game.result.totals.ms));
-            let name = Phrase::from(game.label().name.clone());
+            let name = game.label().title();
             let mode =
                 [name].into_iter().chain(game.rival.map(rival_name)).reduce(dotted).unwrap_or_default();
             let remark = [speed].into_iter().chain(remark(game, library)).reduce(dotted).unwrap_or_default();

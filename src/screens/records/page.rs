@@ -127,6 +127,7 @@ fn spawn_page(mut commands: Commands) {
                         (button(Tone::Gold, say!("hint-watch"), MenuAction::Toggle), Offered::Watch),
                         button(Tone::Dark, say!("hint-review"), MenuAction::Review),
                         button(Tone::Dark, say!("records-import"), MenuAction::Import),
+                        button(Tone::Dark, say!("records-export"), MenuAction::Export),
                         button(Tone::Dark, say!("hint-delete"), MenuAction::Remove),
                     ],
                 ),
@@ -144,7 +145,7 @@ fn fill_tabs(
 ) {
     let (entity, mut shown) = row.into_inner();
     let mut wanted = vec![(None, say!("records-all"))];
-    wanted.extend(list.modes().into_iter().map(|mode| (Some(mode.id.clone()), mode.name.clone().into())));
+    wanted.extend(list.modes().into_iter().map(|mode| (Some(mode.id.clone()), mode.title())));
     if wanted.iter().map(|(id, _)| id).eq(&shown.0) {
         for (entity, ModeTab(mode), is_open) in &tabs {
             if is_open != (*mode == page.mode) {

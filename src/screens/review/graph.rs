@@ -97,13 +97,10 @@ pub(super) fn show_verdicts(
             ..default()
         };
         area.spawn((Cursor, line, Paint::solid(Palette::Accent), Pickable::IGNORE));
-        let mut moments = Vec::from_iter(&state.moments);
-        moments.sort_by_key(|moment| moment.shape);
-        let mut furthest = 1.0;
-        for (earlier, moment) in moments.into_iter().enumerate().rev() {
-            let along = moment.shape as f32 / (shares.len() - 1).max(1) as f32;
-            let along = along.max(MARKS_APART * earlier as f32).min(furthest);
-            furthest = along - MARKS_APART;
+        let last_shape = shares.len().saturating_sub(1).max(1) as f32;
+        let mut places = Vec::from_iter(state.moments.iter().map(|moment| moment.shape as f32 / last_shape));
+        widget::spread_out(&mut places, MARKS_APART);
+        for (moment, along) in state.moments.iter().zip(places) {
             let place = Vec2::new(along, shares[moment.shape]);
             let badge = widget::badge(
                 grade_mark(moment.kind),

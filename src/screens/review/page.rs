@@ -91,8 +91,7 @@ fn spawn_page(mut state: ResMut<Reviewing>, mut commands: Commands) {
     if replay.other_side().is_some() {
         hints.0.insert(2, KeyHint::actions(&[MenuAction::Switch], say!("review-side")));
     }
-    let name =
-        player_name(replay, Seat::First).unwrap_or_else(|| replay.setup().mode_file().name.clone().into());
+    let name = player_name(replay, Seat::First).unwrap_or_else(|| replay.setup().mode_file().title());
     let heading = (
         widget::row(14.0),
         children![

@@ -10,8 +10,9 @@ use super::{
     value_rows::{move_to, place_of},
 };
 use crate::{
-    assets::Shelves,
+    assets::{Shelves, Words},
     input::{MenuAction, MenuInput},
+    screens::requests::Transfer,
     shell::{Frame, Notices},
     storage::{Scale, Settings},
     ui::{Nudge, Step},
@@ -83,13 +84,21 @@ fn activate_row(
             commands.insert_resource(Rebinding::new(set, control, activated.entity));
             commands.set_state_if_neq(SettingsState::Rebinding);
         }
+        Ok(Row::ExportData) => commands.trigger(Transfer::DataOut),
+        Ok(Row::ImportData) => commands.trigger(Transfer::DataIn(None)),
         Ok(Row::Reset) => reset(page.tab, &mut settings),
         Ok(Row::Done) => commands.set_state(page.back_to),
         _ => {}
     }
 }
 
-fn step_row(nudge: On<Nudge>, rows: Query<&Row>, shelves: Shelves, mut settings: ResMut<Settings>) {
+fn step_row(
+    nudge: On<Nudge>,
+    rows: Query<&Row>,
+    shelves: Shelves,
+    words: Words,
+    mut settings: ResMut<Settings>,
+) {
     match rows.get(nudge.entity) {
         Ok(Row::Preset) => {
             let preset = match Preset::of(settings.handling) {
@@ -97,6 +106,10 @@ fn step_row(nudge: On<Nudge>, rows: Query<&Row>, shelves: Shelves, mut settings:
                 None => Preset::Standard,
             };
             settings.handling = preset.applied_to(settings.handling);
+        }
+        Ok(Row::Language) => {
+            let choices = Vec::from_iter([None].into_iter().chain(words.languages().cloned().map(Some)));
+            settings.language = nudge.step.among(&choices, settings.language.clone());
         }
         Ok(&Row::Look(part)) => {
             let name = nudge.step.among(&part.choices(&shelves), settings.look.get(part).map(String::from));
@@ -121,7 +134,8 @@ fn reset(tab: Tab, settings: &mut Settings) {
             Row::Value(setting) => setting.set(settings, setting.get(&defaults)),
             Row::Look(part) => settings.look.set(part, None),
             Row::Binding(set, _) => settings.bindings.reset(set),
-            Row::Preset | Row::TryOut | Row::Reset | Row::Done => {}
+            Row::Language => settings.language = None,
+            Row::Preset | Row::ExportData | Row::ImportData | Row::TryOut | Row::Reset | Row::Done => {}
         }
     }
 }

@@ -133,6 +133,11 @@ pub(super) fn fill_list(
                 Row::Look(part) => list.spawn(widget::stepper_row(Phrase::one_of("look", part), 130.0)),
                 Row::Value(setting) => spawn_value_row(list, setting),
                 Row::Binding(set, control) => list.spawn(binding_row(set, control)),
+                Row::Language => list.spawn(widget::stepper_row(say!("setting-language"), 130.0)),
+                Row::ExportData => list
+                    .spawn((widget::menu_row(say!("setting-export"), 18.0), confirm(say!("records-export")))),
+                Row::ImportData => list
+                    .spawn((widget::menu_row(say!("setting-import"), 18.0), confirm(say!("records-import")))),
                 Row::TryOut => {
                     list.spawn((widget::menu_row(say!("setting-try"), 18.0), confirm(say!("hint-try"))))
                 }
@@ -183,6 +188,9 @@ fn help_for(row: Row) -> Phrase {
         Row::Value(setting) => setting.help(),
         Row::Look(part) => Phrase::one_of("help", part),
         Row::Binding(..) => say!("help-binding"),
+        Row::Language => say!("help-language"),
+        Row::ExportData => say!("help-export"),
+        Row::ImportData => say!("help-import"),
         Row::TryOut => say!("help-try"),
         Row::Reset => say!("help-reset"),
         Row::Done => say!("help-done"),

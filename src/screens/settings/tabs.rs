@@ -12,10 +12,11 @@ use crate::{
     ui::Stage,
 };
 
-pub(super) const TABS: [Tab; 7] = [
+pub(super) const TABS: [Tab; 8] = [
     Tab::Handling,
     Tab::Look,
     Tab::SoundAndDisplay,
+    Tab::General,
     Tab::Bindings(BindingSet::Keys),
     Tab::Bindings(BindingSet::Pad),
     Tab::Bindings(BindingSet::LeftHand),
@@ -49,6 +50,7 @@ pub(super) enum Tab {
     Look,
     SoundAndDisplay,
     Bindings(BindingSet),
+    General,
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -57,6 +59,9 @@ pub(super) enum Row {
     Value(Setting),
     Look(LookPart),
     Binding(BindingSet, Control),
+    Language,
+    ExportData,
+    ImportData,
     TryOut,
     Reset,
     Done,
@@ -75,6 +80,7 @@ impl Tab {
             Self::Handling => say!("tab-handling"),
             Self::Look => say!("tab-look"),
             Self::SoundAndDisplay => say!("tab-sound"),
+            Self::General => say!("tab-general"),
             Self::Bindings(BindingSet::Keys) => say!("tab-keys"),
             Self::Bindings(BindingSet::Pad) => say!("tab-pad"),
             Self::Bindings(BindingSet::LeftHand) => say!("match-player-1"),
@@ -84,7 +90,7 @@ impl Tab {
 
     /// Whether it has settings that a field can show.
     pub(super) fn has_try_out(self) -> bool {
-        !matches!(self, Self::Bindings(_))
+        !matches!(self, Self::Bindings(_) | Self::General)
     }
 
     pub(super) fn rows(self) -> Vec<Row> {
@@ -97,6 +103,9 @@ impl Tab {
             Self::Handling => [Row::Preset].into_iter().chain(values(Section::Handling)).collect(),
             Self::Look => LookPart::VARIANTS.iter().copied().map(Row::Look).collect(),
             Self::SoundAndDisplay => values(Section::Sound).chain(values(Section::Display)).collect(),
+            Self::General => {
+                vec![Row::Language, Row::Value(Setting::TouchButtons), Row::ExportData, Row::ImportData]
+            }
             Self::Bindings(set) => set.controls().map(|control| Row::Binding(set, control)).collect(),
         };
         if self.has_try_out() {

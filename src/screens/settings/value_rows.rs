@@ -108,6 +108,10 @@ fn value_words(row: Row, settings: &Settings) -> Phrase {
             }
             (_, percent) => percentage(percent.into()),
         },
-        Row::Binding(..) | Row::TryOut | Row::Reset | Row::Done => Phrase::default(),
+        Row::Language if settings.language.is_some() => say!("language-name"),
+        Row::Language => say!("value-as-the-system"),
+        Row::Binding(..) | Row::ExportData | Row::ImportData | Row::TryOut | Row::Reset | Row::Done => {
+            Phrase::default()
+        }
     }
 }

@@ -7,7 +7,7 @@ use super::{
     state::{Starts, TrainPage},
 };
 use crate::{
-    assets::{Art, Palette},
+    assets::{Art, Palette, Scenery},
     exercise::{Chapter, Lesson},
     input::MenuAction,
     shell::Frame,
@@ -66,7 +66,7 @@ pub(super) fn bubble(lesson: Option<&Lesson>) -> impl Bundle + use<> {
     ]);
     (
         Bubble(lesson.cloned()),
-        widget::panel(default()),
+        Paint::solid(Palette::Shade(Scenery::DIG)),
         Layouts { wide, tall: panel },
         Entrance::from(-32.0, 0.0),
         children![
@@ -121,7 +121,7 @@ fn list_lessons(
     commands.entity(entity).despawn_related::<Children>().with_children(|row| {
         for (number, lesson) in (1u32..).zip(course.lessons_of(chapter)) {
             let node = Node {
-                width: px(66),
+                width: px(78),
                 height: px(56),
                 align_items: AlignItems::Center,
                 justify_content: JustifyContent::Center,
@@ -170,7 +170,7 @@ fn show_lesson(
     for (readout, mut text) in &mut readouts {
         text.0 = match readout {
             Readout::Place => course.place_of(lesson),
-            Readout::Name => lesson.name.clone().into(),
+            Readout::Name => lesson.title(),
         };
     }
 }

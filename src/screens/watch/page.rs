@@ -91,7 +91,7 @@ fn spawn_page(mut viewer: ResMut<Viewer>, mut commands: Commands) {
                             Node { width: px(140), ..widget::column(0.0) },
                             children![
                                 widget::lettered(
-                                    setup.mode_file().name.clone(),
+                                    setup.mode_file().title(),
                                     Lettering::new(Face::Caption, 12.0).within(140.0),
                                     Palette::Dim
                                 ),

@@ -1,6 +1,6 @@
 //! Reads `settings.toml`. One bad value costs only that value.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use bevy::prelude::*;
 use strum::VariantArray;
@@ -8,10 +8,11 @@ use toml::de::DeValue;
 
 use super::{
     BindingSet, Bindings, Button, Control, Scale, Section, Setting, Settings,
-    writer::{LOOK_SECTION, VERSION, write_defaults},
+    writer::{LANGUAGE_KEY, LOOK_SECTION, VERSION, write_defaults},
 };
 use crate::{
-    assets::{LookChoice, LookPart},
+    assets::{Language, LookChoice, LookPart},
+    platform::files,
     shell::{Frame, Notices},
     storage::{Disk, Folders, disk},
     text::{self, FileError, Phrase, TOML_LIMIT, TomlFile, say},
@@ -31,12 +32,15 @@ pub(super) fn plugin(app: &mut App) {
     }
     world.insert_resource(settings.look.clone());
     world.insert_resource(settings);
-    app.add_systems(Update, pass_on_look.in_set(Frame::Advance).run_if(resource_changed::<Settings>));
+    app.add_systems(Update, pass_on_choices.in_set(Frame::Advance).run_if(resource_changed::<Settings>));
 }
 
 /// The assets know nothing of the settings.
-fn pass_on_look(settings: Res<Settings>, mut choice: ResMut<LookChoice>) {
-    choice.set_if_neq(settings.look.clone());
+fn pass_on_choices(settings: Res<Settings>, mut look: ResMut<LookChoice>, mut language: ResMut<Language>) {
+    look.set_if_neq(settings.look.clone());
+    if language.chosen != settings.language {
+        language.chosen.clone_from(&settings.language);
+    }
 }
 
 /// Gives the settings to play with, and what to tell the player about them.
@@ -50,7 +54,7 @@ fn load(path: &Path, disk: &Disk) -> (Settings, Vec<Phrase>) {
     match bytes.and_then(|bytes| Settings::parse(path, &bytes)) {
         Ok((settings, problems)) => {
             if !problems.is_empty() {
-                disk.write(path.into(), move |path| fs::copy(path, &kept).map(drop));
+                disk.write(path.into(), move |path| files::copy(path, &kept));
             }
             let warn = |problem: &FileError| {
                 say!("notice-setting-skipped", cause = problem.clone(), file = kept_name.clone())
@@ -62,7 +66,7 @@ fn load(path: &Path, disk: &Disk) -> (Settings, Vec<Phrase>) {
             (settings, warnings)
         }
         Err(error) => {
-            disk.write(path.into(), move |path| fs::rename(path, &kept));
+            disk.write(path.into(), move |path| files::rename(path, &kept));
             disk.write(path.into(), write_defaults);
             let warning = say!("notice-settings-damaged", cause = error, file = kept_name);
             (Settings::default(), vec![warning])
@@ -108,12 +112,16 @@ impl Settings {
             if read_number(value) != Some(VERSION) {
                 return Err(format!("is not {VERSION}, the version that this release writes"));
             }
+        } else if key == LANGUAGE_KEY {
+            if !section.is_empty() && section.parse() != Ok(Section::General) {
+                return Err(format!("belongs under [{}]", Section::General));
+            }
+            self.language = read_name(value)?.map(|name| name.replace('_', "-"));
         } else if let Ok(part) = key.parse::<LookPart>() {
             if !["", LOOK_SECTION].contains(&section) {
                 return Err(format!("belongs under [{LOOK_SECTION}]"));
             }
-            let name = value.as_str().ok_or("must be a name in quotes")?.trim().to_lowercase();
-            self.look.set(part, Some(name).filter(|name| !name.is_empty()));
+            self.look.set(part, read_name(value)?);
         } else {
             let setting: Setting = key.parse().map_err(|_| "is not a setting")?;
             // A setting's name is unique, so it is also understood without its section.
@@ -140,6 +148,11 @@ impl Settings {
             }
         }
     }
+}
+
+fn read_name(value: &DeValue) -> Result<Option<String>, String> {
+    let name = value.as_str().ok_or("must be a name in quotes")?.trim().to_lowercase();
+    Ok(Some(name).filter(|name| !name.is_empty()))
 }
 
 fn read_number(value: &DeValue) -> Option<i64> {

@@ -22,6 +22,10 @@ pub struct Settings {
     pub vsync: bool,
     /// In percent of a stick's travel.
     pub dead_zone: u16,
+    /// Whether a touch screen has buttons as well as gestures.
+    pub touch_buttons: bool,
+    /// Such as `ru`. Without one, it is the system's.
+    pub language: Option<String>,
     pub(crate) look: LookChoice,
     pub(crate) bindings: Bindings,
 }
@@ -38,6 +42,8 @@ impl Default for Settings {
             full_screen: false,
             vsync: true,
             dead_zone: 50,
+            touch_buttons: false,
+            language: None,
             look: default(),
             bindings: default(),
         }
@@ -62,6 +68,7 @@ pub(crate) enum Setting {
     ReduceMotion,
     FullScreen,
     Vsync,
+    TouchButtons,
 }
 
 #[derive(Clone, Copy, Debug, Display, EnumString, VariantArray, PartialEq, Eq)]
@@ -70,6 +77,7 @@ pub(crate) enum Section {
     Handling,
     Sound,
     Display,
+    General,
 }
 
 impl Section {
@@ -95,6 +103,7 @@ impl Setting {
         match self {
             Self::MusicVolume | Self::EffectsVolume => Section::Sound,
             Self::FallAtEachColumn => Section::Handling,
+            Self::TouchButtons => Section::General,
             _ if matches!(self.scale(), Scale::Switch) => Section::Display,
             _ => Section::Handling,
         }
@@ -136,6 +145,7 @@ impl Setting {
             Self::ReduceMotion => settings.reduce_motion.into(),
             Self::FullScreen => settings.full_screen.into(),
             Self::Vsync => settings.vsync.into(),
+            Self::TouchButtons => settings.touch_buttons.into(),
         }
     }
 
@@ -155,6 +165,7 @@ impl Setting {
             Self::ReduceMotion => settings.reduce_motion = value > 0,
             Self::FullScreen => settings.full_screen = value > 0,
             Self::Vsync => settings.vsync = value > 0,
+            Self::TouchButtons => settings.touch_buttons = value > 0,
         }
     }
 }

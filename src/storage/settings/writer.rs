@@ -1,6 +1,6 @@
 //! Writes `settings.toml`, changing only what changed, so that the player's own comments stay.
 
-use std::{fs, io, path::Path};
+use std::{io, path::Path};
 
 use async_channel::Sender;
 use bevy::prelude::*;
@@ -10,13 +10,15 @@ use toml::Value;
 use super::{BindingSet, Scale, Section, Settings, editing::with_value};
 use crate::{
     assets::LookPart,
+    platform::files,
     shell::Frame,
-    storage::{Disk, Folders, disk, disk::Report},
-    text::{self, TOML_LIMIT, say},
+    storage::{Disk, Folders, disk},
+    text::{self, Phrase, TOML_LIMIT, say},
 };
 
 pub(super) const VERSION: i64 = 1;
 pub(super) const LOOK_SECTION: &str = "look";
+pub(super) const LANGUAGE_KEY: &str = "language";
 
 pub(super) fn plugin(app: &mut App) {
     let saved = Saved(app.world().resource::<Settings>().clone());
@@ -49,6 +51,14 @@ fn lines(settings: &Settings) -> Vec<Line> {
             lines.push(Line { section: section.to_string(), key: setting.to_string(), value, comment });
         }
     }
+    lines.push(Line {
+        section: Section::General.to_string(),
+        key: LANGUAGE_KEY.into(),
+        value: settings.language.clone().unwrap_or_default().into(),
+        comment: Some(
+            "The name of a file in words/, such as \"ru\". An empty one follows the system.".into(),
+        ),
+    });
     for (index, &part) in LookPart::VARIANTS.iter().enumerate() {
         lines.push(Line {
             section: LOOK_SECTION.into(),
@@ -106,32 +116,32 @@ impl Settings {
 }
 
 pub(super) fn write_defaults(path: &Path) -> io::Result<()> {
-    disk::replace(path, Settings::default().to_toml().as_bytes())
+    files::replace(path, Settings::default().to_toml().as_bytes())
 }
 
 fn save_settings(settings: Res<Settings>, mut saved: ResMut<Saved>, folders: Res<Folders>, disk: Res<Disk>) {
     if *settings != saved.0 {
         let now = settings.clone();
         let before = std::mem::replace(&mut saved.0, now.clone());
-        let reporter = disk.reporter();
-        disk.write(folders.settings(), move |path| update(path, &before, &now, &reporter));
+        let warner = disk.warner();
+        disk.write(folders.settings(), move |path| update(path, &before, &now, &warner));
     }
 }
 
-fn update(path: &Path, before: &Settings, now: &Settings, reporter: &Sender<Report>) -> io::Result<()> {
+fn update(path: &Path, before: &Settings, now: &Settings, warner: &Sender<Phrase>) -> io::Result<()> {
     let bytes = text::read_file(path, TOML_LIMIT).ok();
     if let Some(edited) = bytes.clone().and_then(|bytes| edit(bytes, before, now)) {
-        return disk::replace(path, &edited);
+        return files::replace(path, &edited);
     }
-    if !path.exists() {
-        return disk::replace(path, now.to_toml().as_bytes());
+    if !files::exists(path) {
+        return files::replace(path, now.to_toml().as_bytes());
     }
     let kept = disk::aside_path(path, bytes.as_deref());
-    fs::copy(path, &kept)?;
-    disk::replace(path, now.to_toml().as_bytes())?;
+    files::copy(path, &kept)?;
+    files::replace(path, now.to_toml().as_bytes())?;
     let kept = kept.file_name().unwrap_or_default().display();
     let warning = say!("notice-settings-rewritten", file = kept.to_string());
-    reporter.try_send(Report::Warning(warning)).ok();
+    warner.try_send(warning).ok();
     Ok(())
 }
 

@@ -98,3 +98,14 @@ pub(crate) fn diamond(mark: Phrase, colour: Palette, side: f32, node: Node) -> i
         children![text(mark, Face::Figure, side * 0.5, Palette::Well)],
     )
 }
+
+/// Moves marks along a chart, by shares of its width, until none is nearer than `apart` to the next.
+pub(crate) fn spread_out(shares: &mut [f32], apart: f32) {
+    let mut from_left = Vec::from_iter(shares);
+    from_left.sort_by(|a, b| a.total_cmp(b));
+    let mut furthest = 1.0;
+    for (marks_before, share) in from_left.into_iter().enumerate().rev() {
+        *share = share.max(apart * marks_before as f32).min(furthest);
+        furthest = *share - apart;
+    }
+}

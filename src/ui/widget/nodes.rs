@@ -10,7 +10,7 @@ use crate::{
     ui::{
         highlight::Backdrop,
         page::Page,
-        paint::{PANEL_OPACITY, Paint, Picture, Shade},
+        paint::{PANEL_OPACITY, Paint, Picture, Shade, WASH},
     },
 };
 
@@ -21,6 +21,7 @@ pub(crate) const TOUCH: f32 = 48.0;
 const SLANT_END: f32 = 47.0;
 /// The side of each corner of the wash's picture, in its own pixels.
 const WASH_CORNER: f32 = 48.0;
+const LIGHT_WASH: f32 = 0.8;
 
 /// The root of what is shown while the app is in `state`.
 pub(crate) fn page<S: States>(state: S, scenery: Scenery) -> impl Bundle {
@@ -92,7 +93,7 @@ pub(crate) fn panel(node: Node) -> impl Bundle {
 }
 
 /// A dark patch behind the rest of its parent, which fades out over this distance around it.
-fn wash(feather: f32) -> impl Bundle {
+fn wash(feather: f32, opacity: f32) -> impl Bundle {
     let slicer = TextureSlicer {
         border: BorderRect::all(WASH_CORNER),
         max_corner_scale: 1.4 * feather / WASH_CORNER,
@@ -102,6 +103,7 @@ fn wash(feather: f32) -> impl Bundle {
         Picture(Art::Wash),
         ImageNode::default().with_mode(NodeImageMode::Sliced(slicer)),
         Shade,
+        Paint::faint(Palette::Panel, opacity),
         Node { margin: UiRect::all(px(-feather)), ..cover() },
         Pickable::IGNORE,
     )
@@ -109,7 +111,12 @@ fn wash(feather: f32) -> impl Bundle {
 
 /// A wash that comes in from the page's edges. Its node is [`beyond`], but for the edges that lie on the page.
 pub(crate) fn edge_wash(feather: f32) -> impl Bundle {
-    (Pickable::IGNORE, children![wash(feather)])
+    (Pickable::IGNORE, children![wash(feather, WASH)])
+}
+
+/// Like [`edge_wash`], for white text, which can let more of the scenery through.
+pub(crate) fn light_edge_wash(feather: f32) -> impl Bundle {
+    (Pickable::IGNORE, children![wash(feather, LIGHT_WASH)])
 }
 
 /// Reaches far beyond its parent on every side.

@@ -29,7 +29,7 @@ pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, com
     head.spawn((
         Node { margin: UiRect::top(px(8)), ..widget::wrapping_row(16.0, 0.0) },
         children![
-            widget::title(outcome.game.mode.name.clone()),
+            widget::title(outcome.game.mode.title()),
             widget::text(verdict, Face::Caption, 15.0, colour)
         ],
     ));

@@ -238,10 +238,12 @@ fn spawn_chart(
                 widget::pinned(Vec2::new(1.0, share(last)), 24.0),
             ));
         }
-        for (number, moment) in (1u8..).zip(moments) {
-            let index = times.partition_point(|&ms| ms < moment.ms).min(values.len() - 1);
-            let place =
-                Vec2::new((index as f32 / (values.len() - 1) as f32).clamp(0.03, 0.94), share(values[index]));
+        let last = (values.len() - 1) as f32;
+        let along = |moment: &Moment| (times.partition_point(|&ms| ms < moment.ms) as f32 / last).min(0.94);
+        let mut places = Vec::from_iter(moments.iter().map(along));
+        widget::spread_out(&mut places, 0.06);
+        for ((number, moment), along) in (1u8..).zip(moments).zip(places) {
+            let place = Vec2::new(along, share(values[(along * last).round() as usize]));
             area.spawn(widget::diamond(number.into(), moment.colour, 26.0, widget::pinned(place, 26.0)));
         }
     });

@@ -22,7 +22,7 @@ impl FileLock {
         Ok((!is_taken).then(|| Self { path: path.into(), _file: file }))
     }
 
-    pub(super) fn wait_for(path: &Path) -> io::Result<Self> {
+    pub(crate) fn wait_for(path: &Path) -> io::Result<Self> {
         let file = open(path)?;
         file.lock().ok();
         Ok(Self { path: path.into(), _file: file })

@@ -1,0 +1,28 @@
+//! All that differs between a desktop and a browser, below the window. Each has the same names.
+
+#[cfg_attr(target_family = "wasm", path = "browser/mod.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
+mod current;
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+pub(crate) use current::*;
+
+/// What a [`Writer`] is to do to a file.
+pub(crate) type Work = Box<dyn FnMut(&Path) -> io::Result<()> + Send>;
+
+/// How a [`Writer`] is getting on with a file.
+pub(crate) enum WriteReport {
+    Failed(PathBuf, io::Error),
+    Recovered(PathBuf),
+}
+
+/// The usual places for a player's files.
+pub(crate) struct Places {
+    pub config: PathBuf,
+    pub data: PathBuf,
+    pub downloads: PathBuf,
+}

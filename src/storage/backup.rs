@@ -1,0 +1,158 @@
+//! All of a player's data as one file, to keep or to take to another device.
+
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Folders, PlayerId, Settings, disk, log::merge_into_log};
+use crate::{
+    platform::files,
+    text::{self, FileError, Phrase, TOML_LIMIT, say},
+};
+
+pub(crate) const EXTENSION: &str = "minodata";
+const VERSION: u32 = 1;
+const LIMIT: u64 = 256 << 20;
+
+/// Each part is the text of its file.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Backup {
+    version: u32,
+    player: Option<PlayerId>,
+    settings: Option<String>,
+    history: String,
+    training: String,
+    /// By their files' names.
+    replays: BTreeMap<String, String>,
+    modes: BTreeMap<String, String>,
+}
+
+pub(crate) struct Restored {
+    pub settings: Option<Settings>,
+    new_files: usize,
+    new_lines: usize,
+}
+
+impl Restored {
+    pub(crate) fn in_words(&self) -> Phrase {
+        say!("notice-restored", files = self.new_files, lines = self.new_lines)
+    }
+}
+
+pub(crate) fn is_backup(file: &Path) -> bool {
+    file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(EXTENSION))
+}
+
+pub(crate) fn gather(folders: &Folders) -> Result<Vec<u8>, FileError> {
+    let backup = Backup {
+        version: VERSION,
+        player: PlayerId::read(&folders.player())?,
+        settings: read_text(&folders.settings())?,
+        history: read_text(&folders.history())?.unwrap_or_default(),
+        training: read_text(&folders.training())?.unwrap_or_default(),
+        replays: read_folder(&folders.replays())?,
+        modes: read_folder(&folders.modes())?,
+    };
+    let bytes = serde_json::to_vec_pretty(&backup).expect("a backup is plain data");
+    if bytes.len() as u64 > LIMIT {
+        let cause = format!("with these, the data is larger than the limit of {} MiB", LIMIT >> 20);
+        return Err(FileError::new(folders.replays(), cause));
+    }
+    Ok(bytes)
+}
+
+fn read_text(path: &Path) -> Result<Option<String>, FileError> {
+    Ok(text::read_file_if_any(path, LIMIT)?.map(|bytes| text::decode(&bytes)))
+}
+
+fn read_folder(folder: &Path) -> Result<BTreeMap<String, String>, FileError> {
+    let mut texts = BTreeMap::new();
+    for file in files::list(folder) {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        if is_plain_name(&name) && !file.is_dir() {
+            texts.extend(read_text(&file)?.map(|text| (name.into(), text)));
+        }
+    }
+    Ok(texts)
+}
+
+/// Whether it is a file's own name on every system, and neither hidden nor a way out of its folder.
+fn is_plain_name(name: &str) -> bool {
+    !name.is_empty() && !name.starts_with('.') && !name.contains(['/', '\\', ':', '\0'])
+}
+
+/// Adds a backup to what is here. Nothing that is here is lost, and doing it twice changes nothing.
+pub(crate) fn restore(file: &Path, folders: &Folders) -> Result<Restored, FileError> {
+    let backup = read_backup(file)?;
+    let own_player = PlayerId::read(&folders.player())?;
+    if let (None, Some(player)) = (own_player, backup.player) {
+        player.write(&folders.player()).map_err(|error| FileError::new(folders.player(), error))?;
+    }
+    // The logs come first, so that a look through the replays never finds a game that they lack.
+    let new_lines = merge_into_log(folders, &folders.history(), &backup.history)?
+        + merge_into_log(folders, &folders.training(), &backup.training)?;
+    let mut new_files = 0;
+    for (name, mut replay) in backup.replays {
+        // Only a game that is marked as the player's own can be continued.
+        if let (Some(PlayerId(theirs)), Some(PlayerId(ours))) = (backup.player, own_player) {
+            replay = replay.replacen(&format!("\"player\":{theirs}"), &format!("\"player\":{ours}"), 1);
+        }
+        new_files += usize::from(add_file(folders.replays().join(name), &replay)?);
+    }
+    for (name, mode) in backup.modes {
+        new_files += usize::from(add_file(folders.modes().join(name), &mode)?);
+    }
+    let settings = backup.settings.map(|text| take_settings(&folders.settings(), &text)).transpose()?;
+    Ok(Restored { settings: settings.flatten(), new_files, new_lines })
+}
+
+fn read_backup(file: &Path) -> Result<Backup, FileError> {
+    let fail = |cause: String| FileError::new(file, cause);
+    let bytes = text::read_file(file, LIMIT).map_err(|error| fail(error.to_string()))?;
+    let backup: Backup =
+        serde_json::from_str(&text::decode(&bytes)).map_err(|error| fail(error.to_string()))?;
+    if backup.version != VERSION {
+        return Err(fail(format!(
+            "it is of version {}, and this release reads version {VERSION}",
+            backup.version
+        )));
+    }
+    match backup.replays.keys().chain(backup.modes.keys()).find(|name| !is_plain_name(name)) {
+        Some(name) => Err(fail(format!("`{name}` is not the name of a file"))),
+        None => Ok(backup),
+    }
+}
+
+/// Of a game that was played on, the longer text stays. Texts that differ otherwise are both kept.
+/// Returns whether anything was written.
+fn add_file(wanted: PathBuf, text: &str) -> Result<bool, FileError> {
+    let stem = wanted.file_stem().unwrap_or_default().display();
+    let mut path = wanted.clone();
+    for number in 2.. {
+        match read_text(&path)? {
+            Some(here) if here.starts_with(text) => return Ok(false),
+            Some(here) if !text.starts_with(&here) => {
+                let ending = wanted.extension().unwrap_or_default();
+                path = wanted.with_file_name(format!("{stem}-{number}")).with_added_extension(ending);
+            }
+            _ => break,
+        }
+    }
+    files::replace(&path, text.as_bytes()).map_err(|error| FileError::new(&path, error))?;
+    Ok(true)
+}
+
+/// The settings that were here are kept beside them. Damaged ones are not taken.
+fn take_settings(path: &Path, text: &str) -> Result<Option<Settings>, FileError> {
+    let Ok((settings, _)) = Settings::parse(path, text.as_bytes()) else { return Ok(None) };
+    let fail = |error| FileError::new(path, error);
+    if let Some(here) = text::read_file_if_any(path, TOML_LIMIT)?.filter(|here| here != text.as_bytes()) {
+        files::copy(path, &disk::aside_path(path, Some(&here))).map_err(fail)?;
+    }
+    files::replace(path, text.as_bytes()).map_err(fail)?;
+    Ok(Some(settings))
+}

@@ -1,0 +1,163 @@
+//! What the bar of keys holds on a touch screen: the gestures or the buttons of play, and buttons for other keys.
+
+use bevy::{picking::hover::Hovered, prelude::*, ui_widgets::Button};
+
+use super::{
+    highlight::FocusMark, key_bar::KeyHint, key_cap::Shortcut, layout::Layouts, lettering::Lettering,
+    paint::Paint, typeface::Face, widget,
+};
+use crate::{
+    assets::{Art, Palette},
+    input::{FingersOnButtons, Inbox, Incoming, MenuAction},
+    storage::Control,
+    text::{Phrase, say},
+};
+
+/// The controls that steer a shape, each with its button's sign: first the left thumb's, and then the right's.
+const LEFT_BUTTONS: [(Control, &str); 3] =
+    [(Control::Left, "←"), (Control::SoftDrop, "↓"), (Control::Right, "→")];
+const RIGHT_BUTTONS: [(Control, &str); 4] = [
+    (Control::Hold, "⇄"),
+    (Control::TurnAnticlockwise, "↺"),
+    (Control::TurnClockwise, "↻"),
+    (Control::HardDrop, "⤓"),
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(note_finger_on_button);
+}
+
+/// It holds its control for as long as the finger stays down.
+#[derive(Component)]
+struct PlayButton(Control);
+
+fn note_finger_on_button(
+    press: On<Pointer<Press>>,
+    buttons: Query<Option<&PlayButton>, Or<(With<Button>, With<PlayButton>)>>,
+    mut on_buttons: ResMut<FingersOnButtons>,
+    mut inbox: ResMut<Inbox>,
+) {
+    let Ok(button) = buttons.get(press.entity) else { return };
+    let control = button.map(|&PlayButton(control)| control);
+    if let Some(finger) = press.pointer_id.get_touch_id() {
+        on_buttons.0.insert(finger, control);
+    } else if let Some(control) = control {
+        inbox.push(Incoming::ClickedControl(control));
+    }
+}
+
+/// Whether a finger has a use for a page's hint, when the page has buttons of its own for these shortcuts.
+pub(super) fn is_for_fingers(hint: &KeyHint, on_page: &[&Shortcut]) -> bool {
+    let is_useful = |shortcut: &Shortcut| match shortcut {
+        _ if on_page.contains(&shortcut) => false,
+        // Under a thumb it would end games by mistake, and the pause menu has it.
+        Shortcut::Control(Control::Restart) => !on_page.contains(&&Shortcut::Control(Control::Pause)),
+        Shortcut::Action(MenuAction::Up | MenuAction::Down | MenuAction::Confirm) => false,
+        Shortcut::Action(_) | Shortcut::Control(_) | Shortcut::Gesture(_) => true,
+        Shortcut::InSet(..) | Shortcut::Named(_) => false,
+    };
+    hint.shortcuts.iter().all(is_useful) && *hint != KeyHint::sideways(say!("hint-choose"))
+}
+
+/// The sign of the gesture that a hint stands for, and how it is made.
+fn gesture(hint: &KeyHint) -> Option<(&'static str, Phrase)> {
+    Some(match hint.shortcuts.last()? {
+        Shortcut::Control(Control::Right) => ("←●→", say!("gesture-drag")),
+        Shortcut::Control(Control::TurnClockwise) => ("↻", say!("gesture-tap")),
+        Shortcut::Control(Control::SoftDrop) => ("↓", say!("gesture-drag-down")),
+        Shortcut::Control(Control::HardDrop) => ("⤓", say!("gesture-flick-down")),
+        Shortcut::Control(Control::Hold) => ("↑", say!("gesture-flick-up")),
+        _ => return None,
+    })
+}
+
+pub(super) fn spawn_for_fingers(bar: &mut ChildSpawnerCommands, hints: &[KeyHint], has_play_buttons: bool) {
+    let (steering, others): (Vec<_>, Vec<_>) = hints.iter().partition(|hint| gesture(hint).is_some());
+    let whole_row =
+        Node { width: percent(100), justify_content: JustifyContent::SpaceBetween, ..widget::row(0.0) };
+    if has_play_buttons && !steering.is_empty() {
+        bar.spawn(whole_row).with_children(|row| {
+            for thumb in [&LEFT_BUTTONS[..], &RIGHT_BUTTONS] {
+                for &(control, sign) in thumb {
+                    if steering.iter().any(|hint| hint.shortcuts.contains(&Shortcut::Control(control))) {
+                        row.spawn(play_button(control, sign));
+                    }
+                }
+                if thumb == LEFT_BUTTONS {
+                    row.spawn(Node { flex_grow: 0.2, ..default() });
+                }
+            }
+        });
+    } else if !steering.is_empty() {
+        bar.spawn(Layouts { wide: widget::row(22.0), tall: whole_row }).with_children(|row| {
+            for hint in steering {
+                if let Some((sign, how)) = gesture(hint) {
+                    row.spawn(legend(sign, hint.word.clone(), how));
+                }
+            }
+        });
+    }
+    for hint in others {
+        let word = || hint.word.clone();
+        match &hint.shortcuts[..] {
+            [Shortcut::Gesture(how)] => bar.spawn(legend("●", word(), how.clone())),
+            [back, on] => bar.spawn((
+                widget::row(8.0),
+                children![
+                    widget::icon_button(Art::Chevron, true, back.clone()),
+                    widget::text(word(), Face::Body, 15.0, Palette::Dim),
+                    widget::icon_button(Art::Chevron, false, on.clone()),
+                ],
+            )),
+            [.., shortcut] => bar.spawn(key_button(word(), shortcut.clone())),
+            [] => continue,
+        };
+    }
+}
+
+fn legend(sign: &str, word: Phrase, how: Phrase) -> impl Bundle + use<> {
+    let lettered =
+        |words, face, size, colour| widget::lettered(words, Lettering::new(face, size).within(78.0), colour);
+    (
+        Layouts {
+            wide: widget::row(7.0),
+            tall: Node { align_items: AlignItems::Center, ..widget::column(0.0) },
+        },
+        children![
+            widget::text(Phrase::verbatim(sign), Face::Strong, 21.0, Palette::Accent),
+            lettered(word, Face::Heading, 15.0, Palette::Text),
+            lettered(how, Face::Strong, 13.0, Palette::Dim),
+        ],
+    )
+}
+
+fn play_button(control: Control, sign: &str) -> impl Bundle + use<> {
+    let node = Node {
+        height: px(68),
+        max_width: px(130),
+        margin: UiRect::horizontal(px(2)),
+        justify_content: JustifyContent::Center,
+        ..widget::filling(widget::rounded(14.0, widget::row(0.0)))
+    };
+    (
+        Name::new(format!("{control} button")),
+        PlayButton(control),
+        node,
+        Paint::solid(Palette::Line),
+        children![widget::text(Phrase::verbatim(sign), Face::Strong, 30.0, Palette::Text)],
+    )
+}
+
+fn key_button(word: Phrase, shortcut: Shortcut) -> impl Bundle {
+    (
+        Button,
+        Hovered::default(),
+        shortcut,
+        Node { height: px(widget::TOUCH), padding: UiRect::horizontal(px(20)), ..widget::row(0.0) },
+        children![
+            widget::slant(Art::SlantOutline, Paint::solid(Palette::Line)),
+            widget::focus_mark(FocusMark::Plate),
+            widget::text(word, Face::Heading, 15.0, Palette::Text),
+        ],
+    )
+}

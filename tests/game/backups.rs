@@ -1,0 +1,107 @@
+//! All of a player's data goes out as one file, and comes back in without loss.
+
+use std::{fs, path::Path};
+
+use bevy::prelude::{KeyCode::*, *};
+use minofall::{Mode, Settings, StartGame};
+use tempfile::TempDir;
+
+use crate::{
+    replays::replays_in,
+    screens::play_a_game,
+    support::{Player, Ran, run, write},
+};
+
+fn in_folder(data: &Path, command: &str, file: &Path) -> Ran {
+    run(&["--data-dir", data.to_str().unwrap(), command, file.to_str().unwrap()], "")
+}
+
+fn to_general(player: &mut Player) -> &mut Player {
+    player.choose("Settings").tap(&[Tab, Tab, Tab])
+}
+
+#[test]
+fn data_from_another_device_joins_what_is_here_and_its_game_can_be_continued() {
+    let [theirs, ours] = [(); 2].map(|()| TempDir::new().unwrap());
+    write(theirs.path(), "settings.toml", "das_ms = 77");
+    let lesson = r#"{"version":1,"at":"2026-01-01T00:00:00Z","lesson":{"id":"kicks","stars":2}}"#;
+    write(theirs.path(), "training.jsonl", lesson);
+    let mut player = Player::storing_in(theirs.path());
+    play_a_game(&mut player);
+    player.start(StartGame::new(Mode::Sprint).with_seed(1));
+    let board = player.tap(&[Space, Escape]).board();
+    to_general(player.choose("Main menu")).choose("Export all data");
+    player.until("it is saved", |player| player.notices().contains("Saved as"));
+    player.quit();
+    fs::rename(theirs.path().join("downloads"), ours.path().join("downloads")).unwrap();
+
+    let mut player = Player::storing_in(ours.path());
+    play_a_game(&mut player);
+    to_general(player.choose("Menu")).choose("Import data");
+    player.until("it is in", |player| player.notices().contains("New files: 2. New records: 2."));
+    assert_eq!(player.get::<Settings>().handling.das_ms, 77);
+    player
+        .tap(&[Enter])
+        .until("nothing is new", |player| player.notices().contains("New files: 0. New records: 0."));
+    assert!(player.tap(&[Escape]).choose("Train").texts().contains(&"2".into()));
+    player.tap(&[Escape]).until("it is offered", |player| player.shows("Continue"));
+    assert!(player.focus("Replays").shows("2 games"));
+    player.choose("Continue").until("it is open", |player| player.shows("Paused"));
+    assert_eq!(player.board(), board);
+    assert!(ours.path().join("settings.toml.kept-1").exists());
+}
+
+#[test]
+fn the_sample_of_version_1_opens_whole_and_is_exported_as_it_came() {
+    let data = TempDir::new().unwrap();
+    let sample = Path::new("tests/data/formats/backup-1.minodata");
+    assert_eq!(in_folder(data.path(), "import", sample).output, "Imported. New files: 2. New records: 2.\n");
+    assert_eq!(run(&["verify", replays_in(data.path())[0].to_str().unwrap()], "").status, Some(0));
+    let exported = in_folder(data.path(), "export", &data.path().join("again")).output;
+    assert_eq!(fs::read_to_string(exported.trim()).unwrap(), fs::read_to_string(sample).unwrap());
+}
+
+#[test]
+fn of_two_files_of_one_name_the_longer_game_stays_or_else_both() {
+    let data = TempDir::new().unwrap();
+    for (name, text) in [("short", "a\n"), ("long", "a\nb\nc\n"), ("other", "x\n")] {
+        write(data.path(), &format!("replays/{name}.replay"), text);
+    }
+    let replays = r#"{"short.replay": "a\nb\n", "long.replay": "a\nb\n", "other.replay": "a\nb\n"}"#;
+    write(data.path(), "b.MinoData", format!("\u{feff}{{\"version\": 1,\r\n\"replays\": {replays}}}"));
+    in_folder(data.path(), "import", &data.path().join("b.MinoData"));
+    let text = |name| fs::read_to_string(data.path().join(format!("replays/{name}.replay"))).unwrap();
+    assert_eq!(["short", "long", "other", "other-2"].map(text), ["a\nb\n", "a\nb\nc\n", "x\n", "a\nb\n"]);
+}
+
+#[test]
+fn a_bad_backup_is_refused_by_name_and_changes_nothing() {
+    for (text, cause) in [
+        (r#"{"version": 2, "history": "x"}"#, "it is of version 2"),
+        (r#"{"version": 1, "history": "x", "modes": {"../settings.toml": ""}}"#, "is not the name of a file"),
+        ("{\"version\": 1,\n\"history\": \"x", "line 2"),
+    ] {
+        let [data, elsewhere] = [(); 2].map(|()| TempDir::new().unwrap());
+        write(elsewhere.path(), "bad.minodata", text);
+        let ran = in_folder(data.path(), "import", &elsewhere.path().join("bad.minodata"));
+        assert!(
+            ran.status == Some(1) && ran.errors.contains("bad.minodata") && ran.errors.contains(cause),
+            "{}",
+            ran.errors
+        );
+        assert_eq!(fs::read_dir(data.path()).unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn a_replay_is_exported_without_writing_over_an_earlier_download() {
+    let data = TempDir::new().unwrap();
+    let mut player = Player::storing_in(data.path());
+    play_a_game(&mut player);
+    player.choose("Menu").choose("Replays").until("it is listed", |player| player.shows("1 to 1"));
+    player.tap(&[KeyE]).until("it is saved", |player| player.notices().contains("Saved as"));
+    player.tap(&[KeyE]).until("it is saved again", |player| player.notices().contains("-2.replay"));
+    let replay = &replays_in(data.path())[0];
+    let download = data.path().join("downloads").join(replay.file_name().unwrap());
+    assert_eq!(fs::read(download).unwrap(), fs::read(replay).unwrap());
+}

@@ -1,0 +1,170 @@
+//! Play by gestures and by buttons, on a phone's screen with real hit tests.
+
+use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
+use minofall::{Mode, Screen, StartGame, Status, playfield::HoldSlot};
+use tempfile::TempDir;
+
+use crate::{
+    layout::PHONE,
+    support::{Player, named, position, request},
+};
+
+const MIDDLE: Vec2 = Vec2::new(195.0, 400.0);
+const CELL: f32 = 27.0;
+
+impl Player {
+    pub fn finger(&mut self, phase: TouchPhase, position: Vec2) -> &mut Self {
+        let touch = TouchInput { phase, position, window: self.window(), force: None, id: 1 };
+        self.world().write_message(touch);
+        self.world().write_message(WindowEvent::TouchInput(touch));
+        self
+    }
+
+    /// It comes down and is lifted within one frame.
+    pub fn touch(&mut self, place: Vec2) -> &mut Self {
+        self.finger(TouchPhase::Started, place).finger(TouchPhase::Ended, place).frame(10).settle()
+    }
+
+    fn place_of_text(&mut self, words: &str) -> Vec2 {
+        let mut texts = self.world().query::<(Entity, &Text)>();
+        let mut texts = texts.iter(self.app.world());
+        let found =
+            texts.find(|&(entity, text)| text.eq_ignore_ascii_case(words) && self.is_displayed(entity));
+        self.place_of(found.unwrap_or_else(|| panic!("nothing says {words}")).0).center()
+    }
+
+    fn touch_text(&mut self, words: &str) -> &mut Self {
+        let place = self.place_of_text(words);
+        self.touch(place)
+    }
+
+    /// From the middle, by each of these ways in a frame of its own. The finger stays down.
+    fn drag(&mut self, ways: &[(f32, f32)], frame_ms: u32) -> Vec2 {
+        let mut place = MIDDLE;
+        self.finger(TouchPhase::Started, place).frame(frame_ms);
+        for &way in ways {
+            place += Vec2::from(way);
+            self.finger(TouchPhase::Moved, place).frame(frame_ms);
+        }
+        place
+    }
+
+    fn swipe(&mut self, ways: &[(f32, f32)], frame_ms: u32) -> &mut Self {
+        let end = self.drag(ways, frame_ms);
+        self.finger(TouchPhase::Ended, end).frame(frame_ms)
+    }
+}
+
+fn on_phone(game: StartGame) -> (Player, TempDir) {
+    let data = TempDir::new().unwrap();
+    let mut player = Player::laid_out(PHONE, data.path());
+    player.start(game);
+    player.settle();
+    (player, data)
+}
+
+fn marathon() -> (Player, TempDir) {
+    on_phone(request(Mode::Marathon, position(&[], "T O I")))
+}
+
+#[test]
+fn a_tap_turns_a_drag_moves_by_columns_and_a_flick_drops() {
+    let (mut player, _data) = marathon();
+    player.touch(MIDDLE).swipe(&[(-CELL / 2.0 - 1.0, 2.0); 6], 16).swipe(&[(0.0, 40.0); 5], 16);
+    assert_eq!(player.board(), [".#........", ".##.......", ".#........"]);
+    assert!(player.shows("flick down") && !player.shows("Space"));
+
+    let (mut player, _data) = marathon();
+    player.touch(Vec2::new(40.0, 400.0)).swipe(&[(0.0, 35.0)], 16);
+    assert_eq!(player.board(), ["....#.....", "...##.....", "....#....."]);
+}
+
+#[test]
+fn a_drop_never_also_shifts_and_drops_only_one_shape() {
+    let flicks: [&[(f32, f32)]; 4] = [
+        &[(30.0, 30.0); 8],
+        &[(-8.0, 3.0), (-12.0, 25.0), (-30.0, 50.0), (-60.0, 30.0), (-60.0, 5.0)],
+        &[(10.0, 0.0), (5.0, 20.0), (20.0, 5.0), (5.0, 60.0)],
+        &[(90.0, 300.0)],
+    ];
+    for flick in flicks {
+        for frame_ms in [8, 33] {
+            let (mut player, _data) = marathon();
+            player.swipe(flick, frame_ms).wait(300);
+            assert_eq!(player.board(), ["....#.....", "...###...."], "{flick:?}");
+        }
+    }
+}
+
+#[test]
+fn a_slow_drag_down_soft_drops_until_it_is_lifted_even_in_long_frames() {
+    for (stretch, frames, frame_ms) in [(7.0, 7, 50), (65.0, 2, 400)] {
+        let (mut player, _data) = marathon();
+        let (column, top) = player.corner();
+        player.swipe(&vec![(1.0, stretch); frames], frame_ms);
+        let (_, lifted) = player.corner();
+        assert!(player.board().is_empty() && lifted < top - 1, "{top} to {lifted}");
+        player.wait(300);
+        assert!(player.corner().0 == column && player.corner().1 >= lifted - 1);
+    }
+}
+
+#[test]
+fn a_flick_up_holds() {
+    let (mut player, _data) = marathon();
+    player.swipe(&[(5.0, -30.0); 6], 16).swipe(&[(0.0, 80.0)], 16);
+    assert!(player.get::<HoldSlot>().shape.is_some());
+    assert_eq!(player.board(), ["....##....", "....##...."]);
+}
+
+#[test]
+fn rules_that_run_by_frames_miss_no_column_of_a_quick_drag() {
+    for mode in ["console", "arcade"] {
+        let (mut player, _data) = on_phone(named(mode, position(&[], "T")));
+        let (column, _) = player.corner();
+        player.swipe(&[(3.2 * CELL, 0.0)], 16);
+        for _ in 0..12 {
+            player.frame(16);
+        }
+        assert_eq!(player.corner().0, column + 3, "{mode}");
+    }
+}
+
+#[test]
+fn a_finger_on_the_pause_button_does_not_turn_the_shape() {
+    let (mut player, _data) = marathon();
+    assert_eq!(player.touch(Vec2::new(356.0, 30.0)).status(), Status::Paused);
+    player.wait(300).touch_text("Resume").wait(100).swipe(&[(0.0, 80.0)], 16);
+    assert_eq!(player.board(), ["....#.....", "...###...."]);
+}
+
+#[test]
+fn a_button_is_held_like_a_key() {
+    let (mut player, _data) = marathon();
+    player.world().resource_mut::<minofall::Settings>().touch_buttons = true;
+    player.touch(MIDDLE).touch_text("↺");
+    let right = player.place_of_text("→");
+    player.finger(TouchPhase::Started, right).wait(600).finger(TouchPhase::Ended, right).frame(10);
+    player.touch_text("←").touch_text("⤓");
+    assert_eq!(player.board(), [".......#..", "......###."]);
+}
+
+#[test]
+fn in_practice_a_finger_steers_in_play_and_paints_in_a_pause() {
+    let (mut player, _data) = on_phone(request(Mode::Practice, position(&[], "T")));
+    assert!(player.touch(MIDDLE).board().is_empty());
+    player.swipe(&[(0.0, 80.0)], 16).settle().touch_text("Undo");
+    assert!(player.board().is_empty());
+    player.touch(Vec2::new(356.0, 30.0)).touch(Vec2::new(180.0, 300.0));
+    assert_eq!(player.board().concat().matches('#').count(), 1);
+}
+
+#[test]
+fn the_menus_lead_to_a_game_by_finger_alone() {
+    let data = TempDir::new().unwrap();
+    let mut player = Player::laid_out(PHONE, data.path());
+    assert_eq!(player.touch_text("Replays").screen(), Screen::Records);
+    assert!(!player.shows("Esc") && !player.shows("Enter"));
+    player.touch(Vec2::new(36.0, 34.0)).touch_text("Marathon").touch_text("Marathon");
+    assert_eq!(player.screen(), Screen::Play);
+}
