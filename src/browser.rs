@@ -2,12 +2,12 @@
 
 use std::process::ExitCode;
 
-use bevy::{prelude::*, tasks::IoTaskPool, window::PrimaryWindow};
+use bevy::{diagnostic::FrameCount, prelude::*, window::PrimaryWindow};
 use clap::{Args, Command, FromArgMatches};
 
 use crate::{
     app::GamePlugin,
-    assets::{AssetFolder, load_first_assets},
+    assets::AssetFolder,
     input::Device,
     launch::{Launch, Opening},
     platform::page,
@@ -32,13 +32,8 @@ pub fn run() -> ExitCode {
         app.insert_resource(Device::Touch);
     }
     app.add_systems(Update, pass_on_opened_files.in_set(Frame::Read));
-    app.add_systems(Last, name_screen.run_if(state_changed::<Screen>.or_eager(state_changed::<PlayState>)));
-    IoTaskPool::get()
-        .spawn_local(async move {
-            load_first_assets(app.world_mut()).await;
-            app.run();
-        })
-        .detach();
+    app.add_systems(Last, name_screen);
+    app.run();
     ExitCode::SUCCESS
 }
 
@@ -69,6 +64,15 @@ fn pass_on_opened_files(
     }
 }
 
-fn name_screen(screen: Res<State<Screen>>, play: Option<Res<State<PlayState>>>) {
-    page::show_screen(&play.map_or(format!("{:?}", **screen), |play| format!("{:?}", **play)));
+/// The page keeps its cover up until it is first told. The first frame of all has no scenery yet.
+fn name_screen(
+    screen: Res<State<Screen>>,
+    play: Option<Res<State<PlayState>>>,
+    frames: Res<FrameCount>,
+    mut named: Local<Option<(Screen, Option<PlayState>)>>,
+) {
+    let now = (**screen, play.map(|play| **play));
+    if frames.0 > 0 && named.replace(now) != Some(now) {
+        page::show_screen(&now.1.map_or(format!("{:?}", now.0), |play| format!("{play:?}")));
+    }
 }

@@ -23,7 +23,7 @@ def make_skins(folder: Path) -> None:
 def make_sprites(folder: Path) -> None:
     for name, draw in sprites.SPRITES.items():
         files.save_png(folder / f"{name}.png", draw())
-    files.save_windows_icon(ASSETS.parent / "scripts/windows/icon.ico", folder / "icon.png")
+    files.save_windows_icon(ASSETS.parent / "scripts/icon.ico", folder / "icon.png")
 
 
 MAKERS = {"backgrounds": make_backgrounds, "skins": make_skins, "sprites": make_sprites}

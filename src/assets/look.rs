@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bevy::{prelude::*, tasks::block_on, window::PrimaryWindow};
+use bevy::{prelude::*, window::PrimaryWindow};
 use strum::VariantArray;
 
 use super::{
@@ -24,7 +24,9 @@ const NOTICE_NAME: &str = "look";
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LookChoice>();
     app.init_resource::<Look>();
-    app.add_systems(PreStartup, |world: &mut World| block_on(load_first_assets(world)));
+    // A browser cannot wait for an asset. What is asked for before its first frame is in by then.
+    app.world_mut().run_system_cached(load_theme).expect("the themes' plugin has been added");
+    app.add_systems(PreStartup, (load_theme, wait_for_assets, load_look, wait_for_assets).chain());
     let choice_may_differ = || resource_changed::<LookChoice>.or_eager(resource_changed::<Overrides>);
     app.add_systems(
         Update,
@@ -37,15 +39,6 @@ pub(super) fn plugin(app: &mut App) {
             .after(Frame::ChangeStates)
             .before(Frame::Draw),
     );
-}
-
-/// The first frame waits for this. In return no frame is drawn half loaded, and a game that is asked for at
-/// launch finds its rules. A browser cannot block, so there it is awaited before the app runs.
-pub(crate) async fn load_first_assets(world: &mut World) {
-    world.run_system_cached(load_theme).ok();
-    wait_for_assets(world).await;
-    world.run_system_cached(load_look).ok();
-    wait_for_assets(world).await;
 }
 
 /// Where a part is missing or still loading, the basic one is used.

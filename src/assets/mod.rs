@@ -31,8 +31,6 @@ pub(crate) use exercises::{Lessons, Openers, exercises_changed};
 pub(crate) use folder::AssetFolder;
 pub(crate) use fonts::FontFile;
 pub(crate) use gaps::gaps_in_translations;
-#[cfg(target_family = "wasm")]
-pub(crate) use look::load_first_assets;
 pub(crate) use look::{Look, Piece};
 pub(crate) use look_choice::{LookChoice, LookPart};
 pub(crate) use mode_files::{ModeFiles, mode_files_changed};

@@ -6,6 +6,8 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::PathBuf,
+    thread,
+    time::Duration,
 };
 
 use bevy::{
@@ -139,17 +141,18 @@ pub(crate) fn was_loaded<A: Asset>(mut events: MessageReader<AssetEvent<A>>) -> 
     events.read().filter(|event| matches!(event, AssetEvent::LoadedWithDependencies { .. })).count() > 0
 }
 
-/// Until every asset that has been asked for is in.
-pub(super) async fn wait_for_assets(world: &mut World) {
+/// Holds the first frame back until every asset that has been asked for is in. It takes a few milliseconds, and in return no
+/// frame is drawn half loaded, and a game that is asked for at launch finds its rules.
+pub(super) fn wait_for_assets(world: &mut World) {
     let server = world.resource::<AssetServer>().clone();
     let names = world.resource::<Overrides>().all_names();
     let assets: Vec<_> = names.filter_map(|name| server.get_path_id(name.asset_path())).collect();
     loop {
         handle_internal_asset_events(world);
-        if !assets.iter().any(|&asset| server.load_state(asset).is_loading()) {
+        if !platform::HAS_THREADS || !assets.iter().any(|&asset| server.load_state(asset).is_loading()) {
             return;
         }
-        platform::wait_a_moment().await;
+        thread::sleep(Duration::from_micros(100));
     }
 }
 

@@ -14,6 +14,7 @@ use super::page;
 use crate::platform::Places;
 
 pub(crate) const CAN_QUIT: bool = false;
+pub(crate) const HAS_THREADS: bool = false;
 
 pub(crate) fn usual_places() -> Option<Places> {
     Some(Places { config: PathBuf::new(), data: PathBuf::new(), downloads: PathBuf::new() })
@@ -22,15 +23,10 @@ pub(crate) fn usual_places() -> Option<Places> {
 /// A task that only yields is run again before the browser can draw, so now and then it must wait its turn.
 pub(crate) async fn end_slice() {
     if page::is_slice_spent() {
-        wait_a_moment().await;
+        let (open, turn) = async_channel::bounded::<()>(1);
+        page::in_next_slice(Closure::once_into_js(move || drop(open)));
+        turn.recv().await.ok();
     }
-}
-
-/// Waits until the browser has had the chance to draw, and to run other tasks.
-pub(crate) async fn wait_a_moment() {
-    let (open, turn) = async_channel::bounded::<()>(1);
-    page::in_next_slice(Closure::once_into_js(move || drop(open)));
-    turn.recv().await.ok();
 }
 
 /// It tells this tab from others.

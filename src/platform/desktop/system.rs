@@ -4,7 +4,6 @@ use std::{
     hash::{BuildHasher, RandomState},
     io,
     path::{Path, PathBuf},
-    thread,
     time::Duration,
 };
 
@@ -19,6 +18,7 @@ use super::files;
 use crate::platform::Places;
 
 pub(crate) const CAN_QUIT: bool = true;
+pub(crate) const HAS_THREADS: bool = true;
 
 /// There are none if the user has no home.
 pub(crate) fn usual_places() -> Option<Places> {
@@ -31,11 +31,6 @@ pub(crate) fn usual_places() -> Option<Places> {
 /// Lets other tasks have the thread.
 pub(crate) async fn end_slice() {
     future::yield_now().await;
-}
-
-/// Waits a moment for work that is under way elsewhere.
-pub(crate) async fn wait_a_moment() {
-    thread::sleep(Duration::from_micros(100));
 }
 
 /// It tells this copy of the game from others that are running.
