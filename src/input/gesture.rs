@@ -16,6 +16,9 @@ const TAP_RADIUS: f32 = 12.0;
 const LONGEST_TAP: Duration = Duration::from_millis(500);
 /// A stretch is upright if it is steeper than this. It is less than 1, because a thumb flicks in an arc.
 const LEAST_SLOPE: f32 = 0.7;
+/// A sideways stretch that is steeper than this may be a flick's first, so its shift waits this long for the next.
+const LEANING_SLOPE: f32 = 0.2;
+const LEANING_WAIT: Duration = Duration::from_millis(40);
 /// A flick covers this many cells within this time. One that ends with the finger lifted needs only one cell.
 const FLICK_CELLS: f32 = 2.2;
 const FLICK_TIME: Duration = Duration::from_millis(150);
@@ -89,14 +92,22 @@ impl Finger {
         self.place = place;
         self.last_moved = frame.latest;
         if stretch.y.abs() < LEAST_SLOPE * stretch.x.abs() {
-            self.go_sideways(stretch.x / cell, gestures);
+            self.go_sideways(stretch / cell, gestures);
         } else {
             self.go_upright(stretch.y / cell, frame, gestures);
         }
     }
 
-    fn go_sideways(&mut self, cells: f32, gestures: &mut Vec<Gesture>) {
-        self.sideways += cells;
+    fn go_sideways(&mut self, cells: Vec2, gestures: &mut Vec<Gesture>) {
+        self.shift(gestures);
+        self.sideways += cells.x;
+        let may_be_a_flick = cells.x.abs() < 1.0 && cells.y.abs() > LEANING_SLOPE * cells.x.abs();
+        if !may_be_a_flick {
+            self.shift(gestures);
+        }
+    }
+
+    fn shift(&mut self, gestures: &mut Vec<Gesture>) {
         while self.sideways.abs() >= 1.0 {
             self.upright = None;
             self.end_soft_drop(gestures);
@@ -126,6 +137,9 @@ impl Finger {
 
     /// Once a frame. A drag down that has gone on for too long to be a flick holds the soft drop.
     pub(super) fn stay(&mut self, now: Duration, gestures: &mut Vec<Gesture>) {
+        if now - self.last_moved >= LEANING_WAIT {
+            self.shift(gestures);
+        }
         let is_slow =
             self.upright.as_ref().is_some_and(|run| run.length >= 1.0 && now - run.began > FLICK_TIME);
         if is_slow && !self.is_soft_dropping {
@@ -135,6 +149,7 @@ impl Finger {
     }
 
     pub(super) fn lift(mut self, now: Duration, gestures: &mut Vec<Gesture>) {
+        self.shift(gestures);
         let flick = self.upright.as_mut().map_or(0.0, |run| run.length_of_flick(now));
         if self.is_soft_dropping {
             self.end_soft_drop(gestures);

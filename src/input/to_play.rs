@@ -143,6 +143,9 @@ fn send_to_play(
                     moment: Moment::since_last_frame(&time),
                 });
             }
+            Incoming::ClickedAction(action, ButtonState::Pressed) if action.works_in_play() => {
+                return action.press_in(&mut menu_actions);
+            }
             Incoming::ClickedAction(..) => {}
             Incoming::Interruption => return commands.trigger(Interrupted),
         }

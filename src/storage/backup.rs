@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Folders, PlayerId, Settings, disk, log::merge_into_log};
 use crate::{
-    platform::files,
+    platform::{FileLock, files},
     text::{self, FileError, Phrase, TOML_LIMIT, say},
 };
 
@@ -92,19 +92,25 @@ pub(crate) fn restore(file: &Path, folders: &Folders) -> Result<Restored, FileEr
     if let (None, Some(player)) = (own_player, backup.player) {
         player.write(&folders.player()).map_err(|error| FileError::new(folders.player(), error))?;
     }
-    // The logs come first, so that a look through the replays never finds a game that they lack.
-    let new_lines = merge_into_log(folders, &folders.history(), &backup.history)?
-        + merge_into_log(folders, &folders.training(), &backup.training)?;
-    let mut new_files = 0;
+    let mut additions = Additions::default();
+    let mut new_names = BTreeMap::new();
     for (name, mut replay) in backup.replays {
         // Only a game that is marked as the player's own can be continued.
         if let (Some(PlayerId(theirs)), Some(PlayerId(ours))) = (backup.player, own_player) {
             replay = replay.replacen(&format!("\"player\":{theirs}"), &format!("\"player\":{ours}"), 1);
         }
-        new_files += usize::from(add_file(folders.replays().join(name), &replay)?);
+        let new_name = additions.add(&folders.replays().join(&name), replay, folders)?;
+        new_names.insert(name, new_name);
     }
     for (name, mode) in backup.modes {
-        new_files += usize::from(add_file(folders.modes().join(name), &mode)?);
+        additions.add(&folders.modes().join(name), mode, folders)?;
+    }
+    // The logs come first, so that a look through the replays never finds a game that they lack.
+    let new_lines = merge_into_log(folders, &folders.history(), &with_names(&backup.history, &new_names))?
+        + merge_into_log(folders, &folders.training(), &with_names(&backup.training, &new_names))?;
+    let new_files = additions.0.len();
+    for (path, text) in additions.0 {
+        files::replace(&path, text.as_bytes()).map_err(|error| FileError::new(&path, error))?;
     }
     let settings = backup.settings.map(|text| take_settings(&folders.settings(), &text)).transpose()?;
     Ok(Restored { settings: settings.flatten(), new_files, new_lines })
@@ -127,23 +133,42 @@ fn read_backup(file: &Path) -> Result<Backup, FileError> {
     }
 }
 
-/// Of a game that was played on, the longer text stays. Texts that differ otherwise are both kept.
-/// Returns whether anything was written.
-fn add_file(wanted: PathBuf, text: &str) -> Result<bool, FileError> {
-    let stem = wanted.file_stem().unwrap_or_default().display();
-    let mut path = wanted.clone();
-    for number in 2.. {
-        match read_text(&path)? {
-            Some(here) if here.starts_with(text) => return Ok(false),
-            Some(here) if !text.starts_with(&here) => {
-                let ending = wanted.extension().unwrap_or_default();
-                path = wanted.with_file_name(format!("{stem}-{number}")).with_added_extension(ending);
+/// The files that are to be written, with their texts.
+#[derive(Default)]
+struct Additions(BTreeMap<PathBuf, String>);
+
+impl Additions {
+    /// Of a game that was played on, the longer text stays, unless the shorter is open in a copy of the game.
+    /// Texts that differ otherwise are both kept. Gives the name that the text will be found under.
+    fn add(&mut self, wanted: &Path, text: String, folders: &Folders) -> Result<String, FileError> {
+        let stem = wanted.file_stem().unwrap_or_default().display();
+        let ending = wanted.extension().unwrap_or_default();
+        let mut path = wanted.to_owned();
+        for number in 2.. {
+            match self.0.get(&path).cloned().or(read_text(&path)?) {
+                Some(here) if here.starts_with(&text) => break,
+                Some(here) if !text.starts_with(&here) || FileLock::is_taken(&folders.lock_of(&path)) => {
+                    path = wanted.with_file_name(format!("{stem}-{number}")).with_added_extension(ending);
+                }
+                _ => {
+                    self.0.insert(path.clone(), text);
+                    break;
+                }
             }
-            _ => break,
         }
+        Ok(path.file_name().unwrap_or_default().to_string_lossy().into())
     }
-    files::replace(&path, text.as_bytes()).map_err(|error| FileError::new(&path, error))?;
-    Ok(true)
+}
+
+/// A log whose lines call each replay by its new name.
+fn with_names(log: &str, new_names: &BTreeMap<String, String>) -> String {
+    const KEY: &str = "\"file\":\"";
+    let rename = |line: &str| {
+        let (before, rest) = line.split_once(KEY)?;
+        let (name, after) = rest.split_once('"')?;
+        Some(format!("{before}{KEY}{}\"{after}", new_names.get(name)?))
+    };
+    log.split_inclusive('\n').map(|line| rename(line).unwrap_or_else(|| line.into())).collect()
 }
 
 /// The settings that were here are kept beside them. Damaged ones are not taken.

@@ -78,6 +78,10 @@ impl Attempt {
         self.guiding.is_some()
     }
 
+    pub(crate) fn counts_presses(&self) -> bool {
+        matches!(&self.trial.exercise.objective, Objective::Reach(goal) if goal.finesse)
+    }
+
     /// Judges what has happened in the sandbox since the last call.
     pub(super) fn follow_sandbox(&mut self) {
         for entry in self.sandbox.playfield.take_journal() {
@@ -94,10 +98,10 @@ impl Attempt {
     fn judge(&mut self, landed: &ShapeLanded) {
         let Some(placement) = Placement::of(&landed.shape, landed.spin) else { return };
         self.standing = self.trial.land(placement);
-        let counts_presses = matches!(&self.trial.exercise.objective, Objective::Reach(goal) if goal.finesse);
         let fewest = fewest_strokes(&RuleSet::modern(), placement.kind, placement.cells());
-        let is_wasteful =
-            counts_presses && !landed.tucked && fewest.is_some_and(|strokes| self.presses > strokes.len());
+        let is_wasteful = self.counts_presses()
+            && !landed.tucked
+            && fewest.is_some_and(|strokes| self.presses > strokes.len());
         if is_wasteful && !matches!(self.standing, Standing::Missed(_)) {
             self.standing = Standing::Missed(Miss::TooManyPresses);
         }

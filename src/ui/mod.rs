@@ -37,7 +37,7 @@ pub(crate) use block_picture::BlockPicture;
 pub(crate) use focus::{FocusGroup, FocusRow, Focusable, Nudge, Step, give_focus};
 pub(crate) use highlight::{Backdrop, FocusMark, OpenMark};
 pub(crate) use joins::{Joins, guess_joins};
-pub(crate) use key_bar::{KeyHint, KeyHints};
+pub(crate) use key_bar::{CountsPresses, KeyHint, KeyHints};
 pub(crate) use key_cap::Shortcut;
 pub(crate) use layout::{Layouts, Placed, set_shown};
 pub(crate) use lettering::{Lettering, Localized};

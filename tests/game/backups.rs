@@ -68,10 +68,32 @@ fn of_two_files_of_one_name_the_longer_game_stays_or_else_both() {
         write(data.path(), &format!("replays/{name}.replay"), text);
     }
     let replays = r#"{"short.replay": "a\nb\n", "long.replay": "a\nb\n", "other.replay": "a\nb\n"}"#;
-    write(data.path(), "b.MinoData", format!("\u{feff}{{\"version\": 1,\r\n\"replays\": {replays}}}"));
+    let parts = format!(r#""replays": {replays}, "history": "{{\"file\":\"other.replay\"}}""#);
+    write(data.path(), "b.MinoData", format!("\u{feff}{{\"version\": 1,\r\n{parts}}}"));
     in_folder(data.path(), "import", &data.path().join("b.MinoData"));
     let text = |name| fs::read_to_string(data.path().join(format!("replays/{name}.replay"))).unwrap();
     assert_eq!(["short", "long", "other", "other-2"].map(text), ["a\nb\n", "a\nb\nc\n", "x\n", "a\nb\n"]);
+    let history = fs::read_to_string(data.path().join("history.jsonl")).unwrap();
+    assert_eq!(history, "{\"file\":\"other-2.replay\"}\n");
+}
+
+#[test]
+fn a_longer_copy_of_the_game_in_hand_is_kept_beside_it() {
+    let data = TempDir::new().unwrap();
+    let mut player = Player::storing_in(data.path());
+    player.start(StartGame::new(Mode::Sprint).with_seed(1));
+    player.tap(&[Space]).until("it is saved", |_| !replays_in(data.path()).is_empty());
+    let replay = replays_in(data.path()).remove(0);
+    let longer = fs::read_to_string(&replay).unwrap() + "[9000,0,{\"press\":\"drop\"}]\n";
+    let name = replay.file_name().unwrap().to_str().unwrap();
+    write(
+        data.path(),
+        "b.minodata",
+        serde_json::json!({"version": 1, "replays": {name: longer}}).to_string(),
+    );
+    in_folder(data.path(), "import", &data.path().join("b.minodata"));
+    player.tap(&[Space]).quit();
+    assert!(replays_in(data.path()).iter().any(|file| fs::read_to_string(file).unwrap() == longer));
 }
 
 #[test]

@@ -81,7 +81,8 @@ fn a_tap_turns_a_drag_moves_by_columns_and_a_flick_drops() {
 
 #[test]
 fn a_drop_never_also_shifts_and_drops_only_one_shape() {
-    let flicks: [&[(f32, f32)]; 4] = [
+    let flicks: [&[(f32, f32)]; 5] = [
+        &[(23.0, 0.0), (9.0, 4.0), (6.0, 30.0), (4.0, 60.0)],
         &[(30.0, 30.0); 8],
         &[(-8.0, 3.0), (-12.0, 25.0), (-30.0, 50.0), (-60.0, 30.0), (-60.0, 5.0)],
         &[(10.0, 0.0), (5.0, 20.0), (20.0, 5.0), (5.0, 60.0)],
@@ -147,6 +148,15 @@ fn a_button_is_held_like_a_key() {
     player.finger(TouchPhase::Started, right).wait(600).finger(TouchPhase::Ended, right).frame(10);
     player.touch_text("←").touch_text("⤓");
     assert_eq!(player.board(), [".......#..", "......###."]);
+}
+
+#[test]
+fn where_presses_are_counted_there_are_buttons_because_a_drag_is_many_presses() {
+    let (mut player, _data) = on_phone(request(Mode::Practice, position(&[], "T O")));
+    assert!(!player.touch(MIDDLE).shows("↺"));
+    player.touch(Vec2::new(356.0, 30.0)).choose("Finesse drill");
+    player.tap(&[KeyCode::Escape]).touch(MIDDLE);
+    assert!(player.shows("↺"));
 }
 
 #[test]

@@ -21,7 +21,10 @@ function open() {
   opening ??= new Promise((resolve, reject) => {
     const request = indexedDB.open(NAME, VERSION);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: ["path", "time", "tab"] });
-    request.onerror = () => reject(request.error);
+    request.onerror = () => {
+      opening = undefined;
+      reject(request.error);
+    };
     request.onsuccess = () => {
       request.result.onclose = () => (opening = undefined);
       resolve(request.result);

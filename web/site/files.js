@@ -23,20 +23,25 @@ const stale = new Set();
 const reports = [];
 const otherTabs = new BroadcastChannel("minofall files");
 
+/** Why the stored files could not be read. A write could then replace one unseen, so none is made. @type {unknown} */
+let loadFailure;
+
 export async function load() {
+  otherTabs.onmessage = ({ data: path }) => stale.add(path);
   try {
     for (const piece of await readPieces()) {
       files.set(piece.path, files.get(piece.path) ?? []);
       files.get(piece.path)?.push(piece);
     }
   } catch (error) {
-    // The first write fails too, and the player is told then.
-    console.warn(error);
+    // The player is told at the first write.
+    loadFailure = error;
   }
   otherTabs.onmessage = ({ data: path }) => {
     stale.add(path);
     void bringUpToDate(path);
   };
+  await Promise.all([...stale].map(bringUpToDate));
 }
 
 /**
@@ -166,7 +171,7 @@ async function saveUntilDone(path) {
   for (let change = unsaved.get(path); change; change = unsaved.get(path)) {
     unsaved.delete(path);
     try {
-      await writePieces(path, change);
+      await (loadFailure ? Promise.reject(loadFailure) : writePieces(path, change));
       otherTabs.postMessage(path);
     } catch (error) {
       unsaved.set(path, joined(change, unsaved.get(path) ?? { clears: false, pieces: [] }));

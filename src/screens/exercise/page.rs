@@ -77,24 +77,16 @@ fn spawn_page(mut commands: Commands) {
         flex_shrink: 1.0,
         ..widget::rounded(16.0, widget::column(gap))
     };
-    commands.spawn((widget::page(Screen::Exercise, Scenery::DIG), KeyHints::default())).with_children(
-        |page| {
-            page.spawn((Placed(|stage| Layout::new(stage).head), widget::row(2.0))).with_children(|head| {
-                head.spawn(widget::icon_button(Art::Chevron, true, Shortcut::Control(Control::Pause)));
-                head.spawn((
-                    Node {
-                        height: px(widget::TOUCH),
-                        padding: UiRect::horizontal(px(22)),
-                        ..widget::row(0.0)
-                    },
-                    children![widget::plate(), (widget::title(Phrase::default()), Readout::Title)],
-                ));
-            });
-            page.spawn((
-                Placed(|stage| Layout::new(stage).card),
-                widget::column(0.0),
-                Entrance::from(32.0, 0.0),
-            ))
+    let keys = (KeyHints::default(), CountsPresses::default());
+    commands.spawn((widget::page(Screen::Exercise, Scenery::DIG), keys)).with_children(|page| {
+        page.spawn((Placed(|stage| Layout::new(stage).head), widget::row(2.0))).with_children(|head| {
+            head.spawn(widget::icon_button(Art::Chevron, true, Shortcut::Control(Control::Pause)));
+            head.spawn((
+                Node { height: px(widget::TOUCH), padding: UiRect::horizontal(px(22)), ..widget::row(0.0) },
+                children![widget::plate(), (widget::title(Phrase::default()), Readout::Title)],
+            ));
+        });
+        page.spawn((Placed(|stage| Layout::new(stage).card), widget::column(0.0), Entrance::from(32.0, 0.0)))
             .with_children(|room| {
                 let mut card = room.spawn(widget::panel(default()));
                 card.insert(Layouts { wide: panel(18.0, 24.0), tall: panel(8.0, 12.0) }).with_children(
@@ -130,8 +122,7 @@ fn spawn_page(mut commands: Commands) {
                     },
                 );
             });
-        },
-    );
+    });
 }
 
 fn show_card(
@@ -273,6 +264,7 @@ fn show_choices(
     scene: Scene,
     mut buttons: Query<(&Choice, &mut Node)>,
     mut shown_hints: Single<&mut KeyHints, With<Page>>,
+    mut counts_presses: Single<&mut CountsPresses>,
 ) {
     if **scene.state == ExerciseState::Preparing {
         return;
@@ -293,4 +285,5 @@ fn show_choices(
         hints.push(KeyHint::back());
     }
     shown_hints.set_if_neq(KeyHints(hints));
+    counts_presses.set_if_neq(CountsPresses(scene.attempt.counts_presses()));
 }

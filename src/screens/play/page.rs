@@ -48,61 +48,60 @@ enum RoundsWon {
 
 fn spawn_page(game: Res<Game>, finesse: Res<Finesse>, rival: Option<Res<RivalSide>>, mut commands: Commands) {
     let corner = |node: Node| Node { position_type: PositionType::Absolute, top: px(8), ..node };
-    commands.spawn((widget::page(PlayState::Running, Scenery::HOME), KeyHints(hints(&game)))).with_children(
-        |page| {
-            // In a tall window the field gives the name.
+    let keys = (KeyHints(hints(&game)), CountsPresses(finesse.is_drilling));
+    commands.spawn((widget::page(PlayState::Running, Scenery::HOME), keys)).with_children(|page| {
+        // In a tall window the field gives the name.
+        page.spawn((
+            Layouts {
+                wide: Node { top: px(16), left: px(20), ..corner(default()) },
+                tall: Node { display: Display::None, ..default() },
+            },
+            widget::lettered(
+                game_name(&game, &finesse),
+                Lettering::new(Face::Caption, 14.0).within(300.0),
+                Palette::Dim,
+            ),
+        ));
+        page.spawn(corner(Node { right: px(10), ..default() })).with_child(widget::icon_button(
+            Art::Pause,
+            false,
+            Shortcut::Control(Control::Pause),
+        ));
+        if rival.is_some() {
+            let score = |colour| widget::text(Phrase::default(), Face::Figure, 50.0, colour);
+            let wide = Node {
+                position_type: PositionType::Absolute,
+                width: percent(100),
+                justify_content: JustifyContent::Center,
+                ..widget::row(12.0)
+            };
+            let clock = widget::text(Phrase::default(), Face::Figure, 26.0, Palette::Text);
+            let rounds = game.mode.rounds_to_win(&game.setup().rules);
             page.spawn((
                 Layouts {
-                    wide: Node { top: px(16), left: px(20), ..corner(default()) },
+                    wide: Node { bottom: px(12), flex_direction: FlexDirection::Column, ..wide.clone() },
+                    tall: Node { top: px(4), ..wide.clone() },
+                },
+                Pickable::IGNORE,
+                children![(clock, MatchClock), widget::caption(say!("match-length", rounds = rounds))],
+            ));
+            page.spawn((
+                Layouts {
+                    wide: Node { top: px(8), ..wide },
                     tall: Node { display: Display::None, ..default() },
                 },
-                widget::lettered(
-                    game_name(&game, &finesse),
-                    Lettering::new(Face::Caption, 14.0).within(300.0),
-                    Palette::Dim,
-                ),
+                Pickable::IGNORE,
+                children![
+                    (score(Palette::Player), RoundsWon::Player),
+                    widget::text(Phrase::verbatim('–'), Face::Figure, 36.0, Palette::Dim),
+                    (score(Palette::Rival), RoundsWon::Rival),
+                ],
             ));
-            page.spawn(corner(Node { right: px(10), ..default() })).with_child(widget::icon_button(
-                Art::Pause,
-                false,
-                Shortcut::Control(Control::Pause),
-            ));
-            if rival.is_some() {
-                let score = |colour| widget::text(Phrase::default(), Face::Figure, 50.0, colour);
-                let wide = Node {
-                    position_type: PositionType::Absolute,
-                    width: percent(100),
-                    justify_content: JustifyContent::Center,
-                    ..widget::row(12.0)
-                };
-                let clock = widget::text(Phrase::default(), Face::Figure, 26.0, Palette::Text);
-                let rounds = game.mode.rounds_to_win(&game.setup().rules);
-                page.spawn((
-                    Layouts {
-                        wide: Node { bottom: px(12), flex_direction: FlexDirection::Column, ..wide.clone() },
-                        tall: Node { top: px(4), ..wide.clone() },
-                    },
-                    Pickable::IGNORE,
-                    children![(clock, MatchClock), widget::caption(say!("match-length", rounds = rounds))],
-                ));
-                page.spawn((
-                    Layouts {
-                        wide: Node { top: px(8), ..wide },
-                        tall: Node { display: Display::None, ..default() },
-                    },
-                    Pickable::IGNORE,
-                    children![
-                        (score(Palette::Player), RoundsWon::Player),
-                        widget::text(Phrase::verbatim('–'), Face::Figure, 36.0, Palette::Dim),
-                        (score(Palette::Rival), RoundsWon::Rival),
-                    ],
-                ));
-            }
-            if game.has_tools() {
-                page.spawn((Placed(layout::card), widget::column(0.0), children![card()]));
-            }
-        },
-    );
+        }
+        if game.has_tools() {
+            page.spawn((Placed(layout::card), widget::column(0.0), children![card()]));
+        }
+    });
 }
 
 fn card() -> impl Bundle {

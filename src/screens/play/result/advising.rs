@@ -9,7 +9,8 @@ use bevy::{
 
 use super::{outcome::Outcome, story::spawn_story};
 use crate::{
-    coach::{Advice, advice_on},
+    coach::{Advice, Habit, advice_on},
+    input::Device,
     play::{Splits, Story},
     replay::Replay,
     shell::{Activity, Frame, PlayState},
@@ -44,12 +45,15 @@ fn show_advice(
     story: Res<Story>,
     splits: Res<Splits>,
     outcome: Outcome,
+    device: Res<Device>,
     mut activity: ResMut<Activity>,
     mut commands: Commands,
 ) {
     activity.keep_awake();
     let (entity, mut asking) = asking.into_inner();
-    if let Some(advice) = check_ready(&mut asking.0) {
+    if let Some(mut advice) = check_ready(&mut asking.0) {
+        // A drag counts as a press for each column, and is none the slower for it.
+        advice.retain(|advice| advice.habit != Habit::Finesse || *device != Device::Touch);
         commands
             .entity(entity)
             .remove::<Asking>()
