@@ -3,6 +3,7 @@
 //! Nothing changes a playfield but the [`Input`]s in its [`InputQueue`], one a tick, so a [`Setup`]
 //! and the inputs with their ticks are the whole game.
 
+mod action;
 mod bout;
 mod collision;
 mod fast_forward;
@@ -25,14 +26,16 @@ mod private;
 mod resources;
 mod scoring;
 mod script;
+mod scripted;
 mod setup;
 mod snapshot;
 mod spawning;
 mod tick;
 
+pub use action::Action;
 pub use bout::Bout;
 pub(crate) use frame_clock::FrameClock;
-pub use input::{Action, Input, InputQueue};
+pub use input::{Input, InputQueue};
 pub use journal::{Entry, Happening, Journal};
 pub use messages::*;
 pub use position::Position;

@@ -7,7 +7,7 @@ use bevy::{
 
 use super::{
     HoldRequested, InputTaken, MoveRequested, Setup, ShapeJammed, collision, fast_forward, frame_clock,
-    garbage, goal, gravity, hold, intake, journal, keys, line_removal, locking, scoring, script, spawning,
+    garbage, goal, gravity, hold, intake, journal, keys, line_removal, locking, scoring, scripted, spawning,
 };
 
 /// The schedule that advances a playfield by one millisecond.
@@ -63,8 +63,8 @@ pub(super) fn script_plugin(app: &mut App) {
     app.add_systems(
         Tick,
         (
-            script::move_as_told.after(keys::request_frames_moves).before(hold::swap_shape),
-            script::exchange_as_told.after(garbage::exchange_garbage).before(goal::end_game),
+            scripted::move_as_told.after(keys::request_frames_moves).before(hold::swap_shape),
+            scripted::exchange_as_told.after(garbage::exchange_garbage).before(goal::end_game),
         ),
     );
 }

@@ -3,6 +3,7 @@
 mod bindings;
 mod buttons;
 mod editing;
+mod loading;
 mod reader;
 mod values;
 mod writer;
@@ -15,5 +16,5 @@ pub use values::Settings;
 pub(crate) use values::{Scale, Section, Setting};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((reader::plugin, writer::plugin));
+    app.add_plugins((loading::plugin, writer::plugin));
 }

@@ -2,77 +2,18 @@
 
 use std::path::Path;
 
-use bevy::prelude::*;
 use strum::VariantArray;
 use toml::de::DeValue;
 
-use super::{
-    BindingSet, Bindings, Button, Control, Scale, Section, Setting, Settings,
-    writer::{LANGUAGE_KEY, LOOK_SECTION, VERSION, write_defaults},
-};
+use super::{BindingSet, Bindings, Button, Control, Scale, Section, Setting, Settings};
 use crate::{
-    assets::{Language, LookChoice, LookPart},
-    platform::files,
-    shell::{Frame, Notices},
-    storage::{Disk, Folders, disk},
-    text::{self, FileError, Phrase, TOML_LIMIT, TomlFile, say},
+    assets::LookPart,
+    text::{FileError, TomlFile},
 };
 
-/// Of a file with more bad lines than this, the rest are only counted.
-const MOST_NOTICES: usize = 8;
-
-pub(super) fn plugin(app: &mut App) {
-    let world = app.world_mut();
-    let (settings, warnings) = match world.get_resource::<Folders>() {
-        Some(folders) => load(&folders.settings(), world.resource::<Disk>()),
-        None => default(),
-    };
-    for warning in warnings {
-        world.resource_mut::<Notices>().warn(warning);
-    }
-    world.insert_resource(settings.look.clone());
-    world.insert_resource(settings);
-    app.add_systems(Update, pass_on_choices.in_set(Frame::Advance).run_if(resource_changed::<Settings>));
-}
-
-/// The assets know nothing of the settings.
-fn pass_on_choices(settings: Res<Settings>, mut look: ResMut<LookChoice>, mut language: ResMut<Language>) {
-    look.set_if_neq(settings.look.clone());
-    if language.chosen != settings.language {
-        language.chosen.clone_from(&settings.language);
-    }
-}
-
-/// Gives the settings to play with, and what to tell the player about them.
-fn load(path: &Path, disk: &Disk) -> (Settings, Vec<Phrase>) {
-    let Some(bytes) = text::read_file_if_any(path, TOML_LIMIT).transpose() else {
-        disk.write(path.into(), write_defaults);
-        return default();
-    };
-    let kept = disk::aside_path(path, bytes.as_deref().ok());
-    let kept_name = kept.file_name().unwrap_or_default().display().to_string();
-    match bytes.and_then(|bytes| Settings::parse(path, &bytes)) {
-        Ok((settings, problems)) => {
-            if !problems.is_empty() {
-                disk.write(path.into(), move |path| files::copy(path, &kept));
-            }
-            let warn = |problem: &FileError| {
-                say!("notice-setting-skipped", cause = problem.clone(), file = kept_name.clone())
-            };
-            let mut warnings: Vec<_> = problems.iter().take(MOST_NOTICES).map(warn).collect();
-            if problems.len() > MOST_NOTICES {
-                warnings.push(say!("notice-more-skipped", lines = problems.len() - MOST_NOTICES));
-            }
-            (settings, warnings)
-        }
-        Err(error) => {
-            disk.write(path.into(), move |path| files::rename(path, &kept));
-            disk.write(path.into(), write_defaults);
-            let warning = say!("notice-settings-damaged", cause = error, file = kept_name);
-            (Settings::default(), vec![warning])
-        }
-    }
-}
+pub(super) const VERSION: i64 = 1;
+pub(super) const LOOK_SECTION: &str = "look";
+pub(super) const LANGUAGE_KEY: &str = "language";
 
 impl Settings {
     /// Gives the settings and the lines that could not be used, or why the file is damaged.

@@ -7,7 +7,11 @@ use bevy::prelude::*;
 use strum::VariantArray;
 use toml::Value;
 
-use super::{BindingSet, Scale, Section, Settings, editing::with_value};
+use super::{
+    BindingSet, Scale, Section, Settings,
+    editing::with_value,
+    reader::{LANGUAGE_KEY, LOOK_SECTION, VERSION},
+};
 use crate::{
     assets::LookPart,
     platform::files,
@@ -15,10 +19,6 @@ use crate::{
     storage::{Disk, Folders, disk},
     text::{self, Phrase, TOML_LIMIT, say},
 };
-
-pub(super) const VERSION: i64 = 1;
-pub(super) const LOOK_SECTION: &str = "look";
-pub(super) const LANGUAGE_KEY: &str = "language";
 
 pub(super) fn plugin(app: &mut App) {
     let saved = Saved(app.world().resource::<Settings>().clone());
@@ -113,10 +113,6 @@ impl Settings {
         }
         text
     }
-}
-
-pub(super) fn write_defaults(path: &Path) -> io::Result<()> {
-    files::replace(path, Settings::default().to_toml().as_bytes())
 }
 
 fn save_settings(settings: Res<Settings>, mut saved: ResMut<Saved>, folders: Res<Folders>, disk: Res<Disk>) {
