@@ -26,3 +26,10 @@ pub(crate) struct Places {
     pub data: PathBuf,
     pub downloads: PathBuf,
 }
+
+/// A name to try when `wanted` is taken: `game.replay` becomes `game-2.replay`.
+pub(crate) fn numbered_path(wanted: &Path, number: u32) -> PathBuf {
+    let stem = wanted.file_stem().unwrap_or_default().display();
+    let ending = wanted.extension().unwrap_or_default();
+    wanted.with_file_name(format!("{stem}-{number}")).with_added_extension(ending)
+}

@@ -64,9 +64,7 @@ fn ticks_before_clock_acts(world: &World) -> u32 {
 
 fn skip_without_shape(world: &mut World, most: u32) -> u32 {
     let mut ticks = most;
-    if let Phase::Countdown { ms } | Phase::Clearing { ms } | Phase::Waiting { ms } =
-        &mut *world.resource_mut::<Phase>()
-    {
+    if let Some(ms) = world.resource_mut::<Phase>().ms_left_mut() {
         ticks = most.min(ms.saturating_sub(1).into());
         *ms -= ticks as u16;
     }

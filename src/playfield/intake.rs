@@ -8,7 +8,7 @@ use crate::rules::RuleSet;
 /// Applies the inputs that replace resources. The others are for later systems.
 pub(super) fn take_input(world: &mut World) {
     let mut phase = world.resource_mut::<Phase>();
-    if let Phase::Countdown { ms } | Phase::Clearing { ms } | Phase::Waiting { ms } = &mut *phase {
+    if let Some(ms) = phase.ms_left_mut() {
         *ms = ms.saturating_sub(1);
     }
     let played = u32::from(phase.is_live());

@@ -42,19 +42,20 @@ impl Keys {
         actions.filter(|&action| is_down(action) || self.by_frames.is_down(action)).collect()
     }
 
+    /// The side that was pressed last, unless its key is up.
+    fn leading_side(&self) -> Side {
+        if self.shift_in[self.latest as usize].is_some() { self.latest } else { self.latest.other() }
+    }
+
     /// The side that auto-shift goes to, and its wait.
     fn charging(&mut self) -> Option<(Side, &mut u16)> {
-        let side = match self.shift_in[self.latest as usize] {
-            Some(_) => self.latest,
-            None => self.latest.other(),
-        };
+        let side = self.leading_side();
         Some((side, self.shift_in[side as usize].as_mut()?))
     }
 
     /// The side that auto-shift goes to, and the ticks until it next asks for a move.
     pub(super) fn next_shift(&self) -> Option<(Side, u32)> {
-        let side =
-            if self.shift_in[self.latest as usize].is_some() { self.latest } else { self.latest.other() };
+        let side = self.leading_side();
         Some((side, self.shift_in[side as usize]?.max(self.cut_ms).max(1).into()))
     }
 

@@ -50,6 +50,14 @@ impl Phase {
         if let Self::Over(ending) = self { Some(ending) } else { None }
     }
 
+    /// The time that remains, in a phase that runs out.
+    pub(super) fn ms_left_mut(&mut self) -> Option<&mut u16> {
+        match self {
+            Self::Countdown { ms } | Self::Clearing { ms } | Self::Waiting { ms } => Some(ms),
+            Self::Falling | Self::Over(_) => None,
+        }
+    }
+
     /// Whether the game has begun and not ended.
     pub(crate) fn is_live(self) -> bool {
         !matches!(self, Self::Countdown { .. } | Self::Over(_))

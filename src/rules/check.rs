@@ -16,8 +16,7 @@ type Checked = Result<(), BadValue>;
 
 impl RuleValues {
     pub(super) fn check(&self) -> Checked {
-        let unknown = format_args!("is {}, and this release reads version {VERSION}", self.version);
-        BadValue::unless(self.version == VERSION, "version", unknown)?;
+        BadValue::unless_version(self.version, VERSION)?;
         BadValue::within("board.height", self.board.height, 4..=60)?;
         BadValue::within("board.visible_rows", self.board.visible_rows, 4..=self.board.height)?;
         BadValue::within("deal.previews", self.deal.previews, 0..=6)?;

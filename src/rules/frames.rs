@@ -77,6 +77,10 @@ impl FrameRules {
         BadValue::within("frames.line_beat", self.line_beat, 1..=self.line_delay.max(1))
     }
 
+    pub(super) fn frame_us(&self) -> u32 {
+        1_000_000_000 / self.per_1000_s
+    }
+
     /// In the order in which their keys are looked at.
     pub(crate) fn turns(&self) -> [Turn; 3] {
         match self.first_turn {

@@ -112,7 +112,7 @@ impl GravityRules {
         let Some(frames) = frames else {
             return Self { step_us: vec![step_us], rise: None, ..self.clone() };
         };
-        let frame_us = SPEED_TIMES_STEP / u64::from(frames.per_1000_s);
+        let frame_us = u64::from(frames.frame_us());
         let rounded = |amount: u64, each: u64| ((amount + each / 2) / each).clamp(1, u16::MAX.into()) as u16;
         if self.parts_per_frame.is_empty() {
             Self { frames_per_row: vec![rounded(step_us.into(), frame_us)], ..Self::default() }

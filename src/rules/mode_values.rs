@@ -140,8 +140,7 @@ impl ModeValues {
     pub(crate) const LONGEST_NAME: usize = 24;
 
     pub(super) fn check(&self) -> Result<(), BadValue> {
-        let unknown = format_args!("is {}, and this release reads version {VERSION}", self.version);
-        BadValue::unless(self.version == VERSION, "version", unknown)?;
+        BadValue::unless_version(self.version, VERSION)?;
         check_words("name", &self.name, Self::LONGEST_NAME)?;
         check_words("description", &self.description, LONGEST_DESCRIPTION)?;
         check_words("rules", &self.rules, LONGEST_RULES_NAME)?;

@@ -10,7 +10,7 @@ use super::{
     attack::AttackRules,
     defaults::{is_default, is_yes, one, yes},
     grades::GradeRules,
-    gravity::GravityRules,
+    gravity::{GravityRules, PARTS_A_ROW},
     levels::LevelRules,
     mode_numbers::ModeNumbers,
     points::ScoreRules,
@@ -245,10 +245,10 @@ impl RuleValues {
     /// Microseconds a row, under any rules.
     pub(crate) fn row_us(&self, level: u32, round_ms: u32) -> u32 {
         let Some(frames) = &self.frames else { return self.step_us(level, round_ms) };
-        let frame_us = 1_000_000_000 / frames.per_1000_s;
+        let frame_us = frames.frame_us();
         match self.frame_fall(level) {
             FrameFall::Every(frames_a_row) => frame_us.saturating_mul(frames_a_row.into()),
-            FrameFall::Parts(parts) => frame_us.saturating_mul(super::gravity::PARTS_A_ROW) / parts.max(1),
+            FrameFall::Parts(parts) => frame_us.saturating_mul(PARTS_A_ROW) / parts.max(1),
         }
     }
 

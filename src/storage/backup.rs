@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Folders, PlayerId, Settings, disk, log::merge_into_log};
 use crate::{
-    platform::{FileLock, files},
+    platform::{FileLock, files, numbered_path},
     text::{self, FileError, Phrase, TOML_LIMIT, say},
 };
 
@@ -141,14 +141,12 @@ impl Additions {
     /// Of a game that was played on, the longer text stays, unless the shorter is open in a copy of the game.
     /// Texts that differ otherwise are both kept. Gives the name that the text will be found under.
     fn add(&mut self, wanted: &Path, text: String, folders: &Folders) -> Result<String, FileError> {
-        let stem = wanted.file_stem().unwrap_or_default().display();
-        let ending = wanted.extension().unwrap_or_default();
         let mut path = wanted.to_owned();
         for number in 2.. {
             match self.0.get(&path).cloned().or(read_text(&path)?) {
                 Some(here) if here.starts_with(&text) => break,
                 Some(here) if !text.starts_with(&here) || FileLock::is_taken(&folders.lock_of(&path)) => {
-                    path = wanted.with_file_name(format!("{stem}-{number}")).with_added_extension(ending);
+                    path = numbered_path(wanted, number);
                 }
                 _ => {
                     self.0.insert(path.clone(), text);

@@ -60,6 +60,12 @@ impl BadValue {
         Err(Self::new(key, cause))
     }
 
+    /// Fails unless a file's `version` is the one that this release reads.
+    pub(crate) fn unless_version(found: u32, known: u32) -> Result<(), Self> {
+        let cause = format_args!("is {found}, and this release reads version {known}");
+        Self::unless(found == known, "version", cause)
+    }
+
     /// Fails, blaming `key`, unless `value` is in `range`.
     pub(crate) fn within<T: PartialOrd + fmt::Display>(
         key: &str,

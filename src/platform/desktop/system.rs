@@ -15,7 +15,7 @@ use bevy::{
 use etcetera::{AppStrategy, AppStrategyArgs, app_strategy::choose_native_strategy};
 
 use super::files;
-use crate::platform::Places;
+use crate::platform::{Places, numbered_path};
 
 pub(crate) const CAN_QUIT: bool = true;
 pub(crate) const HAS_THREADS: bool = true;
@@ -56,12 +56,12 @@ pub(crate) fn watch_folder(
 
 /// Puts a file where the player will find it, under a name that is free, and says where.
 pub(crate) fn download(wanted: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
-    let stem = wanted.file_stem().unwrap_or_default().display();
-    let ending = wanted.extension().unwrap_or_default();
-    let numbered =
-        (2..).map(|number| wanted.with_file_name(format!("{stem}-{number}")).with_added_extension(ending));
-    let free =
-        [wanted.to_owned()].into_iter().chain(numbered).find(|path| !path.exists()).unwrap_or_default();
+    let mut free = wanted.to_owned();
+    let mut number = 1;
+    while free.exists() {
+        number += 1;
+        free = numbered_path(wanted, number);
+    }
     files::replace(&free, bytes)?;
     Ok(free)
 }
