@@ -71,7 +71,8 @@ pub(super) fn pull_shape(
     mut moves: MessageMutator<MoveRequested>,
 ) {
     if rules.frames.is_some() {
-        return moves.clear();
+        moves.clear();
+        return;
     }
     let pull = Pull::of(&rules, &terms, &handling, *level, &clock, &keys);
     let mut was_soft_dropped = false;

@@ -188,7 +188,7 @@ pub(super) fn request_moves(
 }
 
 /// The keys' part of a frame, under rules that run by frames.
-pub(super) fn request_frames_moves(
+pub(super) fn request_moves_for_frame(
     rules: Res<RuleSet>,
     clock: Res<FrameClock>,
     board: Res<Board>,

@@ -77,6 +77,6 @@ impl Position {
             "must be 1 or more",
         )?;
         Board::from_picture(rules.board.height, &self.board)
-            .map_err(|error| BadValue { key: "board".into(), cause: format!("is wrong: {error}") })
+            .map_err(|error| BadValue::new("board", format!("is wrong: {error}")))
     }
 }

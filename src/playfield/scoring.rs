@@ -49,10 +49,8 @@ pub(super) fn add_score(
         }
         if let Some(scoring) = &rules.score {
             let pushes = landing.map_or(0, |landed| landed.pushes);
-            score.add(
-                scoring.points(&clear, Landing { level_before, level_after: level.0, pushes }, &mut streak),
-                1,
-            );
+            let landing = Landing { level_before, level_after: level.0, pushes };
+            score.add(scoring.points(&clear, landing, &mut streak), 1);
         }
         if let Some(grades) = &rules.grades {
             let passed = grades.trials_passed(level_before, level.0, score.0, frame_clock.frame);
@@ -69,7 +67,7 @@ pub(super) fn add_score(
     if terms.mode.levels == Levels::Timed {
         level.0 = level.0.max(terms.mode.first_level(&rules) + clock.round_ms / rules.modes.versus_level_ms);
     }
-    if rules.level.is_news(level_before, level.0) {
+    if rules.level.is_level_up(level_before, level.0) {
         level_ups.write(LevelUp { level: level.0 });
     }
 }

@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
             (
                 intake::take_input,
                 keys::request_moves,
-                keys::request_frames_moves.in_set(InFrames),
+                keys::request_moves_for_frame.in_set(InFrames),
                 hold::swap_shape.run_if(on_message::<HoldRequested>),
                 gravity::pull_shape_for_frame.in_set(InFrames),
                 gravity::pull_shape,
@@ -63,7 +63,7 @@ pub(super) fn script_plugin(app: &mut App) {
     app.add_systems(
         Tick,
         (
-            scripted::move_as_told.after(keys::request_frames_moves).before(hold::swap_shape),
+            scripted::move_as_told.after(keys::request_moves_for_frame).before(hold::swap_shape),
             scripted::exchange_as_told.after(garbage::exchange_garbage).before(goal::end_game),
         ),
     );

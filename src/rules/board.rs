@@ -140,7 +140,7 @@ impl Board {
     }
 
     /// Whether a shape can move neither left, right, up nor down.
-    pub(crate) fn holds_fast(&self, shape: &Shape) -> bool {
+    pub(crate) fn is_stuck(&self, shape: &Shape) -> bool {
         let ways = [Side::Left.offset(), Side::Right.offset(), Cell::UP, Cell::DOWN];
         ways.into_iter().all(|way| !self.fits(&shape.moved(way)))
     }

@@ -77,7 +77,7 @@ impl LevelRules {
     }
 
     /// Whether a rise is worth a `LevelUp`. Where every shape is a level, only a new section is.
-    pub(crate) fn is_news(&self, before: u32, after: u32) -> bool {
+    pub(crate) fn is_level_up(&self, before: u32, after: u32) -> bool {
         after > before && (self.by != LevelBy::Shapes || after >= self.section_end(before))
     }
 

@@ -46,7 +46,7 @@ impl SpinRules {
             return spin;
         }
         let if_stuck = self.if_stuck(shape.kind);
-        if if_stuck != Spin::None && board.holds_fast(shape) { if_stuck } else { Spin::None }
+        if if_stuck != Spin::None && board.is_stuck(shape) { if_stuck } else { Spin::None }
     }
 
     pub(crate) fn if_stuck(&self, kind: ShapeKind) -> Spin {

@@ -73,8 +73,11 @@ fn read_folder(folder: &Path) -> Result<BTreeMap<String, String>, FileError> {
     let mut texts = BTreeMap::new();
     for file in files::list(folder) {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        if is_plain_name(&name) && !file.is_dir() {
-            texts.extend(read_text(&file)?.map(|text| (name.into(), text)));
+        if is_plain_name(&name)
+            && !file.is_dir()
+            && let Some(text) = read_text(&file)?
+        {
+            texts.insert(name.into_owned(), text);
         }
     }
     Ok(texts)
@@ -112,8 +115,11 @@ pub(crate) fn restore(file: &Path, folders: &Folders) -> Result<Restored, FileEr
     for (path, text) in additions.0 {
         files::replace(&path, text.as_bytes()).map_err(|error| FileError::new(&path, error))?;
     }
-    let settings = backup.settings.map(|text| take_settings(&folders.settings(), &text)).transpose()?;
-    Ok(Restored { settings: settings.flatten(), new_files, new_lines })
+    let settings = match backup.settings {
+        Some(text) => take_settings(&folders.settings(), &text)?,
+        None => None,
+    };
+    Ok(Restored { settings, new_files, new_lines })
 }
 
 fn read_backup(file: &Path) -> Result<Backup, FileError> {

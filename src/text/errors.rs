@@ -6,7 +6,7 @@ use std::{fmt, ops::RangeInclusive, path::Path};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct FileError {
     file: String,
-    pub(super) line: Option<usize>,
+    line: Option<usize>,
     cause: String,
 }
 

@@ -101,11 +101,18 @@ pub(crate) enum Scale {
 impl Setting {
     pub(crate) fn section(self) -> Section {
         match self {
+            Self::DasMs
+            | Self::ArrMs
+            | Self::SoftDropFactor
+            | Self::DasCutMs
+            | Self::DropGuardMs
+            | Self::DeadZone
+            | Self::FallAtEachColumn => Section::Handling,
             Self::MusicVolume | Self::EffectsVolume => Section::Sound,
-            Self::FallAtEachColumn => Section::Handling,
+            Self::Ghost | Self::Patterns | Self::ReduceMotion | Self::FullScreen | Self::Vsync => {
+                Section::Display
+            }
             Self::TouchButtons => Section::General,
-            _ if matches!(self.scale(), Scale::Switch) => Section::Display,
-            _ => Section::Handling,
         }
     }
 

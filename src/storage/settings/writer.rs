@@ -70,17 +70,12 @@ fn lines(settings: &Settings) -> Vec<Line> {
     }
     for &set in BindingSet::VARIANTS {
         for (index, control) in set.controls().enumerate() {
+            let buttons = settings.bindings.buttons(set, control);
+            let names = buttons.iter().map(|button| Value::from(button.to_string()));
             lines.push(Line {
                 section: set.to_string(),
                 key: control.to_string(),
-                value: Value::Array(
-                    settings
-                        .bindings
-                        .buttons(set, control)
-                        .iter()
-                        .map(|button| button.to_string().into())
-                        .collect(),
-                ),
+                value: Value::Array(names.collect()),
                 comment: (index == 0).then(|| introduction(set).into()),
             });
         }
