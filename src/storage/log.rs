@@ -53,6 +53,7 @@ pub(crate) fn append_to_log<E: LogEntry>(folders: &Folders, path: &Path, entry: 
 /// Adds those lines of another log that this one lacks, and gives their number.
 pub(super) fn merge_into_log(folders: &Folders, path: &Path, other: &str) -> Result<usize, FileError> {
     let own = read_text(path)?;
+    let other = text::plain_spacing(other);
     let mut known: HashSet<&str> = own.lines().map(str::trim).chain([""]).collect();
     let lacking: Vec<&str> = other.lines().map(str::trim).filter(|line| known.insert(line)).collect();
     if !lacking.is_empty() {

@@ -78,6 +78,17 @@ fn of_two_files_of_one_name_the_longer_game_stays_or_else_both() {
 }
 
 #[test]
+fn a_record_with_a_no_break_space_is_imported_only_once() {
+    let data = TempDir::new().unwrap();
+    let backup = serde_json::json!({"version": 1, "history": "{\"name\":\"My\u{a0}mode\"}\n"});
+    write(data.path(), "b.minodata", backup.to_string());
+    for records in [1, 0] {
+        let ran = in_folder(data.path(), "import", &data.path().join("b.minodata"));
+        assert_eq!(ran.output, format!("Imported. New files: 0. New records: {records}.\n"));
+    }
+}
+
+#[test]
 fn a_longer_copy_of_the_game_in_hand_is_kept_beside_it() {
     let data = TempDir::new().unwrap();
     let mut player = Player::storing_in(data.path());
