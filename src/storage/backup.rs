@@ -147,11 +147,13 @@ impl Additions {
     /// Of a game that was played on, the longer text stays, unless the shorter is open in a copy of the game.
     /// Texts that differ otherwise are both kept. Gives the name that the text will be found under.
     fn add(&mut self, wanted: &Path, text: String, folders: &Folders) -> Result<String, FileError> {
+        let is_replay = wanted.starts_with(folders.replays());
+        let continues = |long: &str, short: &str| long == short || (is_replay && long.starts_with(short));
         let mut path = wanted.to_owned();
         for number in 2.. {
             match self.0.get(&path).cloned().or(read_text(&path)?) {
-                Some(here) if here.starts_with(&text) => break,
-                Some(here) if !text.starts_with(&here) || FileLock::is_taken(&folders.lock_of(&path)) => {
+                Some(here) if continues(&here, &text) => break,
+                Some(here) if !continues(&text, &here) || FileLock::is_taken(&folders.lock_of(&path)) => {
                     path = numbered_path(wanted, number);
                 }
                 _ => {

@@ -7,7 +7,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use super::{FileError, Phrase, decode, say};
 
 /// The parser calls itself for each bracket.
-const DEEPEST_NESTING: usize = 16;
+const MOST_BRACKETS: usize = 100;
 
 pub(crate) const ENGLISH: &str = "en";
 /// The messages that stand for the words of other files begin with one of these.
@@ -110,26 +110,20 @@ fn id_on(line: &str) -> Option<&str> {
     line.split_once('=').filter(|_| line.starts_with(char::is_alphabetic)).map(|(id, _)| id.trim())
 }
 
-/// Refuses brackets that nest too deeply, and a message that the game never asks for.
+/// Refuses a message that the game never asks for, and one whose brackets could nest too deeply for the parser.
 fn check_lines(file: &Path, text: &str) -> Result<(), FileError> {
-    let mut depth = 0usize;
+    let mut brackets = 0;
     for (number, line) in (1..).zip(text.lines()) {
         if let Some(id) = id_on(line) {
-            depth = 0;
+            brackets = 0;
             if !BUILT_IN.has(id) && !FILE_PREFIXES.iter().any(|prefix| id.starts_with(prefix)) {
                 return Err(FileError::new(file, format!("there is no message `{id}`")).at_line(number));
             }
         }
-        for letter in line.chars() {
-            match letter {
-                '{' | '(' => depth += 1,
-                '}' | ')' => depth = depth.saturating_sub(1),
-                _ => {}
-            }
-            if depth > DEEPEST_NESTING {
-                let cause = format!("brackets nest more deeply than the limit of {DEEPEST_NESTING}");
-                return Err(FileError::new(file, cause).at_line(number));
-            }
+        brackets += line.matches(['{', '(']).count();
+        if brackets > MOST_BRACKETS {
+            let cause = format!("a message opens more brackets than the limit of {MOST_BRACKETS}");
+            return Err(FileError::new(file, cause).at_line(number));
         }
     }
     Ok(())

@@ -68,11 +68,15 @@ fn of_two_files_of_one_name_the_longer_game_stays_or_else_both() {
         write(data.path(), &format!("replays/{name}.replay"), text);
     }
     let replays = r#"{"short.replay": "a\nb\n", "long.replay": "a\nb\n", "other.replay": "a\nb\n"}"#;
-    let parts = format!(r#""replays": {replays}, "history": "{{\"file\":\"other.replay\"}}""#);
+    write(data.path(), "modes/mine.toml", "a");
+    let parts = format!(
+        r#""modes": {{"mine.toml": "ab"}}, "replays": {replays}, "history": "{{\"file\":\"other.replay\"}}""#
+    );
     write(data.path(), "b.MinoData", format!("\u{feff}{{\"version\": 1,\r\n{parts}}}"));
     in_folder(data.path(), "import", &data.path().join("b.MinoData"));
     let text = |name| fs::read_to_string(data.path().join(format!("replays/{name}.replay"))).unwrap();
     assert_eq!(["short", "long", "other", "other-2"].map(text), ["a\nb\n", "a\nb\nc\n", "x\n", "a\nb\n"]);
+    assert_eq!(fs::read_to_string(data.path().join("modes/mine.toml")).unwrap(), "a");
     let history = fs::read_to_string(data.path().join("history.jsonl")).unwrap();
     assert_eq!(history, "{\"file\":\"other-2.replay\"}\n");
 }

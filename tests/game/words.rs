@@ -91,11 +91,11 @@ fn a_message_takes_plurals_and_figures_and_a_bad_file_keeps_the_last_good_one() 
     play_a_game(&mut player);
     assert!(player.choose("Menu").focus("Replays").shows("a lone game"));
 
-    let deep = format!("\n\nmenu-solo = {}", "{".repeat(100_000));
+    let deep = format!("\n\nmenu-solo = {}", r#"{ F("))", "#.repeat(20_000));
     for (bad, cause) in [
         ("menu-solo = Alone\nmenu-slo = Alone", "en.ftl, line 2: there is no message `menu-slo`"),
         ("menu-solo = { Alone", "en.ftl, line 1: "),
-        (&deep, "en.ftl, line 3: brackets nest more deeply than the limit of 16"),
+        (&deep, "en.ftl, line 3: a message opens more brackets than the limit of 100"),
     ] {
         write(assets.path(), FILE, bad);
         player.until(cause, |player| player.notices().contains(cause));
