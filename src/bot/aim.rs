@@ -2,11 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::{Network, Pressure, Situation};
+use super::{Network, Pressure, Situation, UNIT};
 use crate::rules::{Clear, ModeValues, RuleSet};
 
-/// Values are whole numbers. This many make one of an aim's own unit.
-pub(crate) const UNIT: i32 = 128;
 /// The points that are one unit of [`Aim::Score`] at the first level.
 pub(crate) const POINTS_A_UNIT: i32 = 300;
 

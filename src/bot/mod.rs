@@ -29,11 +29,11 @@ pub(crate) mod sparring;
 mod stack;
 mod tables;
 
-pub(crate) use aim::{Aim, POINTS_A_UNIT, UNIT};
+pub(crate) use aim::{Aim, POINTS_A_UNIT};
 pub(crate) use bag::Bag;
 pub use geometry::Placement;
 pub use moves::Turns;
-pub(crate) use network::Network;
+pub(crate) use network::{Network, UNIT};
 pub(crate) use node::DOOM;
 pub use perft::perft;
 pub use pilot::Pilot;

@@ -2,9 +2,13 @@
 //!
 //! Its numbers are whole, so every machine agrees. `minofall lab tune` learns them.
 
-use super::inputs::{INPUTS, Outlook, for_each_input};
-use super::{Stack, aim::UNIT};
+use super::{
+    Stack,
+    inputs::{INPUTS, Outlook, for_each_input},
+};
 
+/// Values are whole numbers. This many make one of an aim's own unit.
+pub(crate) const UNIT: i32 = 128;
 pub(super) const HIDDEN: usize = 32;
 /// What stands for 1 among the inputs' weights, and among the output's.
 pub(super) const INPUT_ONE: i32 = 512;

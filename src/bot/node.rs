@@ -1,8 +1,8 @@
 //! A position within a search: how a placement changes it, and what it is worth.
 
 use super::{
-    Placement, Search, Stack,
-    aim::{Aim, Outcome, UNIT},
+    Network, Placement, Situation, Stack, UNIT,
+    aim::{Aim, Outcome},
     bag::Waits,
     geometry::VISIBLE_ROWS,
     inputs::Outlook,
@@ -37,7 +37,14 @@ pub(super) struct Node {
     pub root: u16,
 }
 
-impl Search<'_> {
+/// Makes and values the nodes that follow from one situation.
+pub(super) struct Evaluator<'a> {
+    pub situation: &'a Situation,
+    pub aim: Aim,
+    pub network: &'a Network,
+}
+
+impl Evaluator<'_> {
     pub(super) fn first_node(&self, reserve: Option<ShapeKind>) -> Node {
         let situation = self.situation;
         Node {

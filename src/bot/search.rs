@@ -7,7 +7,7 @@ use super::{
     bag::Waits,
     lanes::{LaneWork, accelerated},
     moves::Generate,
-    node::Node,
+    node::{Evaluator, Node},
     shortlist::{Child, Shortlist},
     tables::Tables,
 };
@@ -42,10 +42,8 @@ pub(crate) struct Candidate {
 }
 
 pub(crate) struct Search<'a> {
-    pub(super) situation: &'a Situation,
-    pub(super) aim: Aim,
-    pub(super) network: &'a Network,
-    pub(super) budget: Budget,
+    evaluator: Evaluator<'a>,
+    budget: Budget,
     /// Without them, shapes are only dropped from straight above.
     tables: Option<Tables>,
     /// The shape in hold, or that an empty hold would take.
@@ -73,11 +71,13 @@ impl<'a> Search<'a> {
             bag = Some(Bag::default());
         }
         let tables = Tables::of(&situation.rules);
-        Self { situation, aim, network: aim.network(), budget, tables, reserve, queue, bag }
+        let evaluator = Evaluator { situation, aim, network: aim.network() };
+        Self { evaluator, budget, tables, reserve, queue, bag }
     }
 
-    pub(super) fn using(self, network: &'a Network) -> Self {
-        Self { network, ..self }
+    pub(super) fn using(mut self, network: &'a Network) -> Self {
+        self.evaluator.network = network;
+        self
     }
 
     /// How many shapes long its best lines are, unless the game ends before.
@@ -89,8 +89,8 @@ impl<'a> Search<'a> {
     pub(crate) fn first_placements(&self) -> Vec<Placement> {
         let mut placements = Vec::new();
         if let Some(&first) = self.queue.first() {
-            let may_swap = !matches!(self.situation.hold, Hold::Used(_));
-            self.list(&self.first_node(self.reserve), first, may_swap, &mut placements);
+            let may_swap = !matches!(self.evaluator.situation.hold, Hold::Used(_));
+            self.list(&self.evaluator.first_node(self.reserve), first, may_swap, &mut placements);
         }
         placements
     }
@@ -103,9 +103,9 @@ impl<'a> Search<'a> {
     /// The best line that begins with these placements. The whole budget is spent on it.
     pub(crate) async fn best_after(&self, opening: &[Placement]) -> Option<Candidate> {
         let (last, earlier) = opening.split_last()?;
-        let mut node = self.first_node(self.reserve);
+        let mut node = self.evaluator.first_node(self.reserve);
         for (placement, &next) in earlier.iter().zip(&self.queue) {
-            node = self.step(&node, placement, next);
+            node = self.evaluator.step(&node, placement, next);
         }
         let best = self.run_from(node, earlier.len(), &[*last], || 0).await.pop()?;
         Some(Candidate { placement: opening[0], line: [earlier, &best.line].concat(), ..best })
@@ -113,7 +113,7 @@ impl<'a> Search<'a> {
 
     /// Like [`Search::run`], among these first placements. `bias` adds to the value of each in turn.
     pub(crate) async fn run_with(&self, firsts: &[Placement], bias: impl FnMut() -> i32) -> Vec<Candidate> {
-        self.run_from(self.first_node(self.reserve), 0, firsts, bias).await
+        self.run_from(self.evaluator.first_node(self.reserve), 0, firsts, bias).await
     }
 
     /// `placed` shapes of the queue have led to `root`.
@@ -131,12 +131,12 @@ impl<'a> Search<'a> {
         let mut beam = Vec::new();
         let waits = self.waits_after(placed + 1);
         for &placement in firsts {
-            let mut node = self.step(&root, &placement, first);
+            let mut node = self.evaluator.step(&root, &placement, first);
             node.root = candidates.len() as u16;
             node.earned += bias();
             let value = accelerated(
                 #[inline(always)]
-                || self.value(&node, waits),
+                || self.evaluator.value(&node, waits),
             );
             candidates.push(Candidate { placement, line: vec![placement], value });
             beam.push(node);
@@ -152,7 +152,7 @@ impl<'a> Search<'a> {
             let next = self.queue[depth];
             beam = children
                 .iter()
-                .map(|child| self.step(&beam[child.parent as usize], &child.placement, next))
+                .map(|child| self.evaluator.step(&beam[child.parent as usize], &child.placement, next))
                 .collect();
             for (index, node) in beam.iter().enumerate() {
                 let candidate = &mut candidates[usize::from(node.root)];
@@ -183,8 +183,8 @@ impl<'a> Search<'a> {
                 #[inline(always)]
                 || {
                     for &placement in &placements {
-                        let after = self.step(node, &placement, next);
-                        let value = self.value(&after, waits);
+                        let after = self.evaluator.step(node, &placement, next);
+                        let value = self.evaluator.value(&after, waits);
                         if value > shortlist.floor {
                             shortlist
                                 .offer(Child { value, order: 0, parent, key: after.key(), placement }, width);
@@ -203,9 +203,9 @@ impl<'a> Search<'a> {
 
     fn list(&self, node: &Node, next: ShapeKind, may_swap: bool, placements: &mut Vec<Placement>) {
         let board = &node.stack.rows();
-        let turns = self.situation.turns;
+        let turns = self.evaluator.situation.turns;
         let swapped = node.reserve.filter(|&reserve| may_swap && reserve != next);
-        let may_rise = self.situation.rules.deal.blocked_spawn == BlockedSpawn::RisesAfterClear
+        let may_rise = self.evaluator.situation.rules.deal.blocked_spawn == BlockedSpawn::RisesAfterClear
             && node.streak.clears > 0;
         placements.clear();
         for kind in [Some(next), swapped].into_iter().flatten() {

@@ -43,8 +43,36 @@ pub(crate) struct Moment {
     pub lost_ms: Option<u32>,
 }
 
-/// The costliest first, and last what went well.
-pub(super) fn choose(review: &Review) -> Vec<Moment> {
+impl Review {
+    /// Of the shapes judged so far: the costliest first, and last what went well.
+    pub(crate) fn moments(&self) -> Vec<Moment> {
+        let mut good = good_moments(self).into_iter().peekable();
+        let room = MOST - usize::from(good.peek().is_some());
+        let mut chosen: Vec<Moment> = Vec::new();
+        let mut habits = Vec::new();
+        for (_, habit, moment) in bad_moments(self) {
+            let is_beside = |other: &Moment| {
+                let are_placements = other.lost_ms.is_none() && moment.lost_ms.is_none();
+                other.shape.abs_diff(moment.shape) < if are_placements { SHAPES_APART } else { 1 }
+            };
+            let is_repetitive = habits.iter().filter(|&&other| other == habit).count() >= MOST_OF_A_HABIT;
+            if chosen.len() < room && !is_repetitive && !chosen.iter().any(is_beside) {
+                habits.push(habit);
+                chosen.push(moment);
+            }
+        }
+        let wanted = LEAST.saturating_sub(chosen.len()).max(1);
+        let good: Vec<_> = good
+            .filter(|moment| chosen.iter().all(|other| other.shape != moment.shape))
+            .take(wanted)
+            .collect();
+        chosen.extend(good);
+        chosen
+    }
+}
+
+/// Each fault and delay, with its loss and its habit, the costliest first.
+fn bad_moments(review: &Review) -> Vec<(u32, Habit, Moment)> {
     let mut bad = Vec::new();
     for (shape, verdict) in review.faults() {
         let Some(reason) = &verdict.reason else { continue };
@@ -84,27 +112,7 @@ pub(super) fn choose(review: &Review) -> Vec<Moment> {
         bad.push((review.loss_of(delay.ms), delay.habit, moment));
     }
     bad.sort_by_key(|(loss, ..)| Reverse(*loss));
-
-    let mut good = good_moments(review).into_iter().peekable();
-    let room = MOST - usize::from(good.peek().is_some());
-    let mut chosen: Vec<Moment> = Vec::new();
-    let mut habits = Vec::new();
-    for (_, habit, moment) in bad {
-        let is_beside = |other: &Moment| {
-            let are_placements = other.lost_ms.is_none() && moment.lost_ms.is_none();
-            other.shape.abs_diff(moment.shape) < if are_placements { SHAPES_APART } else { 1 }
-        };
-        let is_repetitive = habits.iter().filter(|&&other| other == habit).count() >= MOST_OF_A_HABIT;
-        if chosen.len() < room && !is_repetitive && !chosen.iter().any(is_beside) {
-            habits.push(habit);
-            chosen.push(moment);
-        }
-    }
-    let wanted = LEAST.saturating_sub(chosen.len()).max(1);
-    let good: Vec<_> =
-        good.filter(|moment| chosen.iter().all(|other| other.shape != moment.shape)).take(wanted).collect();
-    chosen.extend(good);
-    chosen
+    bad
 }
 
 /// The sound placements, those that cleared most first.

@@ -12,8 +12,7 @@ use async_channel::{Receiver, Sender};
 use bevy::tasks::{Task, block_on};
 
 use super::{
-    Basis, Cost, Decision, Grade, Habit, Moment, Verdict, cost::INACCURACY, decisions::decisions, moments,
-    timing::Timing,
+    Basis, Cost, Decision, Grade, Habit, Verdict, cost::INACCURACY, decisions::decisions, timing::Timing,
 };
 use crate::{
     bot::{Aim, CANNOT_JUDGE, UNIT, can_judge},
@@ -154,11 +153,6 @@ impl Review {
     /// The kind of fault that lost the most.
     pub(crate) fn habit(&self) -> Option<Habit> {
         self.habits().into_iter().max_by_key(|&(_, loss)| loss).map(|(habit, _)| habit)
-    }
-
-    /// Of the shapes judged so far, the costliest first.
-    pub(crate) fn moments(&self) -> Vec<Moment> {
-        moments::choose(self)
     }
 }
 

@@ -5,12 +5,16 @@ use std::{ops::Deref, path::Path, sync::Arc};
 use serde::Deserialize;
 use strum::{Display, VariantArray};
 
-use super::{Drawn, Exercise, Goal, Habit, Objective, Standing, Trial, land_on};
+use super::{
+    Drawn, Exercise, Goal, Habit, Objective, Standing, Trial,
+    file::{check_version, check_words, id_of},
+    land_on,
+};
 use crate::{
     bot::{Hold, keys_without_hovering},
     fumen::Fumen,
     rules::{RuleSet, ShapeKind},
-    text::{BadValue, FileError, Phrase, TomlFile, any_case, each_in_any_case, plain_name},
+    text::{BadValue, FileError, Phrase, TomlFile, any_case, each_in_any_case},
 };
 
 const MOST_TASKS: usize = 12;
@@ -87,8 +91,7 @@ impl Lesson {
     /// Parses a file, and plays each of its answers through. The last part of `path` gives its id.
     pub(crate) fn from_toml(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
         let file = TomlFile::new(path, bytes);
-        let id = plain_name(&path.file_stem().unwrap_or_default().to_string_lossy());
-        Self::checked(id, file.parse()?).map_err(|bad| file.blame(&bad))
+        Self::checked(id_of(path), file.parse()?).map_err(|bad| file.blame(&bad))
     }
 
     pub(crate) fn title(&self) -> Phrase {
@@ -106,7 +109,7 @@ impl Lesson {
 
     fn checked(id: String, file: LessonFile) -> Result<Self, BadValue> {
         let LessonFile { version, name, stage, order, idea, habits, tasks: written } = file;
-        BadValue::unless(version == 1, "version", "is not 1, the version that this release reads")?;
+        check_version(version)?;
         check_words("name", &name, 32)?;
         check_words("idea", &idea, 280)?;
         let count = format_args!("must have from 1 to {MOST_TASKS} tasks");
@@ -129,11 +132,6 @@ impl Deref for Lesson {
     fn deref(&self) -> &LessonValues {
         &self.0
     }
-}
-
-pub(super) fn check_words(key: &str, words: &str, most: usize) -> Result<(), BadValue> {
-    let cause = format_args!("must have from 1 to {most} characters");
-    BadValue::unless((1..=most).contains(&words.chars().count()), key, cause)
 }
 
 impl TaskFile {

@@ -1,74 +1,14 @@
 //! An opener as it is being built, and the search for an order in which a queue builds the rest.
 
-use super::{
-    Drawn, Exercise, Objective, Opener,
-    opener::{Layout, fallen, full_rows},
-};
+use super::{Drawn, Exercise, Objective, Opener, layout::Built};
 use crate::{
-    bot::{Hold, Placement, Situation, solver::Problem},
-    rules::{Clear, ShapeKind, Spin},
+    bot::{Placement, Situation, solver::Problem},
+    rules::{Clear, ShapeKind},
     tasks,
 };
 
 /// How many seeds are tried for one whose bags allow a whole opener.
 const MOST_DEALS: u64 = 20_000;
-
-/// How far one bag's layout has been built.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Built {
-    /// A bit for each of its shapes.
-    shapes: u16,
-    spins: usize,
-}
-
-impl Built {
-    /// The shapes that are still to be placed, each by its index, where they go on the board as it is now.
-    fn open_shapes(self, layout: &Layout) -> Vec<(usize, Drawn)> {
-        let (placed, open): (Vec<_>, Vec<_>) =
-            layout.shapes.iter().copied().enumerate().partition(|(index, _)| self.shapes >> index & 1 == 1);
-        let cleared =
-            full_rows(layout.base.iter().copied().chain(placed.iter().flat_map(|(_, drawn)| drawn.cells)));
-        let now = |drawn: Drawn| Drawn { cells: drawn.cells.map(|cell| fallen(cell, &cleared)), ..drawn };
-        open.into_iter().map(|(index, drawn)| (index, now(drawn))).collect()
-    }
-
-    fn after(self, layout: &Layout, index: usize, clear: &Clear) -> Self {
-        let is_due = clear.spin == Spin::Full && layout.spins.get(self.spins) == Some(&clear.lines);
-        Self { shapes: self.shapes | 1 << index, spins: self.spins + usize::from(is_due) }
-    }
-
-    fn is_whole(self, layout: &Layout) -> bool {
-        self.shapes.count_ones() as usize == layout.shapes.len() && self.spins == layout.spins.len()
-    }
-
-    /// The rest of the layout, in an order that works. `deal` may change the situation before each shape.
-    fn finish(
-        self,
-        layout: &Layout,
-        now: &Situation,
-        deal: fn(&mut Situation, ShapeKind),
-        dead_ends: &mut Vec<Self>,
-    ) -> Option<Vec<Placement>> {
-        if self.is_whole(layout) {
-            return Some(Vec::new());
-        } else if dead_ends.contains(&self) {
-            return None;
-        }
-        for (index, Drawn { shape, cells }) in self.open_shapes(layout) {
-            let mut after = now.clone();
-            deal(&mut after, shape);
-            if after.can_have(shape)
-                && let Some(placement) = after.placement_at(shape, cells)
-                && let Ok(clear) = after.play(&placement)
-                && let Some(rest) = self.after(layout, index, &clear).finish(layout, &after, deal, dead_ends)
-            {
-                return Some([placement].into_iter().chain(rest).collect());
-            }
-        }
-        dead_ends.push(self);
-        None
-    }
-}
 
 #[derive(Clone)]
 pub(crate) struct Opening {
@@ -88,17 +28,6 @@ impl Opening {
             built: Built::default(),
             shapes_placed: 0,
         })
-    }
-
-    /// In any order of its shapes.
-    pub(super) fn can_build(layout: &Layout) -> bool {
-        let start = Situation {
-            stack: layout.base.iter().copied().collect(),
-            hold: Hold::Off,
-            ..Situation::new(Vec::new())
-        };
-        let deal_what_is_wanted = |now: &mut Situation, shape| now.queue = vec![shape];
-        Built::default().finish(layout, &start, deal_what_is_wanted, &mut Vec::new()).is_some()
     }
 
     pub(super) fn is_finished(&self) -> bool {

@@ -1,8 +1,6 @@
 //! One exercise: a position, what is to be done from it, and an answer.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Goal, Opener};
+use super::{Drawn, Goal, Opener};
 use crate::{
     bot::{Hold, Placement, Situation, Stack, garbage_rows},
     playfield::{Position, Setup},
@@ -11,19 +9,6 @@ use crate::{
 
 /// Enough for any opener.
 const BAGS_DEALT: u32 = 6;
-
-/// A shape in some cells, as a file or a picture gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Drawn {
-    pub shape: ShapeKind,
-    pub cells: [Cell; 4],
-}
-
-impl From<&Placement> for Drawn {
-    fn from(placement: &Placement) -> Self {
-        Self { shape: placement.kind, cells: placement.cells() }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Objective {

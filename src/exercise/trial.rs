@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Exercise, Goal, Objective, detour, goal::Tally, opening::Opening};
+use super::{Exercise, Goal, Objective, goal::Tally, opening::Opening};
 use crate::{
-    bot::{Placement, Situation, solver::Problem},
+    bot::{Placement, Situation},
     rules::Cell,
     text::{Phrase, say},
 };
@@ -61,7 +61,7 @@ pub(crate) struct Trial {
     pub placed: Vec<Placement>,
     tally: Tally,
     /// The opener and its mirror image, for as long as the shapes fit each.
-    openings: Vec<Opening>,
+    pub(super) openings: Vec<Opening>,
 }
 
 impl Trial {
@@ -177,30 +177,5 @@ impl Trial {
     /// Whether an opener has come to the bag in which any perfect clear will do.
     pub(crate) fn is_at_perfect_clear(&self) -> bool {
         self.openings.iter().any(Opening::is_at_perfect_clear)
-    }
-
-    /// The next shapes of some answer from here, as far as one is known, or else how the try has ended.
-    pub(crate) async fn way_on(self) -> Result<Vec<Placement>, Standing> {
-        let rest_of_answer = self.rest_of_answer();
-        match &self.exercise.objective {
-            _ if !rest_of_answer.is_empty() => Ok(rest_of_answer.into()),
-            Objective::Build { .. } => self.way_through_opener().await,
-            Objective::Reach(goal) if *goal == (Goal { perfect: true, ..Goal::default() }) => {
-                let problems = Problem::all_within(self.now.stack, self.shapes_left().unwrap_or(0));
-                self.now.perfect_clear(&problems).await.ok_or(Standing::Missed(Miss::NoPerfectClear))
-            }
-            Objective::Reach(_) => detour::find(&self).await.ok_or(Standing::Missed(Miss::NoWayOn)),
-            Objective::OneOf(_) => Ok(Vec::new()),
-        }
-    }
-
-    async fn way_through_opener(&self) -> Result<Vec<Placement>, Standing> {
-        match Opening::furthest(&self.openings, &self.now).await {
-            (1.., placements) => Ok(placements),
-            // It is no fault of the player's if the next bag does not allow the next board.
-            _ if self.openings.iter().any(Opening::is_between_bags) => Err(Standing::Won),
-            _ if self.is_at_perfect_clear() => Err(Standing::Missed(Miss::NoPerfectClear)),
-            _ => Err(Standing::Missed(Miss::WrongOrder)),
-        }
     }
 }

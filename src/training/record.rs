@@ -4,12 +4,8 @@ use bevy::prelude::*;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Progress,
-    mistakes::{Mistake, MistakeId},
-};
+use super::{Feat, Progress};
 use crate::{
-    exercise::{Habit, PuzzleKind},
     shell::Notices,
     storage::{Disk, Folders, LogEntry, append_to_log, read_log},
     text::say,
@@ -25,41 +21,6 @@ pub(super) fn plugin(app: &mut App) {
 /// Lines from elsewhere have been added to the file.
 #[derive(Event)]
 pub(crate) struct ProgressImported;
-
-/// Trigger one to record it.
-#[derive(Event, Clone, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Feat {
-    Lesson {
-        id: String,
-        stars: u8,
-    },
-    Puzzle {
-        kind: PuzzleKind,
-        rating: u32,
-        solved: bool,
-    },
-    Opener {
-        id: String,
-        built: bool,
-    },
-    /// One of the player's games has been reviewed up to this many shapes.
-    Review {
-        game: String,
-        shapes: usize,
-        habit: Option<Habit>,
-        mistakes: Vec<Mistake>,
-    },
-    Retried {
-        mistake: MistakeId,
-        right: bool,
-    },
-    Dropped(MistakeId),
-    /// Imported games under this name are the player's own.
-    Name(String),
-    /// The player has been told of the unreadable lines before this one.
-    DamageNoted(usize),
-}
 
 #[derive(Serialize, Deserialize)]
 struct Record {

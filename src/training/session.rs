@@ -11,7 +11,7 @@ use rand_chacha::rand_core::Rng;
 use strum::VariantArray;
 
 use super::{
-    Course, Feat, MOST_STARS, OPENER_LEARNT, Progress,
+    Course, Drill, Feat, MOST_STARS, OPENER_LEARNT, Progress, StartDrill,
     mistakes::{Mistake, MistakeId},
 };
 use crate::{
@@ -51,26 +51,6 @@ pub(crate) enum ExerciseState {
     Watching,
     Trying,
     Judged,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Drill {
-    /// By its id.
-    Lesson(String),
-    /// Of one kind, or of each in turn.
-    Puzzles(Option<PuzzleKind>),
-    Mistakes,
-    /// The first bag is that of the seed, if there is one. Later ones are dealt to suit.
-    Opener {
-        id: String,
-        seed: Option<u64>,
-    },
-}
-
-#[derive(Event)]
-pub(crate) struct StartDrill {
-    pub drill: Drill,
-    pub back_to: Screen,
 }
 
 pub(crate) enum Subject {

@@ -2,8 +2,7 @@
 
 use crate::{
     bot::{
-        Aim, Budget, Candidate, DOOM, Hold, Network, Placement, Pressure, Search,
-        aim::UNIT,
+        Aim, Budget, Candidate, DOOM, Hold, Network, Placement, Pressure, Search, UNIT,
         bag::Waits,
         inputs::{Outlook, for_each_input},
         sparring::Sparring,
