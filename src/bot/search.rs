@@ -186,8 +186,7 @@ impl<'a> Search<'a> {
                         let after = self.evaluator.step(node, &placement, next);
                         let value = self.evaluator.value(&after, waits);
                         if value > shortlist.floor {
-                            shortlist
-                                .offer(Child { value, order: 0, parent, key: after.key(), placement }, width);
+                            shortlist.offer(Child { value, order: 0, parent, key: after.key(), placement });
                         }
                     }
                 },
@@ -198,7 +197,7 @@ impl<'a> Search<'a> {
                 tasks::end_slice().await;
             }
         }
-        shortlist.into_best(width)
+        shortlist.into_best()
     }
 
     fn list(&self, node: &Node, next: ShapeKind, may_swap: bool, placements: &mut Vec<Placement>) {

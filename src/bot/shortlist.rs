@@ -19,8 +19,11 @@ pub(super) struct Child {
 
 /// The best children so far, without repeats.
 pub(super) struct Shortlist {
+    /// How many are wanted.
+    width: usize,
     children: Vec<Child>,
     best_by_key: FxHashMap<u64, i32>,
+    /// A child must be worth more than this to have a chance.
     pub floor: i32,
     offered: u32,
 }
@@ -29,34 +32,34 @@ impl Shortlist {
     pub(super) fn new(width: usize) -> Self {
         let mut best_by_key = FxHashMap::default();
         best_by_key.reserve(8 * width);
-        Self { children: Vec::with_capacity(2 * width + 64), best_by_key, floor: i32::MIN, offered: 0 }
+        Self { width, children: Vec::with_capacity(2 * width + 64), best_by_key, floor: i32::MIN, offered: 0 }
     }
 
     #[inline(never)]
-    pub(super) fn offer(&mut self, child: Child, width: usize) {
+    pub(super) fn offer(&mut self, child: Child) {
         match self.best_by_key.entry(child.key) {
             Entry::Occupied(seen) if *seen.get() >= child.value => return,
             entry => *entry.or_default() = child.value,
         }
         self.children.push(Child { order: self.offered, ..child });
         self.offered += 1;
-        if self.children.len() >= 2 * width + 64 {
-            self.trim(width);
+        if self.children.len() >= 2 * self.width + 64 {
+            self.trim();
         }
     }
 
     /// The best `width` children, best first.
-    pub(super) fn into_best(mut self, width: usize) -> Vec<Child> {
-        self.trim(width);
+    pub(super) fn into_best(mut self) -> Vec<Child> {
+        self.trim();
         self.children.sort_unstable_by_key(Child::rank);
         self.children
     }
 
-    fn trim(&mut self, width: usize) {
+    fn trim(&mut self) {
         self.children.retain(|child| self.best_by_key[&child.key] == child.value);
-        if self.children.len() > width {
-            self.floor = self.children.select_nth_unstable_by_key(width, Child::rank).1.value;
-            self.children.truncate(width);
+        if self.children.len() > self.width {
+            self.floor = self.children.select_nth_unstable_by_key(self.width, Child::rank).1.value;
+            self.children.truncate(self.width);
         }
     }
 }

@@ -36,6 +36,17 @@ pub(crate) enum Hold {
     Used(ShapeKind),
 }
 
+impl Hold {
+    /// The shape that is in hold.
+    pub(crate) fn shape(self) -> Option<ShapeKind> {
+        match self {
+            Self::Off => None,
+            Self::Ready(held) => held,
+            Self::Used(held) => Some(held),
+        }
+    }
+}
+
 /// How much garbage is to be expected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pressure {

@@ -2,7 +2,7 @@
 
 use super::{
     Placement,
-    bits::Rows,
+    bits::{COLUMN, Rows},
     geometry::{BOARD_HEIGHT, CELLS, Offset, REACH, twins},
     lanes::LaneWork,
     moves::{Generate, Turns},
@@ -56,6 +56,11 @@ impl Stack {
 
     pub(crate) fn height(&self) -> u8 {
         self.heights().into_iter().max().unwrap_or(0) as u8
+    }
+
+    /// The rows of all the steps between neighbouring columns.
+    pub(crate) fn roughness(&self) -> u32 {
+        self.heights().windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum()
     }
 
     pub(super) fn blocks(&self) -> usize {
@@ -201,12 +206,11 @@ impl Stack {
     pub(super) fn rows(&self) -> Rows {
         // Multiplying by this moves bit `y` of six to bit `10 * y`, among others that the mask drops.
         const SPREAD: u64 = 1 | 1 << 9 | 1 << 18 | 1 << 27 | 1 << 36 | 1 << 45;
-        const LEFT_COLUMN: u64 = 1 | 1 << 10 | 1 << 20 | 1 << 30 | 1 << 40 | 1 << 50;
         let mut rows = Rows::EMPTY;
         let any = self.0.iter().fold(0, |any, column| any | column);
         for (index, word) in rows.0.iter_mut().enumerate().take_while(|(index, _)| any >> (6 * index) != 0) {
             for (x, column) in self.0.iter().enumerate() {
-                *word |= (((column >> (6 * index) & 63) * SPREAD) & LEFT_COLUMN) << x;
+                *word |= (((column >> (6 * index) & 63) * SPREAD) & COLUMN) << x;
             }
         }
         rows

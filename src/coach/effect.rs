@@ -12,7 +12,7 @@ const SHAFT_DEPTH: i32 = 3;
 pub(super) struct Effect {
     pub clear: Clear,
     pub after: Stack,
-    pub heights: [i32; WIDTH],
+    heights: [i32; WIDTH],
     pub covered: Vec<Cell>,
     /// Its blocks that come to lie above a hole that was there already.
     pub burying: Vec<Cell>,
@@ -35,7 +35,7 @@ impl Effect {
     }
 
     pub(super) fn height(&self) -> u32 {
-        self.heights.into_iter().max().unwrap_or(0) as u32
+        self.after.height().into()
     }
 
     /// The lowest empty cell of each column that only an I can fill.
@@ -52,11 +52,6 @@ impl Effect {
         let mut drops = Vec::new();
         self.after.drops(kind, &mut drops);
         drops.iter().all(|drop| !self.after.newly_covered(drop).is_empty())
-    }
-
-    /// The rows of all the steps between neighbouring columns.
-    pub(super) fn roughness(&self) -> u32 {
-        self.heights.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum()
     }
 }
 

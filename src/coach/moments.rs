@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 use strum::Display;
 
-use super::{Basis, Grade, Habit, Review, effect::clear_name};
+use super::{Basis, Grade, Habit, Review, effect::clear_name, timing::seconds};
 use crate::{
     rules::Clear,
     text::{Phrase, say},
@@ -97,11 +97,7 @@ fn bad_moments(review: &Review) -> Vec<(u32, Habit, Moment)> {
             Habit::Finesse => MomentKind::Finesse,
             _ => MomentKind::Hold,
         };
-        let summary = say!(
-            "time-lost",
-            seconds = format!("{:.1}", f64::from(delay.ms) / 1000.0),
-            habit = delay.habit.name()
-        );
+        let summary = say!("time-lost", seconds = seconds(delay.ms), habit = delay.habit.name());
         let moment = Moment {
             shape: delay.shape,
             kind,

@@ -265,9 +265,13 @@ impl Case<'_> {
             let sentence = say!("coach-height", rows = own.height(), better = better, lower = other.height());
             return reason(Sign::Height, sentence, &cells);
         }
-        if own.roughness() >= other.roughness() + 4 {
-            let sentence =
-                say!("coach-steps", rows = own.roughness(), better = better, fewer = other.roughness());
+        if own.after.roughness() >= other.after.roughness() + 4 {
+            let sentence = say!(
+                "coach-steps",
+                rows = own.after.roughness(),
+                better = better,
+                fewer = other.after.roughness()
+            );
             return reason(Sign::Roughness, sentence, &cells);
         }
         None

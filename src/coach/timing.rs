@@ -28,7 +28,7 @@ pub(super) struct Timing {
     pub delays: Vec<Delay>,
 }
 
-fn seconds(ms: u32) -> Phrase {
+pub(super) fn seconds(ms: u32) -> Phrase {
     format!("{:.1}", f64::from(ms) / 1000.0).into()
 }
 

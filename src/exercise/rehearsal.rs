@@ -2,7 +2,7 @@
 
 use super::{Exercise, land_on};
 use crate::{
-    bot::{Aim, Budget, Hold, Placement, Pressure, Search, Situation},
+    bot::{Aim, Budget, Placement, Pressure, Search, Situation},
     rules::{Board, Clear, Dice, ShapeKind, Stream, WIDTH, from_bag},
 };
 
@@ -52,11 +52,10 @@ impl Rehearsal {
 
     /// The shapes from which `placed` can be played, as they would be with an empty hold.
     pub(super) fn queue_for(&self, placed: usize) -> Vec<ShapeKind> {
-        let held = if let Hold::Ready(held) = self.now.hold { held } else { None };
-        held.into_iter().chain(self.now.queue.iter().copied()).take(placed + 1).collect()
+        self.now.hold.shape().into_iter().chain(self.now.queue.iter().copied()).take(placed + 1).collect()
     }
 
-    pub(super) fn play(&mut self, placement: Placement) -> Option<Turn> {
+    fn play(&mut self, placement: Placement) -> Option<Turn> {
         let before = self.clone();
         let clear = self.now.play(&placement).ok()?;
         land_on(&mut self.board, &placement);
@@ -80,8 +79,7 @@ impl Rehearsal {
         let roughness = |(index, drop): &(usize, Placement)| {
             let mut after = stack;
             after.place(drop);
-            let steps: u32 = after.heights().windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum();
-            steps as usize + (luck >> (index % 12)) % 4
+            after.roughness() as usize + (luck >> (index % 12)) % 4
         };
         self.play(drops.into_iter().enumerate().min_by_key(roughness)?.1)
     }

@@ -62,6 +62,11 @@ impl Exercise {
         Ok(self)
     }
 
+    /// Whether a shape must be placed with the fewest presses.
+    pub(crate) fn counts_presses(&self) -> bool {
+        matches!(&self.objective, Objective::Reach(goal) if goal.finesse)
+    }
+
     pub(crate) fn situation(&self) -> Situation {
         Situation {
             stack: Stack::from(&self.board),
@@ -82,11 +87,10 @@ impl Exercise {
             Objective::Build { seed, .. } => (seed, Vec::new()),
             _ => (0, self.queue.iter().copied().map(Dealt::from).collect()),
         };
-        let hold = if let Hold::Ready(held) = self.hold { held.map(Dealt::from) } else { None };
         let position = Position {
             board: self.board.coloured_picture(),
             queue,
-            hold,
+            hold: self.hold.shape().map(Dealt::from),
             streak: self.streak,
             ..Position::default()
         };

@@ -12,7 +12,7 @@ use crate::{
     assets::{Cue, Sound},
     bot::{Placement, solver::Problem},
     coach::{fewest_strokes, press_cost},
-    exercise::{Exercise, Miss, Objective, Standing, Trial},
+    exercise::{Exercise, Miss, Standing, Trial},
     input::{Edges, HeldControls},
     play::{Prospect, Sandbox},
     playfield::{Entry, Happening, Input, Phase, ShapeLanded},
@@ -79,7 +79,7 @@ impl Attempt {
     }
 
     pub(crate) fn counts_presses(&self) -> bool {
-        matches!(&self.trial.exercise.objective, Objective::Reach(goal) if goal.finesse)
+        self.trial.exercise.counts_presses()
     }
 
     /// Judges what has happened in the sandbox since the last call.

@@ -3,7 +3,7 @@
 use crate::{
     bot::{Placement, keys_onward, keys_without_hovering},
     coach::{Stroke, fewest_strokes},
-    exercise::{Exercise, Objective},
+    exercise::Exercise,
     playfield::{Action, Snapshot},
 };
 
@@ -21,7 +21,7 @@ pub(crate) fn recipe(exercise: &Exercise, game: &Snapshot, placement: &Placement
     if game.falling.is_some_and(|shape| shape.kind != placement.kind) {
         presses.push(tap(Action::Hold));
     }
-    if matches!(&exercise.objective, Objective::Reach(goal) if goal.finesse) {
+    if exercise.counts_presses() {
         for stroke in fewest_strokes(&game.rules, placement.kind, placement.cells()).unwrap_or_default() {
             presses.push(match stroke {
                 Stroke::TapLeft => tap(Action::Left),

@@ -2,7 +2,7 @@
 
 use crate::{
     bot::{
-        Aim, Budget, Candidate, DOOM, Hold, Network, Placement, Pressure, Search, UNIT,
+        Aim, Budget, Candidate, DOOM, Network, Placement, Pressure, Search, UNIT,
         bag::Waits,
         inputs::{Outlook, for_each_input},
         sparring::Sparring,
@@ -145,7 +145,7 @@ async fn study(mut game: Sparring, aim: Aim, network: &Network, luck: u64) -> St
     };
     let outlook = Outlook {
         streak: seen.streak,
-        reserve: if let Hold::Ready(held) = seen.hold { held } else { None },
+        reserve: seen.hold.shape(),
         unseen_rows: unseen_rows as u8,
         garbage_rows: seen.garbage_rows,
         waits: Waits::of(&seen.queue, seen.bag),
