@@ -25,7 +25,7 @@ pub(super) struct Node {
     pending: u8,
     risen: u8,
     garbage_rows: u8,
-    /// A goal that is further off than this counts, or none at all, is never reached.
+    /// `u8::MAX` for no goal or a far one, since no search looks that far.
     left_of_goal: u8,
     /// The attack that the back-to-back run has stored.
     stored: u8,

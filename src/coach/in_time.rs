@@ -12,6 +12,8 @@ use crate::{
 
 /// The time of a shift. A turn is made by the other hand, and takes none.
 const SHIFT_US: u32 = 100_000;
+/// At 60 frames a second.
+const FRAME_US: u32 = 16_667;
 /// Under slower gravity than this, a shape that can slide once it has landed gets anywhere.
 const LEISURELY_ROW_US: u32 = 150_000;
 
@@ -39,7 +41,7 @@ fn add_landings(game: &Snapshot, start: Shape, row_us: u32, slides: bool, landin
     let rows_by = |shifts: u32| shifts * SHIFT_US / row_us;
     let fall = |shape: Shape, rows: u32| board.slide(shape, Cell::DOWN, rows.min(u8::MAX.into()) as u8);
     // Gravity of several rows a frame acts before any key can.
-    let at_once = 16_667 / row_us;
+    let at_once = FRAME_US / row_us;
     let mut seen = HashSet::new();
     let mut open = VecDeque::from([(fall(start, at_once).0, 0)]);
     while let Some((shape, shifts)) = open.pop_front() {

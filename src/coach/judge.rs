@@ -22,6 +22,8 @@ const FOLLOWING: Budget = Budget { nodes: 6000, depth: 6 };
 const LOST: i32 = -30 * UNIT;
 /// This close to the end of a game, a board has no future to be judged by.
 const LAST_SHAPES: usize = 3;
+/// How far ahead in a game its end is looked for.
+const NEAR_SHAPES: usize = 20;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Verdict {
@@ -109,7 +111,9 @@ impl Verdict {
         {
             return Self { basis: Basis::Excused, sentence: say!("coach-near-the-end"), ..verdict };
         }
-        (verdict.cost, verdict.loss) = loss_of(&comparison);
+        let (cost, loss) = loss_of(&comparison);
+        verdict.cost = cost;
+        verdict.loss = loss;
         if verdict.loss == 0 {
             return verdict;
         }
@@ -192,7 +196,7 @@ async fn follow_player(shapes: &[Decision], aim: Aim, own: &mut Candidate) {
 
 /// How many shapes the player went on to need, if the goal was near.
 fn shapes_to_end(shapes: &[Decision]) -> Option<usize> {
-    let last = shapes[..=sequel(shapes, 20).len()].iter().position(|decision| decision.finishes)?;
+    let last = shapes[..=sequel(shapes, NEAR_SHAPES).len()].iter().position(|decision| decision.finishes)?;
     Some(last + 1)
 }
 

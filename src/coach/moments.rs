@@ -125,9 +125,10 @@ fn good_moments(review: &Review) -> Vec<Moment> {
         let (summary, sentence) = if clear.lines > 0 {
             let clear = clear_name(played.kind, &clear);
             (clear.clone(), say!("good-clear", shape = name, clear = clear))
+        } else if grade == Grade::Best && review.verdict(shape)?.basis == Basis::Compared {
+            (say!("good-summary"), say!("good-best", shape = name))
         } else {
-            (grade == Grade::Best && review.verdict(shape)?.basis == Basis::Compared)
-                .then(|| (say!("good-summary"), say!("good-best", shape = name)))?
+            return None;
         };
         Some(Moment { shape, kind: MomentKind::Good, summary, sentence, lost_ms: None })
     };

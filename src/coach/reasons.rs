@@ -118,6 +118,7 @@ impl Case<'_> {
         self.other.height() + u32::from(self.situation.pending) >= TOO_HIGH_TO_SAVE
     }
 
+    /// What shows as the shape lands: a missed end, covered cells or a missed clear.
     fn at_once(&self) -> Option<Reason> {
         let Self { own, other, .. } = self;
         let better = self.better.clone();
@@ -151,6 +152,7 @@ impl Case<'_> {
         None
     }
 
+    /// A spoilt slot, a broken back-to-back run or a spent T.
     fn in_spins(&self) -> Option<Reason> {
         let Self { own, other, situation, .. } = self;
         let better = self.better.clone();
@@ -186,6 +188,7 @@ impl Case<'_> {
         None
     }
 
+    /// Buried holes, a slot that was not made, or a small clear.
     fn in_the_way(&self) -> Option<Reason> {
         let Self { own, other, .. } = self;
         let better = self.better.clone();
@@ -234,6 +237,7 @@ impl Case<'_> {
         reason(Sign::MissesLine, sentence, &last.cells_at_start)
     }
 
+    /// The surface that is left: no place for the next shape, shafts, height or roughness.
     fn in_shape(&self) -> Option<Reason> {
         let Self { own, other, situation, .. } = self;
         let better = self.better.clone();
@@ -261,7 +265,8 @@ impl Case<'_> {
                 &shafts,
             );
         }
-        if own.height() >= other.height() + if self.is_too_high_to_save() { 1 } else { 2 } {
+        let rows_that_matter = if self.is_too_high_to_save() { 1 } else { 2 };
+        if own.height() >= other.height() + rows_that_matter {
             let sentence = say!("coach-height", rows = own.height(), better = better, lower = other.height());
             return reason(Sign::Height, sentence, &cells);
         }

@@ -31,14 +31,14 @@ pub(crate) struct Goal {
 /// What the shapes placed so far have done.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Tally {
-    pub lines: u8,
+    lines: u8,
     at_once: u8,
     garbage: u8,
     t_spin: u8,
     combo: u16,
     back_to_back: u16,
     attack: u8,
-    pub perfect: bool,
+    perfect: bool,
 }
 
 impl Tally {

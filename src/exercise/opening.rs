@@ -131,7 +131,8 @@ impl Opener {
     pub(crate) async fn exercise(&self, seed: u64) -> Exercise {
         let objective = Objective::Build { opener: self.clone(), seed };
         let mut exercise = Exercise::new(Exercise::empty_board(), Exercise::bags(seed), objective);
-        (_, exercise.answer) = Opening::furthest(&Opening::both_ways(self), &exercise.situation()).await;
+        let (_, answer) = Opening::furthest(&Opening::both_ways(self), &exercise.situation()).await;
+        exercise.answer = answer;
         exercise
     }
 

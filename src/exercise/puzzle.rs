@@ -107,7 +107,8 @@ impl Puzzle {
             land_on(&mut board, placement);
             now.play(placement).ok()?;
             let standing = trial.land(*placement);
-            if standing != if trial.shapes_left() == Some(0) { Standing::Won } else { Standing::Open } {
+            let expected = if trial.shapes_left() == Some(0) { Standing::Won } else { Standing::Open };
+            if standing != expected {
                 return None;
             }
         }

@@ -159,7 +159,9 @@ fn play(
     attempt.look_ahead();
     if edges.was_pressed(Control::Hint) {
         session.take_help();
-        attempt.prospect.as_mut().map(Prospect::step);
+        if let Some(prospect) = &mut attempt.prospect {
+            prospect.step();
+        }
     }
     if attempt.standing != Standing::Open {
         return;

@@ -18,10 +18,12 @@ const HANDLING: Handling = Handling {
     drop_guard_ms: 0,
     fall_at_each_column: false,
 };
-/// The time before each shape's first press, from one press to the next, and after the last shape.
+/// The time before each shape's first press.
 const LOOK_MS: u32 = 900;
+/// From one press to the next.
 const TAP_MS: u32 = 380;
 const LONG_PRESS_MS: u32 = 700;
+/// After the last shape.
 const REST_MS: u32 = 1500;
 /// A longer frame is a stall, and no time for a key to stay down in.
 const LONGEST_FRAME_MS: u32 = 100;
@@ -37,7 +39,7 @@ pub(crate) struct Demonstration {
     /// Those of the falling shape, and how many of them have been made.
     pub presses: Vec<Press>,
     pub made: usize,
-    /// How many shapes of the answer have been begun.
+    /// How many shapes of the answer have been begun. It is one more than all of them once the answer is over.
     shapes: usize,
     down: Option<Action>,
     ms_to_wait: u32,

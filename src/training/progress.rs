@@ -15,8 +15,9 @@ pub(crate) const MOST_STARS: u8 = 3;
 /// An opener is learnt at this level. Each success adds one, and each failure takes one away.
 pub(crate) const OPENER_LEARNT: u8 = 4;
 const FIRST_RATING: u32 = 700;
-/// The most that one puzzle moves the rating: for the first few, and later.
+/// This many puzzles move the rating by the early swing.
 const FIRST_PUZZLES: usize = 10;
+/// The most that one puzzle moves the rating.
 const EARLY_SWING: f64 = 160.0;
 const LATER_SWING: f64 = 40.0;
 /// How long a mistake stays away, by its right answers in a row. After one more it is gone.
@@ -88,7 +89,9 @@ impl Progress {
                 }
             }
             Feat::Dropped(mistake) => {
-                self.mistakes.entry(mistake).and_modify(|kept| kept.due = None);
+                if let Some(kept) = self.mistakes.get_mut(&mistake) {
+                    kept.due = None;
+                }
             }
             Feat::Name(name) => {
                 self.names.insert(name);

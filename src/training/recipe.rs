@@ -43,11 +43,11 @@ pub(crate) fn recipe(exercise: &Exercise, game: &Snapshot, placement: &Placement
     for key in keys {
         // Two quarter turns do as well as a half turn in the open, and need no key that is new.
         let is_in_the_open = !presses.contains(&tap(Action::Soft));
-        presses.extend(if key == Action::Flip && is_in_the_open {
-            vec![tap(Action::Cw); 2]
+        if key == Action::Flip && is_in_the_open {
+            presses.extend([tap(Action::Cw); 2]);
         } else {
-            vec![tap(key)]
-        });
+            presses.push(tap(key));
+        }
     }
     presses
 }

@@ -69,7 +69,7 @@ fn read_records(
             Err(error) => unreadable.push(error),
         }
     }
-    // Imported lines come after later ones.
+    // An import appends its lines, which may be older than those above them.
     readable.sort_by_key(|record| record.at);
     *progress = Progress::default();
     for Record { at, feat } in readable {

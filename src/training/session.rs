@@ -227,7 +227,7 @@ fn prepare_next(
         }
         Drill::Puzzles(kind) => {
             let kind =
-                kind.unwrap_or(PuzzleKind::VARIANTS[(progress.ratings.len()) % PuzzleKind::VARIANTS.len()]);
+                kind.unwrap_or(PuzzleKind::VARIANTS[progress.ratings.len() % PuzzleKind::VARIANTS.len()]);
             tasks::spawn(pose_puzzle(kind, progress.rating().saturating_sub(EASE), fresh_seed))
         }
         Drill::Opener { id, seed } => {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     bot::{Hold, Placement, Situation, kinds::Kinds},
-    rules::{Collapse, ShapeKind},
+    rules::Collapse,
 };
 
 /// A perfect clear that is further off is not looked for.
@@ -62,11 +62,12 @@ impl Situation {
     }
 
     fn solver(&self, unseen: Vec<Slot>, problems: &[Problem]) -> Option<Solver> {
-        let (holding, held): (_, Option<ShapeKind>) = match self.hold {
-            Hold::Off => (Holding::Off, None),
-            Hold::Ready(held) => (Holding::On, held),
-            Hold::Used(held) => (Holding::JustUsed, Some(held)),
+        let holding = match self.hold {
+            Hold::Off => Holding::Off,
+            Hold::Ready(_) => Holding::On,
+            Hold::Used(_) => Holding::JustUsed,
         };
+        let held = self.hold.shape();
         let known = held.iter().chain(&self.queue).flat_map(|&kind| draw(kind.into(), 1));
         let shapes = problems.iter().map(Problem::shapes).max()?;
         let queues =

@@ -59,7 +59,9 @@ pub(super) async fn search(solver: &mut Solver, problem: Problem, mut report: im
         } else if !solver.queues.is_solved(position.used) && seen.insert(position) {
             next = position.next(solver, solver.holding.may_swap(path.len()));
         }
-        done += if next.is_empty() { share } else { 0.0 };
+        if next.is_empty() {
+            done += share;
+        }
         let share = share / next.len() as f64;
         for (placement, position) in next {
             open.push(Visit { position, last: Some((path.len(), placement)), share });

@@ -108,7 +108,9 @@ pub(super) async fn search(solver: &mut Solver, problem: Problem, mut report: im
 
         let new = &mut open[waiting..];
         let share = partial.share / new.len() as f64;
-        done += if new.is_empty() { partial.share } else { 0.0 };
+        if new.is_empty() {
+            done += partial.share;
+        }
         for longer in new {
             longer.share = share;
         }
