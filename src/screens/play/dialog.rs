@@ -13,6 +13,10 @@ use crate::{
     ui::*,
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_sub_state::<PauseDialog>();
+}
+
 /// What is open over a paused game.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(PlayState = PlayState::Paused)]

@@ -16,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         fields::plugin,
         page::plugin,
+        dialog::plugin,
         queue::plugin,
         pause::plugin,
         result::plugin,

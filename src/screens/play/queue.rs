@@ -17,7 +17,6 @@ use crate::{
 const LONGEST_QUEUE: usize = 42;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_sub_state::<PauseDialog>();
     app.set_input_context(PauseDialog::Queue, InputContext::Typing);
     app.add_systems(OnEnter(PauseDialog::Queue), spawn_queue_dialog);
     app.add_systems(

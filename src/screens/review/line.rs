@@ -4,13 +4,17 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{comparison::Layout, grades::grade_colour, stepping::Reviewing};
+use super::{
+    grades::grade_colour,
+    layout::Layout,
+    stepping::{ReviewPage, Reviewing},
+};
 use crate::{
     assets::{Art, Palette, Scenery},
     coach::{Decision, Line},
     input::{MenuAction, MenuInput, Seat},
     playfield::Snapshot,
-    shell::{Activity, Frame, Screen},
+    shell::{Activity, Frame},
     storage::Settings,
     text::{Phrase, say},
     ui::*,
@@ -20,21 +24,12 @@ use crate::{
 const STEP_TIME: Duration = Duration::from_millis(900);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_sub_state::<ReviewPage>();
     app.add_systems(OnEnter(ReviewPage::Line), spawn_page.run_if(resource_exists::<Reviewing>));
     app.add_systems(
         Update,
         (choose.in_set(Frame::Choose), play_on.in_set(Frame::Advance), show_fields.in_set(Frame::Draw))
             .run_if(in_state(ReviewPage::Line).and_then(resource_exists::<Reviewing>)),
     );
-}
-
-#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Review)]
-pub(super) enum ReviewPage {
-    #[default]
-    Overview,
-    Line,
 }
 
 #[derive(Component)]

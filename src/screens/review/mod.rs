@@ -3,6 +3,7 @@
 mod comparison;
 mod grades;
 mod graph;
+mod layout;
 mod line;
 mod moments;
 mod next_step;

@@ -3,12 +3,12 @@
 use bevy::{prelude::*, ui_widgets::ControlOrientation};
 
 use super::{
-    comparison::{Layout, compared},
+    comparison::compared,
     grades::{grade_colour, grade_mark, grade_name, moment_colour},
     graph,
-    line::ReviewPage,
+    layout::Layout,
     moments, next_step, ring,
-    stepping::Reviewing,
+    stepping::{ReviewPage, Reviewing},
 };
 use crate::{
     assets::{Art, Palette, Scenery, theme_changed},

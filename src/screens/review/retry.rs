@@ -5,8 +5,9 @@ use std::{cmp::Ordering, mem};
 use bevy::prelude::*;
 
 use super::{
-    comparison::{Layout, compared},
+    comparison::compared,
     grades::{grade_colour, grade_name},
+    layout::Layout,
     puzzles::{Attempt, Puzzles},
 };
 use crate::{

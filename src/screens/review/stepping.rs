@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{prelude::*, ui_widgets::Activate};
 
-use super::{line::ReviewPage, puzzles::Puzzles};
+use super::puzzles::Puzzles;
 use crate::{
     coach::{Moment, Review},
     input::{MenuAction, MenuInput},
@@ -23,6 +23,7 @@ const REFRESH_TIME: Duration = Duration::from_millis(200);
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = in_state(ReviewPage::Overview).and_then(resource_exists::<Reviewing>);
+    app.add_sub_state::<ReviewPage>();
     app.add_observer(open_review);
     app.add_systems(
         Update,
@@ -31,6 +32,14 @@ pub(super) fn plugin(app: &mut App) {
             close_when_left.in_set(Frame::Sync).run_if(state_changed::<Screen>),
         ),
     );
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Review)]
+pub(super) enum ReviewPage {
+    #[default]
+    Overview,
+    Line,
 }
 
 #[derive(Resource)]

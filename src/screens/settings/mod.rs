@@ -2,6 +2,7 @@
 
 mod binding_rows;
 mod choosing;
+mod layout;
 mod page;
 mod presets;
 mod rebinding;

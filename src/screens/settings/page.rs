@@ -8,8 +8,9 @@ use bevy::{
 
 use super::{
     binding_rows::binding_row,
+    layout::Layout,
     rebinding::Rebinding,
-    tabs::{Layout, Row, SettingsPage, SettingsState, TABS, Tab},
+    tabs::{Row, SettingsPage, SettingsState, TABS, Tab},
     value_rows::spawn_value_row,
 };
 use crate::{

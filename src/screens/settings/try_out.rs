@@ -4,7 +4,10 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::tabs::{Layout, SettingsPage, SettingsState};
+use super::{
+    layout::Layout,
+    tabs::{SettingsPage, SettingsState},
+};
 use crate::{
     assets::{Cue, Look, LookPart, Sound},
     input::{Edges, HeldControls, InputContext, InputContextAppExt, Seat},
