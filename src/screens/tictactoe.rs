@@ -26,14 +26,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 enum Readout {
     Status,
-    Count(Result),
-    CountName(Result),
+    Count(RoundResult),
+    CountName(RoundResult),
     Hint(Tile),
 }
 
 /// How a round ended for X.
 #[derive(Clone, Copy)]
-enum Result {
+enum RoundResult {
     Win,
     Draw,
     Loss,
@@ -89,7 +89,7 @@ fn spawn_side(side: &mut ChildSpawnerCommands) {
             Readout::Status,
         ));
         panel.spawn(widget::row(0.0)).with_children(|tally| {
-            for result in [Result::Win, Result::Draw, Result::Loss] {
+            for result in [RoundResult::Win, RoundResult::Draw, RoundResult::Loss] {
                 tally.spawn((
                     widget::filling(widget::column(0.0)),
                     children![
@@ -150,9 +150,9 @@ fn show_readouts(
     for (&readout, mut text, mut paint) in &mut readouts {
         let (phrase, colour) = match readout {
             Readout::Status => status(*turn, is_shared),
-            Readout::Count(Result::Win) => (tally.wins.into(), Palette::Cross),
-            Readout::Count(Result::Draw) => (tally.draws.into(), Palette::Text),
-            Readout::Count(Result::Loss) => (tally.losses.into(), Palette::Nought),
+            Readout::Count(RoundResult::Win) => (tally.wins.into(), Palette::Cross),
+            Readout::Count(RoundResult::Draw) => (tally.draws.into(), Palette::Text),
+            Readout::Count(RoundResult::Loss) => (tally.losses.into(), Palette::Nought),
             Readout::CountName(result) => (count_name(result, is_shared), Palette::Dim),
             Readout::Hint(tile) => {
                 match hinted.filter(|_| grid.mark(tile).is_none()).map(|mark| Prospect::of(*grid, tile, mark))
@@ -169,13 +169,13 @@ fn show_readouts(
     }
 }
 
-fn count_name(result: Result, is_shared: bool) -> Phrase {
+fn count_name(result: RoundResult, is_shared: bool) -> Phrase {
     match (result, is_shared) {
-        (Result::Win, false) => say!("tictactoe-wins"),
-        (Result::Win, true) => say!("tictactoe-x-wins"),
-        (Result::Draw, _) => say!("tictactoe-draws"),
-        (Result::Loss, false) => say!("tictactoe-losses"),
-        (Result::Loss, true) => say!("tictactoe-o-wins"),
+        (RoundResult::Win, false) => say!("tictactoe-wins"),
+        (RoundResult::Win, true) => say!("tictactoe-x-wins"),
+        (RoundResult::Draw, _) => say!("tictactoe-draws"),
+        (RoundResult::Loss, false) => say!("tictactoe-losses"),
+        (RoundResult::Loss, true) => say!("tictactoe-o-wins"),
     }
 }
 

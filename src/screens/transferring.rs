@@ -34,7 +34,7 @@ enum Done {
 }
 
 #[derive(Component)]
-struct Underway(Task<Result<Done, FileError>>);
+struct Transferring(Task<Result<Done, FileError>>);
 
 fn restore_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     for drop in drops.read() {
@@ -80,7 +80,7 @@ fn start_transfer(
             return notices.warn(say!("notice-no-backup", folder = folders.downloads.display().to_string()));
         }
     };
-    commands.spawn(Underway(task));
+    commands.spawn(Transferring(task));
 }
 
 fn newest_backup(folders: &Folders) -> Option<PathBuf> {
@@ -93,16 +93,16 @@ fn save(wanted: PathBuf, bytes: &[u8]) -> Result<Done, FileError> {
 }
 
 fn report(
-    mut transfers: Query<(Entity, &mut Underway)>,
+    mut transfers: Query<(Entity, &mut Transferring)>,
     mut library: ResMut<Library>,
     mut settings: ResMut<Settings>,
     mut notices: ResMut<Notices>,
     mut activity: ResMut<Activity>,
     mut commands: Commands,
 ) {
-    for (entity, mut underway) in &mut transfers {
+    for (entity, mut transferring) in &mut transfers {
         activity.keep_awake();
-        let Some(result) = check_ready(&mut underway.0) else { continue };
+        let Some(result) = check_ready(&mut transferring.0) else { continue };
         commands.entity(entity).despawn();
         match result {
             Ok(Done::Saved(file)) => notices.tell(say!("notice-saved-as", file = file.display().to_string())),

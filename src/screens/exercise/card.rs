@@ -30,7 +30,7 @@ pub(super) struct Card {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Scene<'w> {
+pub(super) struct CurrentExercise<'w> {
     pub state: Res<'w, State<ExerciseState>>,
     pub session: Res<'w, Session>,
     pub attempt: Res<'w, Attempt>,
@@ -38,7 +38,7 @@ pub(super) struct Scene<'w> {
     course: Course<'w>,
 }
 
-impl Scene<'_> {
+impl CurrentExercise<'_> {
     /// There is none while the next exercise is being prepared.
     pub(super) fn card(&self) -> Option<Card> {
         let posed = self.session.posed.as_ref()?;

@@ -4,7 +4,7 @@ use bevy::{prelude::*, ui_widgets::ControlOrientation};
 use strum::VariantArray;
 
 use super::{
-    card::{Card, Scene},
+    card::{Card, CurrentExercise},
     choosing::Choice,
 };
 use crate::{
@@ -126,7 +126,7 @@ fn spawn_page(mut commands: Commands) {
 }
 
 fn show_card(
-    scene: Scene,
+    current: CurrentExercise,
     stage: Res<Stage>,
     mut readouts: Query<(&Readout, &mut Localized, &mut Paint, &mut Lettering, &mut Node)>,
     checklist: Single<
@@ -137,7 +137,7 @@ fn show_card(
     stars: Single<(Entity, &mut Stars, &mut Node), Without<Readout>>,
     mut commands: Commands,
 ) {
-    let Some(card) = scene.card() else { return };
+    let Some(card) = current.card() else { return };
     show_readouts(&card, &stage, &mut readouts);
 
     let (entity, mut shown, mut node) = checklist.into_inner();
@@ -261,22 +261,22 @@ fn name_of(press: Press) -> (Control, Phrase) {
 }
 
 fn show_choices(
-    scene: Scene,
+    current: CurrentExercise,
     mut buttons: Query<(&Choice, &mut Node)>,
     mut shown_hints: Single<&mut KeyHints, With<Page>>,
     mut counts_presses: Single<&mut CountsPresses>,
 ) {
-    if **scene.state == ExerciseState::Preparing {
+    if **current.state == ExerciseState::Preparing {
         return;
     }
-    let offered = Choice::offered(**scene.state, &scene.session, Some(&scene.attempt));
+    let offered = Choice::offered(**current.state, &current.session, Some(&current.attempt));
     for (choice, mut node) in &mut buttons {
         set_shown(&mut node, offered.contains(choice));
     }
     let mut hints = Vec::new();
-    if **scene.state == ExerciseState::Trying {
+    if **current.state == ExerciseState::Trying {
         hints.extend(KeyHint::steering());
-        if scene.attempt.trial.exercise.hold != Hold::Off {
+        if current.attempt.trial.exercise.hold != Hold::Off {
             hints.push(KeyHint::controls(&[Control::Hold], say!("hint-hold")));
         }
         hints.push(KeyHint::controls(&[Control::Pause], say!("hint-back")));
@@ -285,5 +285,5 @@ fn show_choices(
         hints.push(KeyHint::back());
     }
     shown_hints.set_if_neq(KeyHints(hints));
-    counts_presses.set_if_neq(CountsPresses(scene.attempt.counts_presses()));
+    counts_presses.set_if_neq(CountsPresses(current.attempt.counts_presses()));
 }

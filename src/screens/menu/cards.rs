@@ -35,9 +35,9 @@ const RAISED: f32 = 8.0;
 /// More characters would be too small to read. The panel above has the whole name.
 const LONGEST_NAME: usize = 13;
 
-/// The row. It holds the entries that it has cards for.
+/// It holds the entries that it has cards for.
 #[derive(Component, Default)]
-pub(super) struct Hand(Vec<Entry>);
+pub(super) struct CardRow(Vec<Entry>);
 
 #[derive(Component)]
 pub(super) enum CardText {
@@ -52,7 +52,7 @@ pub(super) struct MoreCards;
 #[derive(Component)]
 pub(super) struct Star(Entry);
 
-pub(super) fn hand() -> impl Bundle {
+pub(super) fn card_row() -> impl Bundle {
     let node = Node { margin: UiRect::left(px(10)), flex_shrink: 1.0, ..widget::row(GAP) };
     let more = Node {
         width: px(MORE_WIDTH),
@@ -63,51 +63,51 @@ pub(super) fn hand() -> impl Bundle {
     (
         widget::row(0.0),
         children![
-            (Hand::default(), FocusRow, widget::scrolling(ControlOrientation::Horizontal, node)),
+            (CardRow::default(), FocusRow, widget::scrolling(ControlOrientation::Horizontal, node)),
             (MoreCards, more, observe(scroll_on), children![widget::icon(Art::Chevron, Palette::Text, 22.0)]),
         ],
     )
 }
 
 /// Shows the next cards, and after the last ones the first.
-fn scroll_on(_: On<Pointer<Click>>, hand: Single<(&mut ScrollPosition, &ComputedNode), With<Hand>>) {
-    let (mut scroll, node) = hand.into_inner();
+fn scroll_on(_: On<Pointer<Click>>, row: Single<(&mut ScrollPosition, &ComputedNode), With<CardRow>>) {
+    let (mut scroll, node) = row.into_inner();
     let shown = node.size().x * node.inverse_scale_factor;
     let furthest = node.content_size().x * node.inverse_scale_factor - shown;
     scroll.x = if scroll.x < furthest - GAP { (scroll.x + shown + GAP).min(furthest) } else { 0.0 };
 }
 
 /// A wide window shows whole cards, and an arrow if there are more. In a tall one, the card that is cut says so.
-pub(super) fn fit_hand(
+pub(super) fn fit_card_row(
     stage: Res<Stage>,
-    hand: Single<(&Hand, &mut Node)>,
-    more: Single<&mut Node, (With<MoreCards>, Without<Hand>)>,
+    row: Single<(&CardRow, &mut Node)>,
+    more: Single<&mut Node, (With<MoreCards>, Without<CardRow>)>,
 ) {
-    let (hand, mut node) = hand.into_inner();
+    let (row, mut node) = row.into_inner();
     let room = stage.size.x - LEFT - 10.0 - MORE_WIDTH;
     let fitting = ((room + GAP) / PITCH).floor();
     node.max_width = if stage.is_tall { Val::Auto } else { px(fitting * PITCH - GAP) };
-    set_shown(&mut more.into_inner(), !stage.is_tall && hand.0.len() > fitting as usize);
+    set_shown(&mut more.into_inner(), !stage.is_tall && row.0.len() > fitting as usize);
 }
 
-pub(super) fn deal_cards(
+pub(super) fn spawn_cards(
     selection: Res<Selection>,
     offer: Offer,
     choices: Res<MenuChoices>,
     glimpse: Res<Glimpse>,
     focus: Res<InputFocus>,
     cards: Query<(), With<Entry>>,
-    hand: Single<(Entity, &mut Hand, &mut ScrollPosition)>,
+    row: Single<(Entity, &mut CardRow, &mut ScrollPosition)>,
     mut commands: Commands,
 ) {
-    let (entity, mut hand, mut scroll) = hand.into_inner();
-    if hand.0 == selection.cards && !glimpse.is_changed() {
+    let (entity, mut row, mut scroll) = row.into_inner();
+    if row.0 == selection.cards && !glimpse.is_changed() {
         return;
     }
-    hand.0 = selection.cards.clone();
+    row.0 = selection.cards.clone();
     scroll.x = 0.0;
     let had_focus = focus.get().is_some_and(|focused| cards.contains(focused));
-    commands.entity(entity).despawn_related::<Children>().with_children(|hand| {
+    commands.entity(entity).despawn_related::<Children>().with_children(|row| {
         for entry in &selection.cards {
             let mode = offer.mode_card(entry, &choices);
             let scenery = match (&mode, entry) {
@@ -132,7 +132,7 @@ pub(super) fn deal_cards(
                 flex_shrink: 0.0,
                 ..default()
             };
-            hand.spawn((widget::bare_row(node), SelectsFirst, entry.clone(), KeyHints(hints)))
+            row.spawn((widget::bare_row(node), SelectsFirst, entry.clone(), KeyHints(hints)))
                 .insert_if(AutoFocus, || had_focus && *entry == selection.entry)
                 .with_children(|card| {
                     card.spawn((

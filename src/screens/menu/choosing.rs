@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 struct Open(Entry);
 
-/// A section whose cards are to get the focus. After a quick click they have yet to be dealt.
+/// A section whose cards are to get the focus. After a quick click they have yet to be spawned.
 #[derive(Component)]
 pub(super) struct Entered;
 

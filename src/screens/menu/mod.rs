@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             selection::follow_focus,
-            cards::deal_cards,
+            cards::spawn_cards,
             choosing::enter_cards,
             (
                 cards::label_cards,
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
             )
                 .run_if(selection::menu_is_stale()),
             (
-                cards::fit_hand,
+                cards::fit_card_row,
                 cards::raise_selected_card,
                 pictures::show_thumbnails,
                 page::show_ornaments,

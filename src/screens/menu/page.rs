@@ -103,7 +103,7 @@ fn spawn_page(mut selection: ResMut<Selection>, mut commands: Commands) {
                     right,
                     FocusGroup::default(),
                     Entrance::from(0.0, 24.0),
-                    children![details::panel(), cards::hand()],
+                    children![details::panel(), cards::card_row()],
                 ));
             });
             page.spawn(next_step::card());

@@ -33,7 +33,7 @@ pub(super) fn spawn_summary(panel: &mut ChildSpawnerCommands, library: &Library,
             spawn_ladder(charts, library, mode);
         } else {
             spawn_record_chart(charts, &library.records(mode));
-            spawn_craft_chart(charts, games);
+            spawn_skill_chart(charts, games);
         }
     });
 }
@@ -114,7 +114,7 @@ fn spawn_record_chart(charts: &mut ChildSpawnerCommands, records: &Records) {
 }
 
 /// The latest games' finesse and accuracy, if any has either. A tall window has no room for it.
-fn spawn_craft_chart(charts: &mut ChildSpawnerCommands, mut games: Vec<&PastGame>) {
+fn spawn_skill_chart(charts: &mut ChildSpawnerCommands, mut games: Vec<&PastGame>) {
     games.retain(|game| game.result.finesse.or(game.accuracy).is_some());
     let Some(games) = games.rchunks(GAMES_CHARTED).next() else { return };
     let layouts = Layouts {

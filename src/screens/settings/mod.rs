@@ -3,11 +3,11 @@
 mod binding_rows;
 mod choosing;
 mod layout;
+mod live_field;
 mod page;
 mod presets;
 mod rebinding;
 mod tabs;
-mod try_out;
 mod value_rows;
 
 use bevy::prelude::*;
@@ -15,7 +15,7 @@ use bevy::prelude::*;
 use crate::shell::{Frame, Screen};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((tabs::plugin, choosing::plugin, rebinding::plugin, try_out::plugin, page::plugin));
+    app.add_plugins((tabs::plugin, choosing::plugin, rebinding::plugin, live_field::plugin, page::plugin));
     app.add_systems(
         Update,
         (

@@ -122,7 +122,7 @@ pub(super) fn fill_list(
     }
     let (panel_entity, mut entrance) = panel.into_inner();
     entrance.restart();
-    commands.entity(panel_entity).insert(match open.tab.has_try_out() {
+    commands.entity(panel_entity).insert(match open.tab.has_live_field() {
         true => Placed(|stage| Layout::new(stage).list),
         false => Placed(|stage| Layout::new(stage).whole_list),
     });

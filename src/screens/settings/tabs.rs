@@ -88,7 +88,7 @@ impl Tab {
     }
 
     /// Whether it has settings that a field can show.
-    pub(super) fn has_try_out(self) -> bool {
+    pub(super) fn has_live_field(self) -> bool {
         !matches!(self, Self::Bindings(_) | Self::General)
     }
 
@@ -107,7 +107,7 @@ impl Tab {
             }
             Self::Bindings(set) => set.controls().map(|control| Row::Binding(set, control)).collect(),
         };
-        if self.has_try_out() {
+        if self.has_live_field() {
             rows.push(Row::TryOut);
         }
         rows.push(if self == Self::Welcome { Row::Done } else { Row::Reset });

@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct TryOut {
+struct LiveField {
     sandbox: Sandbox,
     /// The handling that was demonstrated last.
     handling: Handling,
@@ -49,7 +49,7 @@ struct TryOut {
     sound_pack: [Option<String>; 2],
 }
 
-impl TryOut {
+impl LiveField {
     fn new(settings: &Settings) -> Self {
         let mut setup = Setup::new(Mode::Practice, RuleSet::modern(), 1);
         setup.position = Some(Position { board: STACK.map(String::from).into(), ..default() });
@@ -70,16 +70,16 @@ fn sound_choices(settings: &Settings) -> [Option<String>; 2] {
 }
 
 fn set_up_field(settings: Res<Settings>, mut commands: Commands) {
-    commands.insert_resource(TryOut::new(&settings));
+    commands.insert_resource(LiveField::new(&settings));
 }
 
 fn remove_field(mut commands: Commands) {
-    commands.remove_resource::<TryOut>();
+    commands.remove_resource::<LiveField>();
 }
 
-fn take_keys(held: HeldControls, mut try_out: ResMut<TryOut>) {
-    try_out.demonstration.clear();
-    try_out.sandbox.take_keys(&held);
+fn take_keys(held: HeldControls, mut field: ResMut<LiveField>) {
+    field.demonstration.clear();
+    field.sandbox.take_keys(&held);
 }
 
 fn play(
@@ -87,16 +87,15 @@ fn play(
     held: HeldControls,
     time: Res<Time<Real>>,
     settings: Res<Settings>,
-    mut try_out: ResMut<TryOut>,
+    mut field: ResMut<LiveField>,
     mut activity: ResMut<Activity>,
     mut next: ResMut<NextState<SettingsState>>,
 ) {
     activity.keep_awake();
-    try_out.sandbox.play(&edges, settings.handling, time.elapsed());
-    if edges.was_pressed(Control::Restart) || try_out.sandbox.playfield.world().resource::<Phase>().is_over()
-    {
-        *try_out = TryOut::new(&settings);
-        try_out.sandbox.take_keys(&held);
+    field.sandbox.play(&edges, settings.handling, time.elapsed());
+    if edges.was_pressed(Control::Restart) || field.sandbox.playfield.world().resource::<Phase>().is_over() {
+        *field = LiveField::new(&settings);
+        field.sandbox.take_keys(&held);
     }
     if edges.was_pressed(Control::Pause) {
         next.set(SettingsState::Choosing);
@@ -107,16 +106,16 @@ fn play(
 fn demonstrate(
     time: Res<Time<Real>>,
     settings: Res<Settings>,
-    mut try_out: ResMut<TryOut>,
+    mut field: ResMut<LiveField>,
     mut activity: ResMut<Activity>,
 ) {
     let handling = settings.handling;
-    if try_out.handling != handling && try_out.demonstration.is_empty() {
-        *try_out = TryOut::new(&settings);
+    if field.handling != handling && field.demonstration.is_empty() {
+        *field = LiveField::new(&settings);
         let held_ms =
             |columns: u32| u32::from(handling.das_ms) + columns * u32::from(handling.arr_ms) + REST_MS;
         if !settings.reduce_motion {
-            try_out.demonstration.extend([
+            field.demonstration.extend([
                 (0, Input::Handling(handling)),
                 (REST_MS, Input::Press(Action::Left)),
                 (held_ms(3), Input::Release(Action::Left)),
@@ -125,7 +124,7 @@ fn demonstrate(
             ]);
         }
     }
-    let TryOut { sandbox, demonstration, .. } = &mut *try_out;
+    let LiveField { sandbox, demonstration, .. } = &mut *field;
     let Some((ms_left, _)) = demonstration.front_mut() else { return };
     activity.keep_awake();
     let ms = (time.delta().as_millis() as u32).min(*ms_left);
@@ -141,20 +140,20 @@ fn sound_new_pack(
     settings: Res<Settings>,
     look: Res<Look>,
     sources: Res<Assets<AudioSource>>,
-    mut try_out: ResMut<TryOut>,
+    mut field: ResMut<LiveField>,
     mut cues: MessageWriter<Cue>,
 ) {
     let is_loaded = look.sound_pack.get(&Sound::BigClear).is_none_or(|sound| sources.contains(sound));
-    if is_loaded && try_out.sound_pack != sound_choices(&settings) {
-        try_out.sound_pack = sound_choices(&settings);
+    if is_loaded && field.sound_pack != sound_choices(&settings) {
+        field.sound_pack = sound_choices(&settings);
         cues.write(Sound::BigClear.into());
     }
 }
 
-fn show_field(page: Res<SettingsPage>, stage: Res<Stage>, mut try_out: ResMut<TryOut>, mut fields: Fields) {
-    let playfield = &mut try_out.sandbox.playfield;
+fn show_field(page: Res<SettingsPage>, stage: Res<Stage>, mut field: ResMut<LiveField>, mut fields: Fields) {
+    let playfield = &mut field.sandbox.playfield;
     let journal = playfield.take_journal();
-    if page.tab.has_try_out() {
+    if page.tab.has_live_field() {
         let notes = Notes { hides_figures: true, ..default() };
         fields.show(Seat::First, Layout::new(&stage).field, playfield.snapshot(), journal, notes);
     }
