@@ -1,4 +1,4 @@
-//! A mode's records as figures.
+//! The player's records and rating as figures.
 
 use crate::{
     playfield::Ending,
@@ -18,6 +18,11 @@ pub(crate) fn mark_text(ranking: Ranking, mark: u64, decimals: usize) -> Phrase 
         Ranking::Time | Ranking::Survival => time(u32::try_from(mark).unwrap_or(u32::MAX), decimals),
         Ranking::Score | Ranking::None => mark.into(),
     }
+}
+
+pub(crate) fn rating_change(before: u32, now: u32) -> Phrase {
+    let amount = now.abs_diff(before);
+    if now < before { say!("unit-less", amount = amount) } else { say!("unit-more", amount = amount) }
 }
 
 /// The mean of the latest values that there are.

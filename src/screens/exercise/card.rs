@@ -6,6 +6,7 @@ use crate::{
     assets::Palette,
     exercise::Standing,
     playfield::Snapshot,
+    screens::common::progress::rating_change,
     text::{Phrase, say},
     training::{
         Attempt, Course, Demonstration, ExerciseState, Guidance, OPENER_LEARNT, Press, Session, Subject,
@@ -20,13 +21,20 @@ const MOST_OTHERS: usize = 3;
 pub(super) struct Card {
     pub title: Phrase,
     pub caption: Phrase,
-    pub heading: (Phrase, Palette),
+    pub heading: Phrase,
+    pub heading_colour: Palette,
     pub words: Phrase,
     pub remark: Option<Phrase>,
     pub checklist: Vec<(Phrase, bool)>,
-    /// With how many of them a demonstration has made.
-    pub presses: (Vec<Press>, usize),
+    pub presses: Presses,
     pub stars: Option<u8>,
+}
+
+#[derive(Component, Default, PartialEq)]
+pub(super) struct Presses {
+    pub all: Vec<Press>,
+    /// How many of them a demonstration has made.
+    pub made: usize,
 }
 
 #[derive(SystemParam)]
@@ -48,33 +56,33 @@ impl CurrentExercise<'_> {
             (ExerciseState::Watching, _) => self.watch(&mut card, &posed.subject),
             (ExerciseState::Trying, _) | (_, Standing::Open) => self.guide(&mut card),
             (ExerciseState::Judged, Standing::Missed(miss)) => {
-                card.heading = (say!("exercise-missed"), Palette::Warning);
+                card.heading = say!("exercise-missed");
+                card.heading_colour = Palette::Warning;
                 card.words = miss.in_words();
                 card.remark = self.result(&posed.subject);
             }
             (ExerciseState::Judged, Standing::Won) => {
+                let is_lesson = matches!(posed.subject, Subject::Task(_));
                 card.stars = self.session.stars();
-                (card.heading.0, card.words) = match card.stars {
-                    Some(_) => {
-                        (say!("exercise-lesson-done"), say!("exercise-slips", slips = self.session.slips))
-                    }
-                    None if matches!(posed.subject, Subject::Task(_)) => {
-                        (say!("exercise-won"), say!("exercise-on"))
-                    }
-                    None if posed.first_result == Some(false) => {
-                        (say!("exercise-won"), say!("exercise-second-try"))
-                    }
-                    None if card.checklist.iter().any(|(_, is_done)| !is_done) => {
-                        (say!("exercise-won"), say!("exercise-bags-end"))
-                    }
-                    None => (say!("exercise-won"), say!("exercise-first-try")),
+                card.heading =
+                    if card.stars.is_some() { say!("exercise-lesson-done") } else { say!("exercise-won") };
+                card.heading_colour = Palette::Good;
+                card.words = if card.stars.is_some() {
+                    say!("exercise-slips", slips = self.session.slips)
+                } else if is_lesson {
+                    say!("exercise-on")
+                } else if posed.first_result == Some(false) {
+                    say!("exercise-second-try")
+                } else if card.checklist.iter().any(|(_, is_done)| !is_done) {
+                    say!("exercise-bags-end")
+                } else {
+                    say!("exercise-first-try")
                 };
-                card.heading.1 = Palette::Good;
                 card.remark = self.result(&posed.subject);
-                for (_, is_done) in
-                    card.checklist.iter_mut().filter(|_| matches!(posed.subject, Subject::Task(_)))
-                {
-                    *is_done = true;
+                if is_lesson {
+                    for (_, is_done) in &mut card.checklist {
+                        *is_done = true;
+                    }
                 }
             }
         }
@@ -121,7 +129,8 @@ impl CurrentExercise<'_> {
         Card {
             title,
             caption,
-            heading: (heading, Palette::Text),
+            heading,
+            heading_colour: Palette::Text,
             words,
             remark: None,
             checklist,
@@ -131,13 +140,18 @@ impl CurrentExercise<'_> {
     }
 
     fn watch(&self, card: &mut Card, subject: &Subject) {
-        (card.heading.0, card.words) = match subject {
-            Subject::Task(lesson) if self.session.round == 0 => (say!("exercise-watch"), lesson.idea()),
-            _ => (say!("exercise-an-answer"), say!("exercise-one-way")),
-        };
+        if let Subject::Task(lesson) = subject
+            && self.session.round == 0
+        {
+            card.heading = say!("exercise-watch");
+            card.words = lesson.idea();
+        } else {
+            card.heading = say!("exercise-an-answer");
+            card.words = say!("exercise-one-way");
+        }
         card.checklist.clear();
         if let Some(shown) = &self.demonstration {
-            card.presses = (shown.presses.clone(), shown.made);
+            card.presses = Presses { all: shown.presses.clone(), made: shown.made };
         }
     }
 
@@ -149,8 +163,8 @@ impl CurrentExercise<'_> {
             && self.session.guidance() == Guidance::Keys
         {
             let next = guide.first().filter(|next| next.kind == falling.kind || !game.hold.used);
-            card.presses.0 = next.map(|next| recipe(&trial.exercise, &game, next)).unwrap_or_default();
-            is_astray = card.presses.0.is_empty() && !self.attempt.is_looking_for_a_way();
+            card.presses.all = next.map(|next| recipe(&trial.exercise, &game, next)).unwrap_or_default();
+            is_astray = card.presses.all.is_empty() && !self.attempt.is_looking_for_a_way();
         }
         card.remark = match (prospect, trial.shapes_left()) {
             (Some(prospect), _) => Some(prospect.in_words()),
@@ -174,13 +188,7 @@ impl CurrentExercise<'_> {
             Subject::Task(_) => return None,
             Subject::Puzzle { .. } => {
                 let &[before, now] = progress.all_ratings().last_chunk()?;
-                let amount = now.abs_diff(before);
-                let change = if now < before {
-                    say!("unit-less", amount = amount)
-                } else {
-                    say!("unit-more", amount = amount)
-                };
-                dotted(say!("next-rating", rating = now), change)
+                dotted(say!("next-rating", rating = now), rating_change(before, now))
             }
             Subject::Mistake(id, _) => match progress.rest_of(id) {
                 None => say!("exercise-learnt"),

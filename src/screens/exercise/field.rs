@@ -62,7 +62,8 @@ fn guide(notes: &mut Notes, session: &Session, attempt: &Attempt) {
     let solution = attempt.prospect.as_ref().map(|prospect| prospect.shown()).unwrap_or_default();
     if !solution.steps.is_empty() {
         return draw_line(notes, &solution);
-    } else if session.guidance() == Guidance::None {
+    }
+    if session.guidance() == Guidance::None {
         return;
     }
     let in_bag = attempt.trial.shapes_left_in_bag().min(attempt.guide.len());

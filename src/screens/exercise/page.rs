@@ -4,7 +4,7 @@ use bevy::{prelude::*, ui_widgets::ControlOrientation};
 use strum::VariantArray;
 
 use super::{
-    card::{Card, CurrentExercise},
+    card::{Card, CurrentExercise, Presses},
     choosing::Choice,
 };
 use crate::{
@@ -58,12 +58,9 @@ enum Readout {
     Remark,
 }
 
-/// Each of these holds what it shows.
+/// This, [`Presses`] and [`Stars`] each hold what they show.
 #[derive(Component, Default, PartialEq)]
 struct Checklist(Vec<(Phrase, bool)>);
-
-#[derive(Component, Default, PartialEq)]
-struct Presses((Vec<Press>, usize));
 
 #[derive(Component, Default, PartialEq)]
 struct Stars(Option<u8>);
@@ -149,12 +146,12 @@ fn show_card(
             .with_children(|list| spawn_checklist(list, &shown.0));
     }
     let (entity, mut shown, mut node) = presses.into_inner();
-    set_shown(&mut node, !card.presses.0.is_empty());
-    if shown.set_if_neq(Presses(card.presses)) {
+    set_shown(&mut node, !card.presses.all.is_empty());
+    if shown.set_if_neq(card.presses) {
         commands
             .entity(entity)
             .despawn_related::<Children>()
-            .with_children(|row| spawn_presses(row, &shown.0.0, shown.0.1));
+            .with_children(|row| spawn_presses(row, &shown.all, shown.made));
     }
     let (entity, mut shown, mut node) = stars.into_inner();
     set_shown(&mut node, card.stars.is_some());
@@ -180,8 +177,8 @@ fn show_readouts(
             Readout::Title => (Some(&card.title), 28.0),
             Readout::Caption => (Some(&card.caption), 13.0),
             Readout::Heading => {
-                paint.set_if_neq(Paint::solid(card.heading.1));
-                (Some(&card.heading.0), if stage.is_tall { 26.0 } else { 40.0 })
+                paint.set_if_neq(Paint::solid(card.heading_colour));
+                (Some(&card.heading), if stage.is_tall { 26.0 } else { 40.0 })
             }
             Readout::Words => (Some(&card.words), if stage.is_tall { 16.0 } else { 20.0 }),
             Readout::Remark => (card.remark.as_ref(), if stage.is_tall { 14.0 } else { 16.0 }),
@@ -215,7 +212,7 @@ fn spawn_checklist(list: &mut ChildSpawnerCommands, items: &[(Phrase, bool)]) {
     }
 }
 
-/// Like presses in a row share a chip. That of the press last made is lit.
+/// A press that is repeated gets one chip. The chip of the press last made is lit.
 fn spawn_presses(row: &mut ChildSpawnerCommands, presses: &[Press], made: usize) {
     let mut before = 0;
     for run in presses.chunk_by(|a, b| a == b) {
@@ -225,7 +222,7 @@ fn spawn_presses(row: &mut ChildSpawnerCommands, presses: &[Press], made: usize)
         if run.len() > 1 {
             words = say!("press-times", press = words, times = run.len());
         }
-        let (back, ink) = if is_lit {
+        let (background, colour) = if is_lit {
             (Paint::solid(Palette::Accent), Palette::Well)
         } else {
             (Paint::faint(Palette::Dim, 0.04), Palette::Text)
@@ -236,10 +233,10 @@ fn spawn_presses(row: &mut ChildSpawnerCommands, presses: &[Press], made: usize)
                 padding: UiRect::horizontal(px(8)),
                 ..widget::rounded(9.0, widget::row(7.0))
             },
-            back,
+            background,
             children![
-                widget::key_cap(Some(Shortcut::Control(control)), ink),
-                widget::text(words, Face::Strong, 15.0, ink)
+                widget::key_cap(Some(Shortcut::Control(control)), colour),
+                widget::text(words, Face::Strong, 15.0, colour)
             ],
         ));
     }

@@ -132,16 +132,15 @@ fn spawn_sections(left: &mut ChildSpawnerCommands, focused: Section) {
         ],
     ));
     let hints = |verb: Phrase, has_cards: bool| {
-        let cards = has_cards.then(|| KeyHint::actions(&[MenuAction::Right], say!("hint-modes")));
-        let quit = CAN_QUIT.then(|| KeyHint::actions(&[MenuAction::Back], say!("hint-quit")));
-        KeyHints(
-            [KeyHint::choose()]
-                .into_iter()
-                .chain(cards)
-                .chain([KeyHint::confirm(verb)])
-                .chain(quit)
-                .collect(),
-        )
+        let mut hints = vec![KeyHint::choose()];
+        if has_cards {
+            hints.push(KeyHint::actions(&[MenuAction::Right], say!("hint-modes")));
+        }
+        hints.push(KeyHint::confirm(verb));
+        if CAN_QUIT {
+            hints.push(KeyHint::actions(&[MenuAction::Back], say!("hint-quit")));
+        }
+        KeyHints(hints)
     };
     left.spawn((start_button(), hints(say!("hint-play"), true)))
         .insert_if(AutoFocus, || focused == Section::Start);

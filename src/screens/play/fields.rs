@@ -98,10 +98,13 @@ fn show_fields(
 
     // Above a menu in a tall window, the field is too small for legible figures.
     notes.hides_figures = stage.is_tall && is_paused && !hides_blocks;
-    let aside = match is_paused {
-        true if !hides_blocks => Aside::Menu,
-        false if finesse.is_drilling || pages.is_some() || (chance.is_on && game.has_tools()) => Aside::Card,
-        _ => Aside::Nothing,
+    let has_card = finesse.is_drilling || pages.is_some() || (chance.is_on && game.has_tools());
+    let aside = if is_paused && !hides_blocks {
+        Aside::Menu
+    } else if !is_paused && has_card {
+        Aside::Card
+    } else {
+        Aside::Nothing
     };
     let sides = if rival.is_some() { 2 } else { 1 };
     if stage.is_tall && sides == 1 && aside == Aside::Nothing {

@@ -30,7 +30,7 @@ pub(super) fn spawn_summary(panel: &mut ChildSpawnerCommands, library: &Library,
     let games = counted_games(library, mode);
     panel.spawn(Node { align_items: AlignItems::Start, ..widget::row(20.0) }).with_children(|charts| {
         if games.iter().any(|game| game.rival.is_some()) {
-            spawn_ladder(charts, library, mode);
+            spawn_ladder(charts, library, mode, &games);
         } else {
             spawn_record_chart(charts, &library.records(mode));
             spawn_skill_chart(charts, games);
@@ -39,8 +39,7 @@ pub(super) fn spawn_summary(panel: &mut ChildSpawnerCommands, library: &Library,
 }
 
 /// Matches won and lost against each of the bot's levels that has been played.
-fn spawn_ladder(charts: &mut ChildSpawnerCommands, library: &Library, mode: &ModeLabel) {
-    let games = counted_games(library, mode);
+fn spawn_ladder(charts: &mut ChildSpawnerCommands, library: &Library, mode: &ModeLabel, games: &[&PastGame]) {
     charts.spawn(widget::filling(widget::wrapping_row(24.0, 4.0))).with_children(|ladder| {
         for rival in (1..=Skill::LEVELS).map(Rival::Bot) {
             if games.iter().any(|game| game.rival == Some(rival)) {

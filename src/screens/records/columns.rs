@@ -45,9 +45,14 @@ pub(super) fn game_row(index: usize, listed: Listed, library: &Library) -> impl 
             let speed =
                 say!("records-speed", speed = per_second(game.result.totals.shapes, game.result.totals.ms));
             let name = game.label().title();
-            let mode =
-                [name].into_iter().chain(game.rival.map(rival_name)).reduce(dotted).unwrap_or_default();
-            let remark = [speed].into_iter().chain(remark(game, library)).reduce(dotted).unwrap_or_default();
+            let mode = match game.rival {
+                Some(rival) => dotted(name, rival_name(rival)),
+                None => name,
+            };
+            let remark = match remark(game, library) {
+                Some(remark) => dotted(speed, remark),
+                None => speed,
+            };
             (date(game.started), mode, result(game), remark)
         }
     };

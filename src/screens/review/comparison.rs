@@ -48,9 +48,11 @@ pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snaps
     }
     // The cells of a whole shape stand out already.
     let is_shape = reason.cells == played || in_line.chunks(4).any(|cells| reason.cells == cells);
-    for &cell in reason.cells.iter().filter(|_| !is_shape) {
-        notes.pins.retain(|(pinned, ..)| *pinned != cell);
-        notes.pins.push((cell, say!("mark-spoken_of"), Palette::Danger));
+    if !is_shape {
+        for &cell in &reason.cells {
+            notes.pins.retain(|(pinned, ..)| *pinned != cell);
+            notes.pins.push((cell, say!("mark-spoken_of"), Palette::Danger));
+        }
     }
     (game, notes)
 }

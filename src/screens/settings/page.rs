@@ -122,9 +122,10 @@ pub(super) fn fill_list(
     }
     let (panel_entity, mut entrance) = panel.into_inner();
     entrance.restart();
-    commands.entity(panel_entity).insert(match open.tab.has_live_field() {
-        true => Placed(|stage| Layout::new(stage).list),
-        false => Placed(|stage| Layout::new(stage).whole_list),
+    commands.entity(panel_entity).insert(if open.tab.has_live_field() {
+        Placed(|stage| Layout::new(stage).list)
+    } else {
+        Placed(|stage| Layout::new(stage).whole_list)
     });
     commands.entity(list_entity).despawn_related::<Children>().with_children(|list| {
         let confirm = |word| KeyHints(vec![KeyHint::confirm(word)]);

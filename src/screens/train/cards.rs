@@ -11,6 +11,7 @@ use super::{
 use crate::{
     assets::Palette,
     exercise::Opener,
+    screens::common::progress::rating_change,
     text::{Phrase, say},
     training::{Drill, OPENER_LEARNT, Progress},
     ui::*,
@@ -49,12 +50,6 @@ fn picture(rows: &[&str]) -> BlockPicture {
 fn puzzles(progress: &Progress) -> Summary {
     let rating = progress.rating();
     let week_ago = progress.rating_at(Timestamp::now() - A_WEEK);
-    let amount = rating.abs_diff(week_ago);
-    let change = if rating < week_ago {
-        say!("unit-less", amount = amount)
-    } else {
-        say!("unit-more", amount = amount)
-    };
     let empty = "..........";
     Summary {
         name: say!("train-puzzles"),
@@ -63,7 +58,7 @@ fn puzzles(progress: &Progress) -> Summary {
         words: if progress.ratings.is_empty() {
             say!("train-puzzles-new")
         } else {
-            say!("train-this-week", change = change)
+            say!("train-this-week", change = rating_change(week_ago, rating))
         },
         picture: picture(&[
             "....T.....",

@@ -72,19 +72,10 @@ pub(super) fn spawn_map(parent: &mut ChildSpawnerCommands, course: &Course, open
         KeyHint::confirm(say!("train-start")),
     ]);
     parent.spawn((layouts, FocusRow, hints, Pickable::IGNORE)).with_children(|map| {
-        let stars = Chapter::VARIANTS.iter().map(|&chapter| {
-            let lessons = course.lessons_of(chapter);
-            let stars = lessons.iter().map(|lesson| course.progress.stars(&lesson.id));
-            (
-                stars.clone().map(usize::from).sum::<usize>() / lessons.len().max(1),
-                stars.min().is_some_and(|least| least > 0),
-            )
-        });
-        let stars: Vec<_> = stars.collect();
-        for (leg, &(_, is_done)) in stars[..stars.len() - 1].iter().enumerate() {
-            spawn_trail(map, leg, is_done);
+        for (leg, ends) in Chapter::VARIANTS.windows(2).enumerate() {
+            spawn_trail(map, leg, is_done(course, ends[0]));
         }
-        for (index, (&chapter, (stars, is_done))) in Chapter::VARIANTS.iter().zip(stars).enumerate() {
+        for (index, &chapter) in Chapter::VARIANTS.iter().enumerate() {
             let mut stop = map.spawn((
                 widget::bare_row(default()),
                 SelectsFirst,
@@ -92,9 +83,22 @@ pub(super) fn spawn_map(parent: &mut ChildSpawnerCommands, course: &Course, open
                 pinned(index, 0.0, SIDE),
             ));
             stop.insert_if(AutoFocus, || Some(chapter) == open);
-            stop.with_children(|stop| spawn_stop(stop, chapter, stars as u8, is_done));
+            stop.with_children(|stop| {
+                spawn_stop(stop, chapter, mean_stars(course, chapter), is_done(course, chapter))
+            });
         }
     });
+}
+
+fn mean_stars(course: &Course, chapter: Chapter) -> u8 {
+    let lessons = course.lessons_of(chapter);
+    let stars: usize = lessons.iter().map(|lesson| usize::from(course.progress.stars(&lesson.id))).sum();
+    (stars / lessons.len().max(1)) as u8
+}
+
+fn is_done(course: &Course, chapter: Chapter) -> bool {
+    let lessons = course.lessons_of(chapter);
+    !lessons.is_empty() && lessons.iter().all(|lesson| course.progress.stars(&lesson.id) > 0)
 }
 
 /// A square at this share of the way from one stop to the next.

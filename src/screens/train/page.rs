@@ -1,6 +1,6 @@
 //! The first page of training: the map with its bubble, and the three cards.
 
-use bevy::{input_focus::InputFocus, prelude::*, ui_widgets::ControlOrientation};
+use bevy::{input_focus::InputFocus, prelude::*, ui::Checked, ui_widgets::ControlOrientation};
 
 use super::{bubble, cards, map, pointing, state::TrainPage};
 use crate::{
@@ -107,7 +107,7 @@ fn head(course: &Course) -> impl Bundle + use<> {
 fn switch_sides(
     input: MenuInput,
     cards: Query<(Entity, &cards::Card)>,
-    open_stage: Query<Entity, (With<map::Stop>, With<bevy::ui::Checked>)>,
+    open_stage: Query<Entity, (With<map::Stop>, With<Checked>)>,
     mut focus: ResMut<InputFocus>,
 ) {
     if input.action() != Some(MenuAction::Switch) {

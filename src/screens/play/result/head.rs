@@ -33,7 +33,7 @@ pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, com
             widget::text(verdict, Face::Caption, 15.0, colour)
         ],
     ));
-    let is_record = matches!(comparison, Some(Comparison::FirstRecord | Comparison::NewBest(..)));
+    let is_record = comparison.as_ref().is_some_and(Comparison::is_record);
     let colour = if is_record { Palette::Accent } else { Palette::Text };
     let mut figure =
         head.spawn(Node { margin: UiRect::top(px(-12)), align_self: AlignSelf::Start, ..default() });

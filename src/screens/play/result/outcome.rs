@@ -37,6 +37,12 @@ pub(super) enum Comparison {
     Remark(Phrase),
 }
 
+impl Comparison {
+    pub(super) fn is_record(&self) -> bool {
+        matches!(self, Self::FirstRecord | Self::NewBest(..))
+    }
+}
+
 impl Outcome<'_> {
     pub(super) fn is_saved(&self) -> bool {
         self.folders.is_some() && self.playfield.stats.shapes > 0

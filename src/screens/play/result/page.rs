@@ -66,7 +66,7 @@ fn spawn_page(
 ) {
     let has_just_ended = guard.is_raised(time.elapsed());
     let comparison = outcome.comparison();
-    let is_record = matches!(comparison, Some(Comparison::FirstRecord | Comparison::NewBest(..)));
+    let is_record = comparison.as_ref().is_some_and(Comparison::is_record);
     let shown_at = time.elapsed() + if has_just_ended { LINGERING } else { Duration::ZERO };
     let hints = vec![KeyHint::sideways(say!("hint-choose")), KeyHint::confirm(say!("hint-select"))];
     let mut page = commands.spawn((
