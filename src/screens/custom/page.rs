@@ -13,7 +13,7 @@ use super::{
     saving::save,
 };
 use crate::{
-    assets::{CurrentTheme, Palette, RuleFiles, Scenery, Words},
+    assets::{CurrentTheme, Palette, RuleFiles, Scenery, Words, rule_files_changed},
     input::{InputContext, InputContextAppExt},
     platform,
     play::StartGame,
@@ -30,11 +30,13 @@ const LONGEST_NAME: usize = ModeValues::LONGEST_NAME - 4;
 pub(super) fn plugin(app: &mut App) {
     app.set_input_context(Screen::Custom, InputContext::Typing);
     app.add_systems(OnEnter(Screen::Custom), spawn_page);
+    let is_stale = state_changed::<Screen>.or_eager(resource_changed::<Draft>).or_eager(rule_files_changed());
     app.add_systems(
         Update,
         (
             (back_to(Screen::Menu), read_name).in_set(Frame::Choose),
-            (show_draft, outline_name.run_if(resource_changed::<InputFocus>)).in_set(Frame::Draw),
+            (show_draft.run_if(is_stale), outline_name.run_if(resource_changed::<InputFocus>))
+                .in_set(Frame::Draw),
         )
             .run_if(in_state(Screen::Custom)),
     );
