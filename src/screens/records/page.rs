@@ -138,7 +138,7 @@ fn spawn_page(mut commands: Commands) {
 
 fn fill_tabs(
     list: GameList,
-    page: Res<RecordsPage>,
+    mut page: ResMut<RecordsPage>,
     row: Single<(Entity, &mut Tabs)>,
     tabs: Query<(Entity, &ModeTab, Has<Checked>)>,
     mut commands: Commands,
@@ -146,6 +146,10 @@ fn fill_tabs(
     let (entity, mut shown) = row.into_inner();
     let mut wanted = vec![(None, say!("records-all"))];
     wanted.extend(list.modes().into_iter().map(|mode| (Some(mode.id.clone()), mode.title())));
+    // A tab goes with the last of its games.
+    if !wanted.iter().any(|(id, _)| *id == page.mode) {
+        *page = RecordsPage::default();
+    }
     if wanted.iter().map(|(id, _)| id).eq(&shown.0) {
         for (entity, ModeTab(mode), is_open) in &tabs {
             if is_open != (*mode == page.mode) {
