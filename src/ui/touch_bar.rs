@@ -3,7 +3,7 @@
 use bevy::{picking::hover::Hovered, prelude::*, ui_widgets::Button};
 
 use super::{
-    highlight::FocusMark, key_bar::KeyHint, key_cap::Shortcut, layout::Layouts, lettering::Lettering,
+    highlight::FocusMark, key_cap::Shortcut, key_hint::KeyHint, layout::Layouts, lettering::Lettering,
     paint::Paint, typeface::Face, widget,
 };
 use crate::{

@@ -9,7 +9,7 @@ use super::{
     hud,
     place::{LEFT, Place},
     scenery::scenery_of_game,
-    well::sliced,
+    slicing::sliced,
 };
 use crate::{
     assets::{Art, CurrentTheme, Palette, Sprites, Words},

@@ -22,6 +22,7 @@ mod pins;
 mod place;
 mod readouts;
 mod scenery;
+mod slicing;
 mod stack_shapes;
 mod tag;
 mod touch_feel;
@@ -36,7 +37,7 @@ pub(crate) use figures::{Figure, attack_figures};
 pub(crate) use notes::Notes;
 pub(crate) use place::{Place, rooms};
 pub(crate) use scenery::{crop, scenery_of_game, scenery_of_mode};
-pub(crate) use well::sliced;
+pub(crate) use slicing::sliced;
 
 use crate::{assets::theme_changed, shell::Frame, ui::Skin};
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{depth, well::sliced};
+use super::{depth, slicing::sliced};
 use crate::{
     assets::{Art, CurrentTheme, Look, Palette, Scenery, Sprites},
     playfield::Snapshot,

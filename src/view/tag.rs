@@ -7,7 +7,7 @@ use super::{
     field::Field,
     hud,
     place::{Place, WELL, centre},
-    well::sliced,
+    slicing::sliced,
 };
 use crate::{
     assets::{Art, CurrentTheme, Palette, Sprites},

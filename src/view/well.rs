@@ -9,6 +9,7 @@ use super::{
     place::{CAPTION, METER, PANEL, Place, RIGHT, WELL},
     readouts::{self, Readouts},
     scenery::scenery_of_game,
+    slicing::sliced,
 };
 use crate::{
     assets::{Art, CurrentTheme, Palette, Sprites, Theme},
@@ -16,9 +17,6 @@ use crate::{
     ui::{PANEL_OPACITY, WASH},
 };
 
-/// The side of each corner of `panel.png`, and of `wash.png` and the slants, in their own pixels.
-const PANEL_CORNER: f32 = 24.0;
-const WIDE_CORNER: f32 = 48.0;
 /// Well under three a second.
 const PULSE_MS: f32 = 900.0;
 const RIM_SIDES: [Vec2; 3] = [Vec2::X, Vec2::NEG_X, Vec2::NEG_Y];
@@ -44,17 +42,6 @@ pub(super) enum WellPart {
     PaceMark,
     /// In the well, a task's ceiling, or the rows to clear to catch up with the best run.
     RowLine,
-}
-
-/// A sprite that keeps corners of this size, in logical pixels, at any size of its own.
-pub(crate) fn sliced(sprites: &Sprites, art: Art, corner: f32) -> Sprite {
-    let own_corner = if art == Art::Panel { PANEL_CORNER } else { WIDE_CORNER };
-    let slicer = TextureSlicer {
-        border: BorderRect::all(own_corner),
-        max_corner_scale: corner / own_corner,
-        ..default()
-    };
-    Sprite { image: sprites.get(art).clone(), image_mode: SpriteImageMode::Sliced(slicer), ..default() }
 }
 
 pub(super) fn spawn_well(parts: &mut ChildSpawnerCommands, place: &Place, sprites: &Sprites, theme: &Theme) {
