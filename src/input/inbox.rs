@@ -6,8 +6,13 @@
 use std::collections::VecDeque;
 
 use bevy::{input::ButtonState, prelude::*};
+use leafwing_input_manager::prelude::InputMap;
 
-use super::{menu_action::MenuAction, moment::Moment, seats::Seat};
+use super::{
+    menu_action::{MenuAction, bound_to},
+    moment::Moment,
+    seats::Seat,
+};
 use crate::{
     shell::{Activity, Frame},
     storage::{Button, Control},
@@ -60,6 +65,11 @@ pub(super) struct SeatedPad {
 }
 
 impl ButtonChange {
+    /// What it means in a menu, whatever it is bound to in play.
+    pub(super) fn fixed_action(&self, map: &InputMap<MenuAction>) -> Option<MenuAction> {
+        bound_to(map, self.meaning?).next()
+    }
+
     fn is_same_button(&self, other: &Self) -> bool {
         self.button == other.button && self.pad.map(|pad| pad.entity) == other.pad.map(|pad| pad.entity)
     }

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::storage::Button;
 
-const SHIFTS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
+pub(super) const SHIFT_KEYS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<KeyTimes>();
@@ -108,10 +108,10 @@ pub(super) fn read_keyboard(
             continue;
         }
         // With both Shifts down, Windows reports only the release of the last one.
-        if SHIFTS.contains(&key.key_code) {
+        if SHIFT_KEYS.contains(&key.key_code) {
             keys_down.release(key.key_code, moment, &mut inbox);
             if cfg!(windows) && !key.state.is_pressed() {
-                for shift in SHIFTS {
+                for shift in SHIFT_KEYS {
                     keys_down.release(shift, moment, &mut inbox);
                 }
             }

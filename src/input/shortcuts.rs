@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::{
     bindings::ActiveBindings,
     inbox::{ButtonChange, Inbox},
+    keyboard::SHIFT_KEYS,
 };
 use crate::storage::Button;
 
 const COMMAND_KEYS: [KeyCode; 4] =
     [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
-const SHIFT_KEYS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Shortcut {

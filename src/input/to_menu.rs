@@ -10,7 +10,7 @@ use super::{
     context::InputContext,
     inbox::{ButtonChange, Inbox, Incoming},
     layout,
-    menu_action::{MenuAction, bound_to},
+    menu_action::MenuAction,
     shortcuts::Shortcut,
 };
 use crate::{
@@ -86,7 +86,7 @@ fn send_to_menu(
     while let Some(input) = inbox.take() {
         match input {
             Incoming::Button(release) if !release.state.is_pressed() => {
-                if let Some(action) = fixed_action(&release, &map) {
+                if let Some(action) = release.fixed_action(&map) {
                     actions.release(&action);
                 }
             }
@@ -96,7 +96,7 @@ fn send_to_menu(
                 // Enter is also the second player's drop, and must rest before it can dismiss the result.
                 let drops =
                     bindings.controls_of(&press).iter().any(|&(_, control)| control == Control::HardDrop);
-                if drops && fixed_action(&press, &map) == Some(MenuAction::Confirm) {
+                if drops && press.fixed_action(&map) == Some(MenuAction::Confirm) {
                     guard.raise(time.elapsed());
                 }
             }
@@ -144,17 +144,13 @@ fn letter_of(press: &ButtonChange) -> Option<char> {
     }
 }
 
-fn fixed_action(change: &ButtonChange, map: &InputMap<MenuAction>) -> Option<MenuAction> {
-    bound_to(map, change.meaning?).next()
-}
-
 /// A button's fixed meaning, and those of the controls that it is bound to.
 fn actions_of(
     press: &ButtonChange,
     map: &InputMap<MenuAction>,
     bindings: &ActiveBindings,
 ) -> Vec<MenuAction> {
-    let fixed = fixed_action(press, map);
+    let fixed = press.fixed_action(map);
     // Up and Down move the focus on every screen, so they never get to mean anything else.
     if let Some(direction) = fixed.filter(|action| action.is_direction()) {
         return vec![direction];

@@ -9,7 +9,7 @@ use super::{
     bindings::ActiveBindings,
     context::InputContext,
     inbox::{ButtonChange, Inbox, Incoming},
-    menu_action::{MenuAction, bound_to},
+    menu_action::MenuAction,
     moment::Moment,
     seats::Seat,
     shortcuts::Shortcut,
@@ -126,7 +126,7 @@ fn send_to_play(
                     Some(Shortcut::Unfinished) => {}
                     None => {
                         let was_used = send_press(&press, &bindings, &mut edges);
-                        let action = press.meaning.and_then(|key| bound_to(&menu_map, key).next());
+                        let action = press.fixed_action(&menu_map);
                         if !was_used && let Some(action) = action.filter(|action| action.works_in_play()) {
                             return action.press_in(&mut menu_actions);
                         }

@@ -67,10 +67,7 @@ impl BlockPicture {
         let shapes = guess_joins(board);
         let mut blocks = Vec::new();
         for (cell, colour) in board.blocks().filter(|(cell, _)| cell.y < rows as i8) {
-            let joins = Joins::of(cell, |other| match colour {
-                Colour::Garbage => board.block(other) == Some(colour),
-                _ => shapes.get(&other) == shapes.get(&cell),
-            });
+            let joins = Joins::on_board(board, &shapes, cell);
             blocks.push(Block { cell, colour, joins, is_ghost: false });
         }
         Self { cells: Vec2::new(WIDTH as f32, rows.into()), blocks }

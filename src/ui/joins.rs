@@ -15,13 +15,13 @@ impl Joins {
 
     /// `is_same_shape` says it of any other cell.
     pub(crate) fn of(cell: Cell, is_same_shape: impl Fn(Cell) -> bool) -> Self {
-        let has = |side: Cell| is_same_shape(Cell::new(cell.x + side.x, cell.y + side.y));
+        let has = |side: Cell| is_same_shape(cell + side);
         let mut bits = 0;
         for (index, side) in Self::SIDES.into_iter().enumerate() {
             let next = Self::SIDES[(index + 1) % 4];
             if has(side) {
                 bits |= 1 << index;
-                if has(next) && has(Cell::new(side.x + next.x, side.y + next.y)) {
+                if has(next) && has(side + next) {
                     bits |= Self::IN_SQUARE;
                 }
             }
@@ -31,6 +31,15 @@ impl Joins {
 
     pub(crate) fn within(shape: &[Cell], cell: Cell) -> Self {
         Self::of(cell, |other| shape.contains(&other))
+    }
+
+    /// For a landed block. Garbage joins all garbage, and any other block those with its value in `shapes`.
+    pub(crate) fn on_board<T: PartialEq>(board: &Board, shapes: &BTreeMap<Cell, T>, cell: Cell) -> Self {
+        if board.block(cell) == Some(Colour::Garbage) {
+            Self::of(cell, |other| board.block(other) == Some(Colour::Garbage))
+        } else {
+            Self::of(cell, |other| shapes.get(&other) == shapes.get(&cell))
+        }
     }
 
     /// Its tile in each sheet of a skin's atlas. `docs/looks.md` has the layout.
@@ -95,7 +104,7 @@ fn remnant_at(cell: Cell, is_free: impl Fn(Cell) -> bool) -> Vec<Cell> {
     let mut index = 0;
     while let Some(&from) = cells.get(index) {
         for side in Joins::SIDES {
-            let next = Cell::new(from.x + side.x, from.y + side.y);
+            let next = from + side;
             if cells.len() < 4 && is_free(next) && !cells.contains(&next) {
                 cells.push(next);
             }

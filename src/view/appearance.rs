@@ -93,11 +93,7 @@ impl FieldScene<'_> {
                 Some(Appearance { opacity, ..block }.grey_if(game.phase == Phase::Over(Ending::ToppedOut)))
             }
             Role::Falling(index) => game.falling.map(|shape| Appearance::part_of(shape, index)),
-            Role::Ghost(_)
-                if !self.shows_ghost || notes.hides_ghost || !game.rules.has_ghost_at(game.level.0) =>
-            {
-                None
-            }
+            Role::Ghost(_) if !self.shows_ghost || !game.rules.has_ghost_at(game.level.0) => None,
             Role::Ghost(index) => {
                 let block = Appearance::part_of(game.board.ghost(game.falling.0?), index);
                 Some(Appearance { layer: Layer::Ghost, depth: depth::GHOST, ..block })

@@ -40,7 +40,6 @@ pub(crate) struct Notes {
     /// It is heard, and not seen.
     pub is_hidden: bool,
     pub hides_figures: bool,
-    pub hides_ghost: bool,
     /// Hides the previews and hold, with their panels.
     pub hides_queue: bool,
     /// Leaves the seed's shapes out of the previews.

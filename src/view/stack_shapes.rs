@@ -88,14 +88,8 @@ pub(super) fn follow_shapes(mut fields: Query<(&Field, &mut StackShapes)>) {
         if let Some(colour) = field.notes.lit.first().and_then(|&cell| board.block(cell)) {
             shapes.add(&field.notes.lit, colour);
         }
-        let joins_of = |(cell, colour)| {
-            let joins = Joins::of(cell, |other| match colour {
-                Colour::Garbage => board.block(other) == Some(colour),
-                _ => shapes.blocks.get(&other) == shapes.blocks.get(&cell),
-            });
-            (cell, joins)
-        };
-        shapes.joins = board.blocks().map(joins_of).collect();
+        shapes.joins =
+            board.blocks().map(|(cell, _)| (cell, Joins::on_board(board, &shapes.blocks, cell))).collect();
         shapes.board = Some(board.clone());
     }
 }
