@@ -204,8 +204,8 @@ pub(super) fn find_focus(
         return;
     }
     let outermost = groups.iter().min_by_key(|&group| parents.iter_ancestors(group).count());
-    if let Some(&first) =
-        outermost.and_then(|group| controls.rows_under(group).into_iter().next()).iter().flatten().next()
+    if let Some(group) = outermost
+        && let Some(&first) = controls.rows_under(group).concat().first()
     {
         give_focus(&mut focus, first);
     }
@@ -213,9 +213,10 @@ pub(super) fn find_focus(
 
 /// It runs in the frame after the move, when even a new control has been laid out.
 fn scroll_to_focus(focus: Res<InputFocus>, mut shown: Local<Option<Entity>>, mut commands: Commands) {
-    if std::mem::replace(&mut *shown, focus.get()) != focus.get()
+    if *shown != focus.get()
         && let Some(entity) = focus.get()
     {
         commands.trigger(ScrollIntoView { entity });
     }
+    *shown = focus.get();
 }

@@ -39,8 +39,8 @@ pub(super) fn show_hints(
 ) {
     let (page, counts_presses) = *page;
     let mut owners = Vec::new();
-    if let Some(control) =
-        focus.get().filter(|_| matches!(*context, InputContext::Menu | InputContext::Typing))
+    if matches!(*context, InputContext::Menu | InputContext::Typing)
+        && let Some(control) = focus.get()
     {
         owners.extend(
             [control].into_iter().chain(parents.iter_ancestors(control)).filter(|owner| *owner != page),

@@ -58,22 +58,20 @@ pub(super) fn choose_music(
     if *screen != Screen::Settings && mode.as_ref() != own_mode {
         *mode = own_mode.cloned();
     }
-    let mut wanted = match mode.as_ref().and_then(|mode| piece_for(mode, &look)) {
-        Some(piece) => vec![
-            (Layer::Base, Some(&piece.base)),
-            (Layer::Level, piece.level.as_ref()),
-            (Layer::Danger, piece.danger.as_ref()),
-        ],
-        None => vec![(Layer::Base, Some(look.sound(Sound::Music, &sounds, &sources)))],
-    };
-    wanted
-        .retain(|(_, track)| settings.music_volume > 0 && track.is_some_and(|track| sources.contains(track)));
+    let mut wanted = Vec::new();
+    if let Some(piece) = mode.as_ref().and_then(|mode| piece_for(mode, &look)) {
+        wanted.push((Layer::Base, &piece.base));
+        wanted.extend(piece.level.as_ref().map(|track| (Layer::Level, track)));
+        wanted.extend(piece.danger.as_ref().map(|track| (Layer::Danger, track)));
+    } else {
+        wanted.push((Layer::Base, look.sound(Sound::Music, &sounds, &sources)));
+    }
+    wanted.retain(|&(_, track)| settings.music_volume > 0 && sources.contains(track));
 
     let loads: Vec<_> = loads.read().collect();
-    let is_playing = |&(layer, track): &(Layer, Option<&Handle<AudioSource>>)| {
-        let mut players =
-            playing.iter().filter(|(_, music, player)| music.layer == layer && Some(&player.0) == track);
-        players.any(|(.., player)| !loads.iter().any(|event| event.is_loaded_with_dependencies(&player.0)))
+    let is_playing = |&(layer, track): &(Layer, &Handle<AudioSource>)| {
+        let was_reloaded = loads.iter().any(|event| event.is_loaded_with_dependencies(track));
+        !was_reloaded && playing.iter().any(|(_, music, player)| music.layer == layer && player.0 == *track)
     };
     if playing.count() == wanted.len() && wanted.iter().all(is_playing) {
         return;
@@ -84,12 +82,7 @@ pub(super) fn choose_music(
     }
     for (layer, track) in wanted {
         let music = Music { layer, gain: if layer == Layer::Base { 1.0 } else { 0.0 } };
-        commands.spawn((
-            Name::new("Music"),
-            music,
-            AudioPlayer(track.cloned().unwrap_or_default()),
-            PlaybackSettings::LOOP,
-        ));
+        commands.spawn((Name::new("Music"), music, AudioPlayer(track.clone()), PlaybackSettings::LOOP));
     }
 }
 

@@ -55,9 +55,8 @@ impl Place {
         let narrow =
             Rect::new(LEFT + 0.1, -0.5, RIGHT + PANEL + 0.25, top + if has_figures { 5.6 } else { 2.2 });
         let fitting = |cells: Rect| (room.size() / cells.size()).min_element();
-        let is_narrow = fitting(narrow) > 1.1 * fitting(wide);
         let bare = Rect::new(-0.7, -1.8, WELL + 0.7, top + 2.2);
-        let is_narrow = is_narrow && !notes.hides_queue;
+        let is_narrow = !notes.hides_queue && fitting(narrow) > 1.1 * fitting(wide);
         let cells = if notes.hides_queue {
             bare
         } else if is_narrow {

@@ -29,8 +29,10 @@ pub(super) struct Readouts {
     /// Small, above the main figure, from the top down.
     pub extras: Vec<Figure>,
     pub progress: Option<Progress>,
-    /// The points of the last clear, which the score is counting up by, and how far it has got.
-    counting: (u64, f32),
+    /// The points of the last clear, which the score counts up by.
+    last_points: u64,
+    /// How far that count has got, from 0 to 1.
+    counted: f32,
 }
 
 /// How far the game is towards its goal or its next level.
@@ -42,7 +44,8 @@ pub(super) struct Progress {
 
 pub(super) fn work_out_readouts(mut fields: Query<(&Field, &mut Readouts)>, mut animator: Animator) {
     for (field, mut readouts) in &mut fields {
-        let (mut points, mut counted) = readouts.counting;
+        let mut points = readouts.last_points;
+        let mut counted = readouts.counted;
         for entry in &field.journal {
             if let Happening::ClearScored(clear) = entry.what {
                 points = clear.points;
@@ -56,7 +59,8 @@ pub(super) fn work_out_readouts(mut fields: Query<(&Field, &mut Readouts)>, mut 
             side: side_figures(&field.game, &field.notes),
             extras: extras(&field.game),
             progress: progress(&field.game),
-            counting: (points, counted),
+            last_points: points,
+            counted,
         };
     }
 }
@@ -120,11 +124,10 @@ fn side_figures(game: &Snapshot, notes: &Notes) -> Vec<Figure> {
 
 /// The attack figures, which a match has among its side figures.
 fn extras(game: &Snapshot) -> Vec<Figure> {
-    if game.terms.mode.is_match() {
+    if game.terms.mode.is_match() || game.rules.clears.is_none() {
         return Vec::new();
     }
-    let figures = game.rules.clears.as_ref().map(|_| attack_figures(&game.stats, game.clock.ms));
-    figures.into_iter().flatten().collect()
+    attack_figures(&game.stats, game.clock.ms).into()
 }
 
 /// Where levels come in sections, with the end of this one.

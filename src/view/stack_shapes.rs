@@ -15,7 +15,7 @@ use crate::{
 pub(super) struct StackShapes {
     /// As it was last seen.
     board: Option<Board>,
-    /// Each block's colour and the number of its shape. Garbage is left out.
+    /// Each block's colour and the number of its shape. Garbage needs no entry.
     blocks: BTreeMap<Cell, (Colour, u32)>,
     pub joins: BTreeMap<Cell, Joins>,
 }

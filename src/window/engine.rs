@@ -61,7 +61,7 @@ pub(crate) fn engine() -> App {
     app
 }
 
-/// The engine panics without a display or a GPU. This turns those two panics into plain messages.
+/// The engine panics without a display, a GPU or the keyboard library. This turns those panics into plain messages.
 fn explain_missing_hardware() {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
