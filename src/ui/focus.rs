@@ -26,8 +26,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (link_controls.run_if(|input: MenuInput| input.action().is_some()), act_on_focus)
+            (link_controls, act_on_focus)
                 .chain()
+                .run_if(|input: MenuInput| input.action().is_some())
                 .after(Frame::Route)
                 .before(Frame::Choose),
             scroll_to_focus.in_set(Frame::Read),

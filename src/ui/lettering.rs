@@ -54,8 +54,8 @@ pub(super) fn write_texts(
         (
             Entity,
             &Localized,
-            &Lettering,
-            &Paint,
+            Ref<Lettering>,
+            Ref<Paint>,
             Option<&mut Text>,
             Option<&mut Text2d>,
             &mut TextFont,
@@ -79,22 +79,25 @@ pub(super) fn write_texts(
         }
         let size = lettering.size.min(lettering.most_width / face.width_of(&said).max(1.0)).floor().max(1.0);
         let is_dark = paint.is_on_plate || paint.role == Palette::Well;
-        font.set_if_neq(typeface.font(&said, face, size, is_dark));
+        let has_new_font = font.set_if_neq(typeface.font(&said, face, size, is_dark));
         spacing.set_if_neq(LetterSpacing::Px(face.spacing() * size));
 
+        // A running figure changes in most frames, and its shadow does not.
+        let is_restyled = has_new_font || lettering.is_changed() || paint.is_changed();
         let has_shadow = face.is_heavy() && !is_dark;
+        let gets_shadow = is_restyled && has_shadow;
         let drop = (size * 0.06).ceil();
         let mut entity = commands.entity(entity);
         if let Some(mut text) = ui_text {
             text.set_if_neq(Text(said));
-            entity.try_insert_if(TextShadow { offset: Vec2::Y * drop, color: SHADOW }, || has_shadow);
+            entity.try_insert_if(TextShadow { offset: Vec2::Y * drop, color: SHADOW }, || gets_shadow);
         } else if let Some(mut text) = field_text {
             if text.0 != said {
                 text.0 = said;
             }
-            entity.try_insert_if(Text2dShadow { offset: Vec2::NEG_Y * drop, color: SHADOW }, || has_shadow);
+            entity.try_insert_if(Text2dShadow { offset: Vec2::NEG_Y * drop, color: SHADOW }, || gets_shadow);
         }
-        if !has_shadow {
+        if is_restyled && !has_shadow {
             entity.try_remove::<(TextShadow, Text2dShadow)>();
         }
     }

@@ -30,7 +30,10 @@ pub(crate) mod widget;
 use bevy::{
     input_focus::{InputFocusPlugin, directional_navigation::DirectionalNavigationPlugin},
     prelude::*,
-    ui_widgets::{ButtonPlugin, CheckboxPlugin, ScrollAreaPlugin, ScrollbarPlugin, SliderPlugin},
+    ui_widgets::{
+        ButtonPlugin, CheckboxPlugin, ScrollArea, ScrollAreaPlugin, ScrollbarPlugin, SliderPlugin,
+        SliderValue,
+    },
 };
 
 pub(crate) use animator::Animator;
@@ -74,13 +77,20 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (focus::find_focus, key_bar::show_hints, block_picture::spawn_blocks, plot::draw_plots),
+            (
+                focus::find_focus.run_if(any_with_component::<FocusGroup>),
+                key_bar::show_hints,
+                (block_picture::spawn_blocks, plot::draw_plots).run_if(has_pictures),
+            ),
             (
                 key_cap::name_key_caps,
-                row_value::show_values,
-                row_value::move_thumbs,
-                row_value::flip_switches,
-                scrollbar::keep_scrollbars,
+                (
+                    row_value::show_values,
+                    row_value::move_thumbs,
+                    row_value::flip_switches,
+                    scrollbar::keep_scrollbars,
+                )
+                    .run_if(has_list_widgets),
             ),
             (highlight::mark_focus, highlight::mark_open_tabs, highlight::invert_paint, highlight::glide)
                 .chain(),
@@ -90,6 +100,16 @@ pub(crate) fn plugin(app: &mut App) {
             .chain()
             .in_set(Frame::Style),
     );
+}
+
+fn has_pictures(pictures: Query<(), Or<(With<BlockPicture>, With<Plot>)>>) -> bool {
+    !pictures.is_empty()
+}
+
+fn has_list_widgets(
+    widgets: Query<(), Or<(With<RowValue>, With<SliderValue>, With<row_value::Switch>, With<ScrollArea>)>>,
+) -> bool {
+    !widgets.is_empty()
 }
 
 /// An app with `DefaultPlugins` has it already, and one with `MinimalPlugins` does not.

@@ -7,7 +7,10 @@ use crate::{assets::CurrentTheme, shell::Frame};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(close_other_pages);
-    app.add_systems(Update, (fill_room, slide_in).in_set(Frame::Style));
+    app.add_systems(
+        Update,
+        (fill_room, slide_in.run_if(any_with_component::<Entrance>)).in_set(Frame::Style),
+    );
 }
 
 /// It covers the stage's room. There is one at a time.

@@ -121,7 +121,11 @@ pub(super) fn sync_blocks(
                 continue;
             };
             let wanted = scene.appearance(block.role);
-            let is_changed = std::mem::replace(&mut block.shown, wanted) != wanted;
+            if wanted.is_none() && block.shown.is_none() {
+                continue;
+            }
+            let is_changed = block.shown != wanted;
+            block.shown = wanted;
             let Some(wanted) = wanted else {
                 block.fall = Fall::default();
                 visibility.set_if_neq(Visibility::Hidden);

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, sprite::Text2dShadow};
 
-use crate::shell::{Activity, SceneCut};
+use crate::shell::Activity;
 
 /// Times are in seconds, and lengths in logical pixels.
 #[derive(Component, Default)]
@@ -60,14 +60,8 @@ pub(super) fn fade(
     }
 }
 
-pub(super) fn clear_on_cut(
-    mut cuts: MessageReader<SceneCut>,
-    fading: Query<Entity, With<Fading>>,
-    mut commands: Commands,
-) {
-    if cuts.read().count() > 0 {
-        for entity in &fading {
-            commands.entity(entity).despawn();
-        }
+pub(super) fn remove_all(fading: Query<Entity, With<Fading>>, mut commands: Commands) {
+    for entity in &fading {
+        commands.entity(entity).despawn();
     }
 }

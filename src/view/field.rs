@@ -76,6 +76,11 @@ impl Fields<'_, '_> {
     }
 }
 
+/// A run condition: something has happened on a field since the last frame.
+pub(super) fn anything_happened(fields: Query<&Field>) -> bool {
+    fields.iter().any(|field| !field.journal.is_empty() || field.new_level.is_some())
+}
+
 pub(super) fn remove_unshown_fields(
     mut fields: Query<(Entity, &mut Field, &mut Visibility)>,
     mut commands: Commands,

@@ -39,7 +39,11 @@ pub(crate) use place::{Place, rooms};
 pub(crate) use scenery::{crop, scenery_of_game, scenery_of_mode};
 pub(crate) use slicing::sliced;
 
-use crate::{assets::theme_changed, shell::Frame, ui::Skin};
+use crate::{
+    assets::theme_changed,
+    shell::{Frame, SceneCut},
+    ui::Skin,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     // What each file remembers of a field from frame to frame.
@@ -54,7 +58,12 @@ pub(crate) fn plugin(app: &mut App) {
         Update,
         (
             (field::remove_unshown_fields, building::rebuild_every_field.run_if(look_changed)).chain(),
-            (building::build_fields, fading::clear_on_cut, level_up::note_new_levels).chain(),
+            (
+                building::build_fields.run_if(any_match_filter::<Changed<Place>>),
+                fading::remove_all.run_if(on_message::<SceneCut>),
+                level_up::note_new_levels,
+            )
+                .chain(),
             (
                 stack_shapes::follow_shapes,
                 readouts::work_out_readouts,
@@ -62,7 +71,11 @@ pub(crate) fn plugin(app: &mut App) {
                 touch_feel::fit_gestures,
                 scenery::change_scenery,
             ),
-            (effects::start_effects, attacks::launch_attacks, callouts::call_out, cues::cue_happenings),
+            (
+                (effects::start_effects, attacks::launch_attacks, callouts::call_out)
+                    .run_if(field::anything_happened),
+                cues::cue_happenings,
+            ),
             (
                 blocks::sync_blocks,
                 well::sync_well,
@@ -72,7 +85,7 @@ pub(crate) fn plugin(app: &mut App) {
                 pins::sync_pins,
                 (scenery::fade_scenery, scenery::place_ground).chain(),
             ),
-            (attacks::fly_attacks, fading::fade).chain(),
+            (attacks::fly_attacks, fading::fade).chain().run_if(any_with_component::<fading::Fading>),
             (audio::play_effects, music::choose_music, music::mix_music).chain(),
         )
             .chain()

@@ -125,6 +125,9 @@ fn start_sounds(
     mut commands: Commands,
 ) {
     let Speaker::Open(output) = &*speaker else { return };
+    if waiting.is_empty() {
+        return;
+    }
     let format = output.sink.config();
     // The layers of a piece join the device's mixer as one, so that none can start a buffer later than another.
     let (loops, loops_together) = mixer::mixer(format.channel_count(), format.sample_rate());
