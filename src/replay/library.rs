@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeMap,
+    mem,
     path::{Path, PathBuf},
 };
 
@@ -146,7 +147,8 @@ fn start_scan(folders: Res<Folders>, player: Res<PlayerId>, disk: Res<Disk>, mut
     if library.is_stale && library.scanning.is_none() {
         let folders = folders.clone();
         let player = *player;
-        library.scanning = Some(disk.after_writes(async move { scan(&folders, player).await }));
+        let last_imports = mem::take(&mut library.found.imports);
+        library.scanning = Some(disk.after_writes(async move { scan(&folders, player, last_imports).await }));
         library.is_stale = false;
     }
 }

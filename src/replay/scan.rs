@@ -1,7 +1,7 @@
 //! Reads the history and looks through the replays' folder.
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -60,9 +60,20 @@ pub(super) struct Scan {
     pub warning: Option<Phrase>,
     /// The locks of the unfinished replays that a copy of the game has open.
     pub taken_locks: Vec<PathBuf>,
+    pub imports: HashMap<PathBuf, ListedImport>,
 }
 
-pub(super) async fn scan(folders: &Folders, player: PlayerId) -> Scan {
+/// What a TETR.IO file held. Such a file is slow to parse, so this stands until its stamp changes.
+pub(super) struct ListedImport {
+    stamp: Option<files::Stamp>,
+    rounds: Vec<Loose>,
+}
+
+pub(super) async fn scan(
+    folders: &Folders,
+    player: PlayerId,
+    mut last_imports: HashMap<PathBuf, ListedImport>,
+) -> Scan {
     let was_history_missing = !files::exists(&folders.history());
     let (history, warning) = read_history(folders);
     let is_history_lost = was_history_missing || history.has_gaps;
@@ -73,7 +84,13 @@ pub(super) async fn scan(folders: &Folders, player: PlayerId) -> Scan {
     for path in strays(&scan, folders) {
         tasks::end_slice().await;
         if is_import(&path) {
-            scan.loose.extend(imported_rounds(path));
+            let stamp = files::stamp(&path);
+            let listed = match last_imports.remove(&path) {
+                Some(listed) if listed.stamp == stamp => listed,
+                _ => ListedImport { stamp, rounds: imported_rounds(path.clone()) },
+            };
+            scan.loose.extend_from_slice(&listed.rounds);
+            scan.imports.insert(path, listed);
             continue;
         }
         let replay = match Replay::open(&path) {

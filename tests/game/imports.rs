@@ -393,6 +393,25 @@ fn the_replays_screen_imports_what_was_downloaded_and_lists_each_round() {
 }
 
 #[test]
+fn a_listed_file_is_read_again_only_once_its_size_or_date_has_changed() {
+    let data = TempDir::new().unwrap();
+    let bytes = fs::read(a_match(&data)).unwrap();
+    let path = data.path().join("replays/match.ttrm");
+    write(data.path(), "replays/match.ttrm", &bytes);
+    let mut player = Player::storing_in(data.path());
+    player.choose("Replays").until("both rounds are listed", |player| player.shows("1 to 2 of 2"));
+
+    let modified = path.metadata().unwrap().modified().unwrap();
+    fs::write(&path, " ".repeat(bytes.len())).unwrap();
+    fs::File::options().write(true).open(&path).unwrap().set_modified(modified).unwrap();
+    write(data.path(), "replays/solo.ttr", Side::new().file([0; 5]));
+    player.tap(&[Escape]).choose("Replays").until("they still are", |player| player.shows("1 to 3 of 3"));
+
+    fs::write(&path, "damaged").unwrap();
+    player.tap(&[Escape]).choose("Replays").until("they are gone", |player| player.shows("1 to 2 of 2"));
+}
+
+#[test]
 fn an_import_takes_another_name_where_its_own_is_taken_by_what_cannot_be_read() {
     let [downloads, data] = [(); 2].map(|()| TempDir::new().unwrap());
     let file = a_match(&downloads);
