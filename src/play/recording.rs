@@ -115,9 +115,10 @@ fn finish(mut filing: Filing) {
         splits: filing.splits.to_vec(),
         finesse: filing.finesse.count.percent(),
     };
-    if let Some(game) = recorder.finish(summary, &filing.disk) {
-        filing.library.add(game, &filing.disk, filing.folders.as_deref());
-    }
+    let disk = &*filing.disk;
+    let folders = filing.folders.as_deref();
+    let library = &mut *filing.library;
+    recorder.finish(summary, disk, |game| library.add(game, disk, folders));
 }
 
 fn finish_when_full(filing: Filing, mut notices: ResMut<Notices>) {

@@ -172,16 +172,22 @@ impl Recorder {
         });
     }
 
-    /// Ends the file with the result, and gives the game's line of the history.
-    pub(crate) fn finish(mut self, result: Summary, disk: &Disk) -> Option<PastGame> {
+    /// Ends the file with the result, and hands the game to `add_to_history`.
+    ///
+    /// The file stays locked until the history's line is written, so that no scan adds the game too.
+    pub(crate) fn finish(mut self, result: Summary, disk: &Disk, add_to_history: impl FnOnce(PastGame)) {
         let has_file = self.saved_tick > 0;
         if !self.has_been_played && !has_file {
-            return None;
+            return;
         }
         self.save(disk);
         self.add(&Note::Result(result.clone()));
         self.send(disk, ReplayFile::close);
         let file = self.path.file_name().unwrap_or_default().to_string_lossy().into();
-        Some(self.header.past_game(file, self.ranked, result))
+        add_to_history(self.header.past_game(file, self.ranked, result));
+        self.send(disk, |file, _| {
+            file.unlock();
+            Ok(())
+        });
     }
 }

@@ -13,7 +13,7 @@ pub(super) struct ReplayFile {
     /// How much of the text the file is known to hold.
     written: Option<usize>,
     lock_path: PathBuf,
-    /// It tells another copy of the game that this one is not to be continued.
+    /// It tells another copy of the game that this one is not to be continued, or added to the history.
     lock: Option<FileLock>,
 }
 
@@ -48,10 +48,12 @@ impl ReplayFile {
     /// Writes the file for the last time.
     pub(super) fn close(&mut self, path: &Path) -> io::Result<()> {
         self.write(path)?;
-        files::settle(path)?;
+        files::settle(path)
+    }
+
+    pub(super) fn unlock(&mut self) {
         if let Some(lock) = self.lock.take() {
             lock.remove();
         }
-        Ok(())
     }
 }

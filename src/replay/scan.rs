@@ -81,6 +81,7 @@ pub(super) async fn scan(
     let mut scan =
         Scan { games: history.games, files: replay_names(&folders.replays()), warning, ..Scan::default() };
 
+    let mut recovered = Vec::new();
     for path in strays(&scan, folders) {
         tasks::end_slice().await;
         if is_import(&path) {
@@ -114,11 +115,7 @@ pub(super) async fn scan(
             scan.loose.push(Loose::Guest { path, started, mode, ticks });
         } else if let Some(game) = replay.past_game() {
             match play_through(replay).await {
-                Ok(()) => {
-                    // If this fails, the game is found in the same way next time.
-                    History::append(folders, &HistoryEntry::Game(game.clone().into())).ok();
-                    scan.games.push(game);
-                }
+                Ok(()) => recovered.push(game),
                 Err(error) => scan.loose.push(Loose::Unreadable { path, error }),
             }
         } else {
@@ -136,8 +133,31 @@ pub(super) async fn scan(
             });
         }
     }
+    add_to_history(&recovered, folders).await;
+    scan.games.extend(recovered);
     scan.games.sort_by_key(|game| game.started);
     scan
+}
+
+/// Writes the lines of finished games that the history lacked when the scan began.
+///
+/// One that has ended since then gets its line from whoever played it, who holds its lock until that is
+/// written. So the locks are tried first, and the history is read again after them.
+async fn add_to_history(games: &[PastGame], folders: &Folders) {
+    let is_let_go = |game: &&PastGame| !FileLock::is_taken(&folders.lock_of(Path::new(&game.file)));
+    let let_go: Vec<&PastGame> = games.iter().filter(is_let_go).collect();
+    if let_go.is_empty() {
+        return;
+    }
+    let history = History::read(&folders.history()).unwrap_or_default();
+    let known: HashSet<String> = history.games.into_iter().map(|game| game.file).collect();
+    for game in let_go {
+        if !known.contains(&game.file) {
+            // If this fails, the game is found in the same way next time.
+            History::append(folders, &HistoryEntry::Game(Box::new(game.clone()))).ok();
+            tasks::end_slice().await;
+        }
+    }
 }
 
 /// The last round comes first, since the list is shown from its end.

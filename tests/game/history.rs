@@ -147,6 +147,29 @@ fn two_copies_keep_both_histories_and_neither_offers_the_others_game() {
 }
 
 #[test]
+fn a_finished_game_is_not_added_to_the_history_while_the_copy_that_played_it_still_may() {
+    let data = TempDir::new().unwrap();
+    top_out(&mut Player::storing_in(data.path()), Mode::Marathon, &[]);
+    let history = data.path().join("history.jsonl");
+    fs::remove_file(&history).unwrap();
+    let replay = replays_in(data.path()).remove(0);
+    let lock = data.path().join("locks").join(replay.file_name().unwrap()).with_added_extension("lock");
+    let lock = fs::File::create(lock).unwrap();
+
+    lock.lock().unwrap();
+    Player::storing_in(data.path())
+        .choose("Replays")
+        .until("it is listed", |player| player.shows("1 to 1 of 1"));
+    assert!(!history.exists());
+
+    lock.unlock().unwrap();
+    Player::storing_in(data.path())
+        .choose("Replays")
+        .until("it is listed", |player| player.shows("1 to 1 of 1"));
+    assert_eq!(fs::read_to_string(&history).unwrap().lines().count(), 1);
+}
+
+#[test]
 fn a_game_is_offered_as_soon_as_the_copy_that_had_it_is_gone() {
     let data = TempDir::new().unwrap();
     let mut first = Player::storing_in(data.path());
