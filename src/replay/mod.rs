@@ -4,6 +4,7 @@ mod checking;
 mod format;
 mod import;
 mod library;
+mod opening;
 mod part;
 mod playback;
 mod reader;

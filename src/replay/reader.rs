@@ -3,9 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::{
-    Import, Origin, Part,
-    format::{FORMAT, Header, InputLine, Label, MOST_BYTES, MOST_TICKS, Note, VERSION},
-    is_import,
+    Origin, Part,
+    format::{FORMAT, Header, InputLine, Label, MOST_TICKS, Note, VERSION},
 };
 use crate::{
     bot::Skill,
@@ -47,23 +46,6 @@ enum Fault {
 }
 
 impl Replay {
-    /// Of a TETR.IO file, it gives the first round.
-    pub fn open(path: &Path) -> Result<Self, FileError> {
-        Self::open_part(path, Part::default())
-    }
-
-    /// The wanted side comes first, so whatever follows a replay's first side follows that one.
-    pub(crate) fn open_part(path: &Path, part: Part) -> Result<Self, FileError> {
-        if is_import(path) {
-            return Import::open(path)?.replay(part);
-        }
-        let bytes = text::read_file(path, MOST_BYTES).map_err(|error| FileError::new(path, error))?;
-        let mut replay = Self::parse(path, &bytes)?;
-        part.check(path, 1, replay.inputs.len())?;
-        replay.inputs.rotate_left(part.side);
-        Ok(Self { part, ..replay })
-    }
-
     pub(super) fn imported(
         path: &Path,
         header: Header,
