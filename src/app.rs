@@ -6,8 +6,12 @@ use bevy::{input::InputPlugin, prelude::*, state::app::StatesPlugin, time::TimeU
 use bevy_rand::prelude::{ChaCha8Rng, EntropyPlugin};
 
 use crate::{
-    assets, assets::AssetFolder, input, platform::files, play, playfield, replay, screens, shell, storage,
-    storage::Folders, tictactoe, training, ui, view,
+    assets::{self, AssetFolder},
+    input,
+    platform::files,
+    play, playfield, replay, screens, shell,
+    storage::{self, Folders},
+    tictactoe, training, ui, view,
 };
 
 /// The whole game. It needs only `MinimalPlugins`, `StatesPlugin` and `InputPlugin`.

@@ -71,8 +71,14 @@ fn name_screen(
     frames: Res<FrameCount>,
     mut named: Local<Option<(Screen, Option<PlayState>)>>,
 ) {
-    let now = (**screen, play.map(|play| **play));
-    if frames.0 > 0 && named.replace(now) != Some(now) {
-        page::show_screen(&now.1.map_or(format!("{:?}", now.0), |play| format!("{play:?}")));
+    let screen = **screen;
+    let play = play.map(|play| **play);
+    if frames.0 == 0 || *named == Some((screen, play)) {
+        return;
+    }
+    *named = Some((screen, play));
+    match play {
+        Some(play) => page::show_screen(&format!("{play:?}")),
+        None => page::show_screen(&format!("{screen:?}")),
     }
 }

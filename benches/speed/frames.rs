@@ -46,7 +46,8 @@ fn started(plugin: GamePlugin, request: StartGame) -> App {
 fn frame_of_a_busy_match(bencher: Bencher) {
     let mut request = StartGame::new(Mode::Versus).with_seed(1);
     request.rival = Some(Rival::Bot(8));
-    let (mut app, mut frames) = (started(default(), request), 0..);
+    let mut app = started(default(), request);
+    let mut frames = 0..;
     let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
     order.labels.retain(|&label| label != Update.intern());
     order.insert_before(PostUpdate, TimedUpdate);
@@ -78,10 +79,13 @@ fn resident_mebibytes() -> f64 {
 /// Prints its own figures, because they are sizes rather than times.
 #[divan::bench(sample_count = 1, sample_size = 1)]
 fn an_hour_and_a_thousand_restarts() {
-    let (data, start) = (tempfile::TempDir::new().unwrap(), Instant::now());
+    let data = tempfile::TempDir::new().unwrap();
+    let start = Instant::now();
     let mut app = started(GamePlugin::default().with_data_dir(data.path()), StartGame::new(Mode::Endless));
     for restart in 1..=1000 {
-        (0..216).for_each(|frame| play_frame(&mut app, frame));
+        for frame in 0..216 {
+            play_frame(&mut app, frame);
+        }
         if restart % 200 == 0 {
             let entities = app.world().entities().count_spawned();
             eprintln!(

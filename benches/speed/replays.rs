@@ -31,7 +31,9 @@ fn record_an_hour(data: &Path) -> PathBuf {
     app.world_mut().write_message(request);
     let hold = |app: &mut App, key: KeyCode, frames: u32| {
         key.press(app.world_mut());
-        (0..frames).for_each(|_| app.update());
+        for _ in 0..frames {
+            app.update();
+        }
         key.release(app.world_mut());
         app.update();
     };
@@ -43,7 +45,9 @@ fn record_an_hour(data: &Path) -> PathBuf {
             for side in [KeyCode::ArrowLeft, KeyCode::ArrowRight] {
                 hold(&mut app, side, 7);
                 hold(&mut app, KeyCode::Space, 1);
-                [side, side, KeyCode::Space].into_iter().for_each(|key| hold(&mut app, key, 2));
+                for key in [side, side, KeyCode::Space] {
+                    hold(&mut app, key, 2);
+                }
             }
             hold(&mut app, KeyCode::Space, 11);
         }
@@ -69,7 +73,8 @@ fn verify_an_hour(bencher: Bencher) {
 #[divan::bench(sample_count = 200)]
 fn seek_in_an_hour(bencher: Bencher) {
     let replay = Arc::new(Replay::open(&HOUR.1).unwrap());
-    let (mut playback, mut timeline) = (Playback::new(replay.clone()), Timeline::new(replay.clone()));
+    let mut playback = Playback::new(replay.clone());
+    let mut timeline = Timeline::new(replay.clone());
     while timeline.built_to() < replay.ticks() {
         std::thread::sleep(FRAME);
     }
@@ -104,8 +109,8 @@ fn menu_opens(bencher: Bencher, games: usize) {
 }
 
 fn history_of(games: usize) -> TempDir {
-    let (data, sample) =
-        (TempDir::new().unwrap(), fs::read_to_string("tests/data/formats/history-1.jsonl").unwrap());
+    let data = TempDir::new().unwrap();
+    let sample = fs::read_to_string("tests/data/formats/history-1.jsonl").unwrap();
     let line = sample.lines().next().unwrap();
     fs::create_dir(data.path().join("replays")).unwrap();
     let mut history = String::new();

@@ -1,6 +1,6 @@
 //! Loads the theme, the skin, the font, the scenery and the sounds of the chosen look.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::{prelude::*, window::PrimaryWindow};
 use strum::VariantArray;
@@ -152,12 +152,8 @@ fn load_piece(shelves: &Shelves, name: &str) -> Option<Piece> {
 }
 
 /// Whether a look may ask for `name`, when these are the names on its shelf.
-pub(super) fn is_known<'a>(name: &str, shelf: Shelf, names: impl IntoIterator<Item = &'a String>) -> bool {
-    let basic_names =
-        LookPart::VARIANTS.iter().filter(|part| part.shelf() == shelf).map(|part| part.basic_name());
-    names
-        .into_iter()
-        .map(String::as_str)
-        .chain(basic_names.map(|name| -> &str { name }))
-        .any(|known| known == name.to_lowercase())
+pub(super) fn is_known(name: &str, shelf: Shelf, names: &BTreeSet<String>) -> bool {
+    let name = name.to_lowercase();
+    let is_basic = LookPart::VARIANTS.iter().any(|part| part.shelf() == shelf && part.basic_name() == name);
+    is_basic || names.contains(&name)
 }

@@ -168,20 +168,13 @@ impl AssetName {
     pub(super) fn of_file(subfolder: &str, file_name: &str) -> Option<Self> {
         let file_name = file_name.to_lowercase();
         let (stem, extension) = file_name.rsplit_once('.')?;
+        let is_visible = stem.starts_with(char::is_alphanumeric);
         match (subfolder, extension) {
             ("", "toml") if stem == "theme" => Some(Self::Theme),
-            ("rules", "toml") if stem.starts_with(char::is_alphanumeric) => {
-                Some(Self::Rules(plain_name(stem)))
-            }
-            ("modes", "toml") if stem.starts_with(char::is_alphanumeric) => {
-                Some(Self::Mode(plain_name(stem)))
-            }
-            ("lessons", "toml") if stem.starts_with(char::is_alphanumeric) => {
-                Some(Self::Lesson(plain_name(stem)))
-            }
-            ("openers", "toml") if stem.starts_with(char::is_alphanumeric) => {
-                Some(Self::Opener(plain_name(stem)))
-            }
+            ("rules", "toml") if is_visible => Some(Self::Rules(plain_name(stem))),
+            ("modes", "toml") if is_visible => Some(Self::Mode(plain_name(stem))),
+            ("lessons", "toml") if is_visible => Some(Self::Lesson(plain_name(stem))),
+            ("openers", "toml") if is_visible => Some(Self::Opener(plain_name(stem))),
             ("sprites", "png") => stem.parse().ok().map(Self::Sprite),
             ("sounds", "wav" | "ogg") => stem.parse().ok().map(Self::Sound),
             ("words", "ftl") if is_language(stem) => Some(Self::Words(stem.into())),

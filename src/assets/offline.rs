@@ -86,7 +86,7 @@ pub(crate) fn check_folder(folder: &AssetFolder) -> Vec<FileError> {
 fn check_theme_among_others(folder: &AssetFolder, file: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let assets = all_names(folder);
     for (shelf, name) in theme::parse(file, bytes)?.files() {
-        let names: Vec<_> =
+        let names: BTreeSet<_> =
             assets.iter().filter_map(|asset| asset.name_on(shelf).map(String::from)).collect();
         if !look::is_known(name, shelf, &names) {
             return Err(FileError::new(

@@ -68,8 +68,8 @@ pub(crate) struct Words<'w> {
 
 impl Words<'_> {
     pub(crate) fn say(&self, phrase: &Phrase) -> String {
-        let wanted = self.language.chosen.iter().chain(&self.language.of_system);
-        let translation = wanted.filter_map(|language| self.nearest_to(language)).next();
+        let mut wanted = self.language.chosen.iter().chain(&self.language.of_system);
+        let translation = wanted.find_map(|language| self.nearest_to(language));
         put_into_words(phrase, &Vec::from_iter(translation.into_iter().chain(self.of(ENGLISH))))
     }
 

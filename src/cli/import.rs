@@ -32,7 +32,7 @@ pub(super) fn import(files: &[PathBuf], folders: Option<&Folders>) -> Result<(),
             Err(error) => faults.push(error),
         }
     }
-    fail_with_all(faults)
+    Failure::of_all(&faults)
 }
 
 pub(super) fn verify(file: &Path) -> Result<(), Failure> {
@@ -58,14 +58,5 @@ pub(super) fn verify(file: &Path) -> Result<(), Failure> {
         writeln!(io::stdout(), "{line}")?;
         departures.extend(departure);
     }
-    fail_with_all(departures)
-}
-
-/// Prints all faults but the last, which is the command's failure.
-fn fail_with_all(mut faults: Vec<FileError>) -> Result<(), Failure> {
-    let Some(last) = faults.pop() else { return Ok(()) };
-    for fault in faults {
-        eprintln!("minofall: {fault}");
-    }
-    Err(last.into())
+    Failure::of_all(&departures)
 }

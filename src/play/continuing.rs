@@ -21,7 +21,6 @@ use super::{
     story::Story,
     undo_history::{UndoHistory, is_milestone},
 };
-use crate::text::say;
 use crate::{
     coach::FinesseCount,
     playfield::Entry,
@@ -30,7 +29,7 @@ use crate::{
     shell::{Activity, Notices, Screen},
     storage::{Disk, Folders},
     tasks,
-    text::FileError,
+    text::{FileError, say},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{order::PlayStep, undo::Tool};
-use crate::text::say;
 use crate::{
     fumen::{Fumen, FumenPage},
     playfield::{CurrentPlayfield, OtherTotals, Position, ShapeLanded},
     shell::{Frame, Notices, Screen},
+    text::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,7 +19,10 @@ pub(super) fn plugin(app: &mut App) {
             hide_placement
                 .in_set(PlayStep::Follow)
                 .run_if(on_message::<ShapeLanded>.and_then(resource_exists::<FumenPages>)),
-            close.in_set(Frame::Sync).run_if(not(in_state(Screen::Play).or_else(in_state(Screen::Settings)))),
+            close
+                .in_set(Frame::Sync)
+                .run_if(resource_exists::<FumenPages>)
+                .run_if(not(in_state(Screen::Play).or_else(in_state(Screen::Settings)))),
         ),
     );
 }
@@ -81,8 +84,6 @@ fn hide_placement(mut pages: ResMut<FumenPages>) {
     pages.shows_placement = false;
 }
 
-fn close(pages: Option<Res<FumenPages>>, mut commands: Commands) {
-    if pages.is_some() {
-        commands.remove_resource::<FumenPages>();
-    }
+fn close(mut commands: Commands) {
+    commands.remove_resource::<FumenPages>();
 }

@@ -11,7 +11,6 @@ use super::{
     prospect::{PerfectChance, Prospect},
     ticks::ControlPressed,
 };
-use crate::text::say;
 use crate::{
     bot::{CANNOT_PLAY, Placement, Situation, Skill, can_play},
     playfield::{CurrentPlayfield, ShapeLanded},
@@ -19,6 +18,7 @@ use crate::{
     shell::{Frame, Notices, SceneCut},
     storage::Control,
     tasks,
+    text::say,
 };
 
 pub(super) fn plugin(app: &mut App) {

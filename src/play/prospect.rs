@@ -131,11 +131,11 @@ fn follow_game(
 ) {
     if !tool.is_on || !game.allows(ToolKind::Hint) || playfield.falling.is_none() {
         tool.prospect = None;
-    } else if tool
-        .prospect
-        .get_or_insert_with(|| Prospect::of(&playfield.snapshot(), Situation::perfect_clears_in_sight))
-        .update()
-    {
+        return;
+    }
+    let start = || Prospect::of(&playfield.snapshot(), Situation::perfect_clears_in_sight);
+    let is_still_working = tool.prospect.get_or_insert_with(start).update();
+    if is_still_working {
         activity.keep_awake();
     }
 }

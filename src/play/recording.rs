@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use bevy::{ecs::system::SystemParam, prelude::*, window::ExitSystems};
 
 use super::{finesse::Finesse, game::GameStarting, order::PlayStep, rival::RivalSide, splits::Splits};
-use crate::text::say;
 use crate::{
     playfield::{Clock, CurrentPlayfield, Journal},
     replay::{Header, Library, Recorder},
     shell::{Notices, PlayState, Screen},
     storage::{Disk, FlushOnExit, Folders, PlayerId, Summary, Totals},
+    text::say,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -9,7 +9,6 @@ use super::{
     order::PlayStep,
     request::{CustomMode, StartGame},
 };
-use crate::text::say;
 use crate::{
     assets::{ModeFiles, RuleFiles},
     bot::{CANNOT_PLAY, Skill, can_play},
@@ -17,6 +16,7 @@ use crate::{
     rules::{Handling, Mode, ModeFile, RuleSet, ToolKind},
     shell::Notices,
     storage::{Rival, Settings},
+    text::say,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -27,8 +27,8 @@ pub(crate) struct Story {
     /// Its length, and when it reached that.
     pub longest_combo: Option<(u16, u32)>,
     last_kind: Option<ShapeKind>,
-    /// The tick at which this round began, and the time played before it.
-    round_start: (u32, u32),
+    round_start_tick: u32,
+    ms_before_round: u32,
 }
 
 pub(crate) struct BestClear {
@@ -40,11 +40,13 @@ pub(crate) struct BestClear {
 impl Story {
     pub(super) fn follow(&mut self, journal: &[Entry]) {
         for entry in journal {
-            let (start_tick, played_before) = self.round_start;
-            let ms = played_before + entry.tick.saturating_sub(start_tick);
+            let ms = self.ms_before_round + entry.tick.saturating_sub(self.round_start_tick);
             match entry.what {
-                Happening::GameBegan(_) => self.round_start = (entry.tick, played_before),
-                Happening::GameEnded(_) => self.round_start = (entry.tick, ms),
+                Happening::GameBegan(_) => self.round_start_tick = entry.tick,
+                Happening::GameEnded(_) => {
+                    self.round_start_tick = entry.tick;
+                    self.ms_before_round = ms;
+                }
                 Happening::ShapeLanded(landed) => {
                     self.landings.push(ms);
                     self.last_kind = Some(landed.shape.kind);

@@ -8,12 +8,12 @@ use super::{
     ticks::ControlPressed,
     undo_history::UndoHistory,
 };
-use crate::text::say;
 use crate::{
     playfield::{CurrentPlayfield, Edit, Input, InputQueue, Journal, Position, Tick, TickSystems},
     rules::{RuleSet, ToolKind},
     shell::{Notices, SceneCut},
     storage::Control,
+    text::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
