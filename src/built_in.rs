@@ -4,7 +4,7 @@ use include_dir::{Dir, File, include_dir};
 
 pub(crate) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
-/// The files of one subfolder, each by its name without the extension.
+/// The TOML files of one subfolder, each by its name without the extension.
 pub(crate) fn files_in(subfolder: &str) -> impl Iterator<Item = (&'static str, &'static [u8])> {
     let files = BUILT_IN.get_dir(subfolder).into_iter().flat_map(Dir::files);
     let toml_files = files.filter(|file| file.path().extension().is_some_and(|ending| ending == "toml"));

@@ -141,8 +141,8 @@ pub(crate) fn was_loaded<A: Asset>(mut events: MessageReader<AssetEvent<A>>) -> 
     events.read().filter(|event| matches!(event, AssetEvent::LoadedWithDependencies { .. })).count() > 0
 }
 
-/// Holds the first frame back until every asset that has been asked for is in. It takes a few milliseconds, and in return no
-/// frame is drawn half loaded, and a game that is asked for at launch finds its rules.
+/// Holds the first frame back until every asset that has been asked for is in. It takes a few milliseconds,
+/// and in return no frame is drawn half loaded, and a game that is asked for at launch finds its rules.
 pub(super) fn wait_for_assets(world: &mut World) {
     let server = world.resource::<AssetServer>().clone();
     let names = world.resource::<Overrides>().all_names();

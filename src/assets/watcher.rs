@@ -23,13 +23,14 @@ use crate::{
 
 /// The watcher reports a file once it has been left alone for this long, so as not to catch a save half-way.
 const SETTLING_TIME: Duration = Duration::from_millis(100);
-/// No event comes for a linked file or a saved mode, or from a folder that has been made anew. A look this often finds those.
-const LONGEST_BETWEEN_LOOKS: Duration = Duration::from_secs(1);
+/// No event comes for a linked file or a saved mode, or from a folder that has been made anew.
+/// A scan this often finds those.
+const LONGEST_BETWEEN_SCANS: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
     if app.world().contains_resource::<AssetFolder>() {
         app.world_mut().run_system_once(start_watching).expect("the asset source has been added");
-        app.add_systems(Update, (look_at_folder, reload_changed_files).chain().in_set(Frame::Read));
+        app.add_systems(Update, (scan_folder, reload_changed_files).chain().in_set(Frame::Read));
     }
 }
 
@@ -39,9 +40,9 @@ struct Watcher {
     _file_watcher: Option<FolderWatcher>,
     events: Receiver<AssetSourceEvent>,
     listing: Listing,
-    last_look: Instant,
-    /// A look at the folder that is under way.
-    look: Option<Task<(Listing, Vec<FileChange>)>>,
+    last_scan: Instant,
+    /// A scan of the folder that is under way.
+    scan: Option<Task<(Listing, Vec<FileChange>)>>,
 }
 
 fn start_watching(folder: Res<AssetFolder>, mut asset_bytes: AssetBytes, mut commands: Commands) {
@@ -64,16 +65,16 @@ fn start_watching(folder: Res<AssetFolder>, mut asset_bytes: AssetBytes, mut com
         _file_watcher: file_watcher,
         events,
         listing,
-        last_look: Instant::now(),
-        look: None,
+        last_scan: Instant::now(),
+        scan: None,
     });
 }
 
-fn look_at_folder(folder: Res<AssetFolder>, mut watcher: ResMut<Watcher>, mut activity: ResMut<Activity>) {
-    if watcher.look.is_some() {
+fn scan_folder(folder: Res<AssetFolder>, mut watcher: ResMut<Watcher>, mut activity: ResMut<Activity>) {
+    if watcher.scan.is_some() {
         return;
     }
-    let mut is_due = watcher.last_look.elapsed() > LONGEST_BETWEEN_LOOKS;
+    let mut is_due = watcher.last_scan.elapsed() > LONGEST_BETWEEN_SCANS;
     while watcher.events.try_recv().is_ok() {
         is_due = true;
         activity.keep_awake();
@@ -81,8 +82,8 @@ fn look_at_folder(folder: Res<AssetFolder>, mut watcher: ResMut<Watcher>, mut ac
     if is_due {
         let folder = folder.clone();
         let listing = watcher.listing.clone();
-        watcher.look = Some(IoTaskPool::get().spawn(async move { folder.changes_since(&listing) }));
-        watcher.last_look = Instant::now();
+        watcher.scan = Some(IoTaskPool::get().spawn(async move { folder.changes_since(&listing) }));
+        watcher.last_scan = Instant::now();
     }
 }
 
@@ -92,10 +93,10 @@ fn reload_changed_files(
     mut asset_bytes: AssetBytes,
     mut activity: ResMut<Activity>,
 ) {
-    let Some((listing, changes)) = watcher.look.as_mut().and_then(check_ready) else {
+    let Some((listing, changes)) = watcher.scan.as_mut().and_then(check_ready) else {
         return;
     };
-    watcher.look = None;
+    watcher.scan = None;
     watcher.listing = listing;
     if !changes.is_empty() {
         activity.keep_awake();

@@ -1,7 +1,8 @@
 //! A falling-block game in progress. Each file is one concern, with its own resource and plugin.
 //!
 //! They meet through messages: `start` writes `GameStarting`, and those that keep something of a game
-//! set it up from that. For a game from a file, `continuing` works those out instead. `order` has the steps that a frame of play goes through.
+//! set it up from that. For a game from a file, `continuing` works those out instead.
+//! `order` has the steps that a frame of play goes through.
 
 mod continuing;
 mod ending;

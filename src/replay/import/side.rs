@@ -49,8 +49,8 @@ struct Game {
     reached: f64,
     inputs: Vec<(u32, Input)>,
     /// The shape and the meter as the script last had them.
-    told_shape: Option<Shape>,
-    told_meter: Meter,
+    scripted_shape: Option<Shape>,
+    scripted_meter: Meter,
 }
 
 pub(super) fn play(
@@ -78,8 +78,8 @@ pub(super) fn play(
         frame: 0,
         reached: 0.0,
         inputs: Vec::new(),
-        told_shape: None,
-        told_meter: Meter::default(),
+        scripted_shape: None,
+        scripted_meter: Meter::default(),
     };
     game.spawn_next();
     let mut events = events.iter().peekable();
@@ -89,7 +89,7 @@ pub(super) fn play(
         }
         game.end_frame();
     }
-    game.tell(Step::End(ending));
+    game.add_step(Step::End(ending));
     PlayedSide {
         inputs: game.inputs,
         tally: Tally { sent: game.garbage.rows_sent, ..game.tally },
@@ -99,17 +99,17 @@ pub(super) fn play(
 
 impl Game {
     /// Adds a step to the script, at this time or the next tick that is free.
-    fn tell(&mut self, step: Step) {
+    fn add_step(&mut self, step: Step) {
         let now = FIRST_TICK + ((f64::from(self.frame) + self.reached) * 1000.0 / 60.0) as u32;
         let tick = now.max(self.inputs.last().map_or(0, |(tick, _)| tick + 1));
         self.inputs.push((tick, Input::Script(Script(Box::new(step)))));
     }
 
-    fn tell_move(&mut self) {
+    fn add_move(&mut self) {
         if let Some(shape) = self.falling.as_ref().map(|falling| falling.shape)
-            && self.told_shape.replace(shape) != Some(shape)
+            && self.scripted_shape.replace(shape) != Some(shape)
         {
-            self.tell(Step::Move(shape));
+            self.add_step(Step::Move(shape));
         }
     }
 
@@ -132,7 +132,7 @@ impl Game {
             return self.hands.release(action);
         }
         self.hands.press(action, is_hoisted);
-        self.tell(Step::Key(action));
+        self.add_step(Step::Key(action));
         if let Some(side) = action.side() {
             self.shift(side);
         } else if let Some(turn) = action.turn() {
@@ -142,15 +142,15 @@ impl Game {
         } else if action == Action::Drop && self.drop_guard == 0 {
             self.hard_drop();
         }
-        self.tell_move();
+        self.add_move();
     }
 
     fn end_frame(&mut self) {
         self.run_slice_to(1.0);
         self.let_row_enter();
         let meter = self.garbage.meter(self.frame);
-        if std::mem::replace(&mut self.told_meter, meter) != meter {
-            self.tell(Step::Meter(meter));
+        if std::mem::replace(&mut self.scripted_meter, meter) != meter {
+            self.add_step(Step::Meter(meter));
         }
         self.options.gravity.end_frame(self.frame);
         self.options.multiplier.end_frame(self.frame);
@@ -167,7 +167,7 @@ impl Game {
         }
         self.drop_guard = self.drop_guard.saturating_sub(1);
         self.fall(time);
-        self.tell_move();
+        self.add_move();
     }
 
     fn shift(&mut self, side: Side) {
@@ -231,7 +231,7 @@ impl Game {
         let Some(falling) = self.falling.as_ref().filter(|_| !self.has_held) else { return };
         let earlier = self.held.replace(falling.shape.kind.into());
         self.has_held = true;
-        self.tell(Step::Hold);
+        self.add_step(Step::Hold);
         match earlier {
             Some(dealt) => self.spawn(dealt),
             None => self.spawn_next(),
@@ -247,8 +247,8 @@ impl Game {
         self.hands.cut_charge();
         self.hands.is_at_wall = false;
         let streak = Streak { clears: (self.runs.combo >= 0).into(), ..Streak::default() };
-        self.told_shape = self.rules.enter(&self.board, dealt, streak);
-        self.falling = self.told_shape.map(|shape| Falling::new(shape, self.options.lock_resets));
+        self.scripted_shape = self.rules.enter(&self.board, dealt, streak);
+        self.falling = self.scripted_shape.map(|shape| Falling::new(shape, self.options.lock_resets));
         if self.hands.handling.has_initial_hold && self.hands.holds(Action::Hold) && !self.has_held {
             return self.hold();
         }
@@ -287,15 +287,15 @@ impl Game {
         for &hole in &holes {
             is_out |= self.board.raise(hole);
         }
-        self.told_meter = self.garbage.meter(self.frame);
-        self.tell(Step::Land(Landing {
+        self.scripted_meter = self.garbage.meter(self.frame);
+        self.add_step(Step::Land(Landing {
             shape,
             spin,
             dropped,
             total_attack: self.tally.attack,
             rows_sent: rows_sent.try_into().unwrap_or(u8::MAX),
             holes,
-            meter: self.told_meter,
+            meter: self.scripted_meter,
         }));
 
         let is_saved = self.options.has_clutch && !rows.is_empty();
@@ -316,7 +316,7 @@ impl Game {
         };
         let Some(hole) = self.garbage.entering.pop_front() else { return };
         self.next_row_frame = self.frame.saturating_add(frames_a_row);
-        self.tell(Step::Rise(hole));
+        self.add_step(Step::Rise(hole));
         if self.board.raise(hole) {
             self.falling = None;
         }
