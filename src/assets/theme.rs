@@ -87,8 +87,7 @@ pub(super) fn parse(file: &Path, bytes: &[u8]) -> Result<Theme, FileError> {
         TomlFile::new(file, include_bytes!("../../assets/theme.toml"))
     };
     let theme: Theme = toml.parse_over(&built_in)?;
-    BadValue::unless(theme.version == 1, "version", "is not 1, the version that this release reads")
-        .map_err(|bad| toml.blame(&bad))?;
+    BadValue::unless_version(theme.version, 1).map_err(|bad| toml.blame(&bad))?;
     Ok(theme)
 }
 

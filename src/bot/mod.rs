@@ -37,7 +37,7 @@ pub(crate) use network::{Network, UNIT};
 pub(crate) use node::DOOM;
 pub use perft::perft;
 pub use pilot::Pilot;
-pub(crate) use protocol::Session;
+pub(crate) use protocol::ProtocolSession;
 pub use reach::{Reachable, reachable};
 pub use route::keys_to;
 pub(crate) use route::{keys_onward, keys_without_hovering};

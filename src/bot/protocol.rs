@@ -66,14 +66,14 @@ struct Location {
 }
 
 #[derive(Default)]
-pub(crate) struct Session {
+pub(crate) struct ProtocolSession {
     game: Option<Pondering>,
     /// Garbage comes as a new `start`.
     shapes_since_start: u32,
     pub has_quit: bool,
 }
 
-impl Session {
+impl ProtocolSession {
     pub(crate) fn greeting() -> Value {
         json!({ "type": "info", "name": "Minofall", "version": env!("CARGO_PKG_VERSION"), "author": "The Minofall contributors", "features": [] })
     }

@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 
 use super::{Failure, lines};
-use crate::{bot::Session, text::FileError};
+use crate::{bot::ProtocolSession, text::FileError};
 
 pub(super) fn speak_protocol() -> Result<(), Failure> {
-    let mut session = Session::default();
-    writeln!(io::stdout(), "{}", Session::greeting())?;
+    let mut session = ProtocolSession::default();
+    writeln!(io::stdout(), "{}", ProtocolSession::greeting())?;
     for read in lines::numbered(io::stdin().lock()) {
         let (number, line) = read.map_err(|error| FileError::new("standard input", error))?;
         match line.and_then(|line| session.hear(&line)) {

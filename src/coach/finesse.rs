@@ -26,7 +26,7 @@ pub(crate) struct FinesseCount {
     /// The shapes that the game's first position already counted.
     shapes_before: u32,
     /// For the last shape, if it was a fault.
-    pub lesson: Option<ShorterWay>,
+    pub shorter_way: Option<ShorterWay>,
 }
 
 impl FinesseCount {
@@ -60,8 +60,8 @@ impl FinesseCount {
     fn judge(&mut self, landed: &ShapeLanded) {
         let spent = std::mem::take(&mut self.spent);
         let Some((start, conditions)) = self.in_play.take() else { return };
-        self.lesson = shorter_way(landed, spent, start, &conditions);
-        let faults = self.faults() + u32::from(self.lesson.is_some());
+        self.shorter_way = shorter_way(landed, spent, start, &conditions);
+        let faults = self.faults() + u32::from(self.shorter_way.is_some());
         self.faults_so_far.truncate(self.standing);
         self.faults_so_far.push(faults);
         self.standing += 1;
@@ -80,9 +80,8 @@ impl FinesseCount {
 
 /// How many of the presses that took a shape from `start` to its landing were more than needed.
 pub(super) fn extra_presses(game: &Snapshot, start: Shape, landed: &ShapeLanded, spent: usize) -> usize {
-    let lesson =
-        conditions(game.clone()).and_then(|conditions| shorter_way(landed, spent, start, &conditions));
-    lesson.map_or(0, |lesson| spent - lesson.strokes.len())
+    let way = conditions(game.clone()).and_then(|conditions| shorter_way(landed, spent, start, &conditions));
+    way.map_or(0, |way| spent - way.strokes.len())
 }
 
 /// For finesse, a half turn counts as two presses, and a drop or a hold as none.

@@ -8,10 +8,6 @@ pub(super) fn id_of(path: &Path) -> String {
     plain_name(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
-pub(super) fn check_version(version: u32) -> Result<(), BadValue> {
-    BadValue::unless(version == 1, "version", "is not 1, the version that this release reads")
-}
-
 pub(super) fn check_words(key: &str, words: &str, most: usize) -> Result<(), BadValue> {
     let cause = format_args!("must have from 1 to {most} characters");
     BadValue::unless((1..=most).contains(&words.chars().count()), key, cause)

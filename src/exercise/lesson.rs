@@ -7,7 +7,7 @@ use strum::{Display, VariantArray};
 
 use super::{
     Drawn, Exercise, Goal, Habit, Objective, Standing, Trial,
-    file::{check_version, check_words, id_of},
+    file::{check_words, id_of},
     land_on,
 };
 use crate::{
@@ -109,7 +109,7 @@ impl Lesson {
 
     fn checked(id: String, file: LessonFile) -> Result<Self, BadValue> {
         let LessonFile { version, name, stage, order, idea, habits, tasks: written } = file;
-        check_version(version)?;
+        BadValue::unless_version(version, 1)?;
         check_words("name", &name, 32)?;
         check_words("idea", &idea, 280)?;
         let count = format_args!("must have from 1 to {MOST_TASKS} tasks");

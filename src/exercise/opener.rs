@@ -9,7 +9,7 @@ use std::{
 use serde::Deserialize;
 
 use super::{
-    file::{check_version, check_words, id_of},
+    file::{check_words, id_of},
     layout::{BagFile, Layout},
 };
 use crate::{
@@ -60,7 +60,7 @@ impl Opener {
     }
 
     fn checked(id: String, file: OpenerFile) -> Result<Self, BadValue> {
-        check_version(file.version)?;
+        BadValue::unless_version(file.version, 1)?;
         check_words("name", &file.name, 40)?;
         let count = format_args!("must have from 1 to {MOST_BAGS} bags");
         BadValue::unless((1..=MOST_BAGS).contains(&file.bags.len()), "bags", count)?;

@@ -31,8 +31,8 @@ pub(crate) struct Finesse {
 
 impl Finesse {
     /// In the drill, what to do better with the shape that was taken back.
-    pub(crate) fn lesson(&self) -> Option<&ShorterWay> {
-        self.count.lesson.as_ref().filter(|_| self.is_drilling)
+    pub(crate) fn shorter_way(&self) -> Option<&ShorterWay> {
+        self.count.shorter_way.as_ref().filter(|_| self.is_drilling)
     }
 }
 
@@ -41,7 +41,7 @@ fn count_faults(playfield: CurrentPlayfield, journal: Res<Journal>, mut finesse:
 }
 
 fn take_back_fault(finesse: Res<Finesse>, mut commands: Commands) {
-    if finesse.lesson().is_some() {
+    if finesse.shorter_way().is_some() {
         commands.trigger(Tool::Undo);
     }
 }

@@ -135,13 +135,15 @@ fn two_copies_keep_both_histories_and_neither_offers_the_others_game() {
     top_out(&mut second, Mode::Classic, &[]);
     top_out(&mut first, Mode::Marathon, &[]);
     drop((first, second));
-    // A copy that reads the folder just as a game ends may write that game's line too. It counts once.
-    let mut modes_by_file = std::collections::BTreeMap::new();
+    let mut modes = Vec::new();
     for line in fs::read_to_string(data.path().join("history.jsonl")).unwrap().lines() {
-        let game = &serde_json::from_str::<serde_json::Value>(line).unwrap()["game"];
-        modes_by_file.insert(game["file"].to_string(), game["mode"].as_str().unwrap().to_owned());
+        modes.push(
+            serde_json::from_str::<serde_json::Value>(line).unwrap()["game"]["mode"]
+                .as_str()
+                .unwrap()
+                .to_owned(),
+        );
     }
-    let mut modes: Vec<_> = modes_by_file.into_values().collect();
     modes.sort();
     assert_eq!(modes, ["classic", "marathon", "sprint"]);
 }
@@ -252,4 +254,17 @@ fn a_replay_that_could_not_be_written_is_whole_once_the_disk_takes_it() {
     drop(player);
     let ran = run(&["verify", replays_in(data.path())[0].to_str().unwrap()], "");
     assert_eq!((ran.status, ran.json()[0]["shapes"].as_u64()), (Some(0), Some(3)));
+}
+
+#[test]
+fn deleting_a_modes_only_replay_goes_back_to_the_list_of_all() {
+    let data = TempDir::new().unwrap();
+    let mut player = Player::storing_in(data.path());
+    top_out(&mut player, Mode::Marathon, &[]);
+    player.start(StartGame::new(Mode::Sprint));
+    player.tap(&[Space]).quit();
+    let mut player = Player::storing_in(data.path());
+    player.choose("Replays").until("both are listed", |player| player.shows("1 to 2 of 2"));
+    player.click("Sprint").tap(&[Delete, Delete]);
+    player.until("the other is listed", |player| !player.shows("Unfinished") && player.shows("1 to 1 of 1"));
 }

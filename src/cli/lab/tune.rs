@@ -6,7 +6,11 @@ use std::{
     path::PathBuf,
 };
 
-use crate::bot::{Aim, learning::School};
+use crate::{
+    bot::{Aim, learning::School},
+    cli::failure::Failure,
+    text::FileError,
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -27,7 +31,7 @@ pub(crate) struct Args {
     out: Option<PathBuf>,
 }
 
-pub(super) fn tune(args: &Args) -> io::Result<()> {
+pub(super) fn tune(args: &Args) -> Result<(), Failure> {
     let mut school = School::new(args.aim, (!args.fresh).then(|| args.aim.network()), args.seed);
     for round in 0..args.rounds {
         let report = school.round(args.rate * (1.0 - round as f32 / args.rounds as f32));
@@ -42,7 +46,7 @@ pub(super) fn tune(args: &Args) -> io::Result<()> {
             report.error,
         )?;
         if let Some(file) = &args.out {
-            fs::write(file, school.network().to_bytes())?;
+            fs::write(file, school.network().to_bytes()).map_err(|error| FileError::new(file, error))?;
         }
     }
     Ok(())

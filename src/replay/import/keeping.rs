@@ -3,7 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::{Import, is_import};
-use crate::{platform::files, storage::Folders, text::FileError};
+use crate::{
+    platform::{files, numbered_path},
+    storage::Folders,
+    text::FileError,
+};
 
 pub(crate) struct Kept {
     pub path: PathBuf,
@@ -15,16 +19,15 @@ pub(crate) struct Kept {
 pub(crate) fn keep(file: &Path, folders: &Folders) -> Result<Kept, FileError> {
     let bytes = Import::read(file)?;
     Import::parse(file, &bytes)?;
-    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-    let ending = file.extension().unwrap_or_default();
-    let mut path = folders.replays().join(&*stem).with_added_extension(ending);
+    let wanted = folders.replays().join(file.file_name().unwrap_or_default());
+    let mut path = wanted.clone();
     for number in 2.. {
         if !files::exists(&path) && !path.is_symlink() {
             break;
         } else if Import::read(&path).is_ok_and(|there| there == bytes) {
             return Ok(Kept { path, is_new: false });
         }
-        path = folders.replays().join(format!("{stem}-{number}")).with_added_extension(ending);
+        path = numbered_path(&wanted, number);
     }
     files::replace(&path, &bytes).map_err(|error| FileError::new(&path, error))?;
     Ok(Kept { path, is_new: true })

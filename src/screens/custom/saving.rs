@@ -1,6 +1,6 @@
 //! Saves the custom game as a mode file.
 
-use std::{io, path::Path};
+use std::io;
 
 use bevy::{prelude::*, ui_widgets::Activate};
 
@@ -33,30 +33,25 @@ pub(super) fn save(
     if wanted.is_empty() {
         wanted = words.say(&say!("custom-unnamed"));
     }
+    let file_of = |name: &str| folders.modes().join(id_of(name)).with_added_extension("toml");
     let mut name = wanted.clone();
     for number in 2.. {
         let id = id_of(&name);
-        if !mode_files.has_file(&id) && id != Mode::Custom.id() {
+        // There may be a file that the game has yet to see.
+        if !mode_files.has_file(&id) && id != Mode::Custom.id() && !files::exists(&file_of(&name)) {
             break;
         }
         name = format!("{wanted} {number}");
     }
-    let file = folders.modes().join(id_of(&name)).with_added_extension("toml");
+    let file = file_of(&name);
     notices.tell(say!("notice-mode-saved", name = name.clone(), file = file.display().to_string()));
     let values = ModeValues { name, ..draft.clone() };
-    disk.write(file, move |file| write_mode(file, &values));
+    disk.write(file, move |file| {
+        files::replace(file, toml::to_string(&values).map_err(io::Error::other)?.as_bytes())
+    });
     next.set(Screen::Menu);
 }
 
 fn id_of(name: &str) -> String {
     name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-")
-}
-
-fn write_mode(file: &Path, values: &ModeValues) -> io::Result<()> {
-    // A file that the game has yet to see must not be lost.
-    let mut free = file.to_owned();
-    while files::exists(&free) {
-        free.set_file_name(format!("{}-new.toml", free.file_stem().unwrap_or_default().display()));
-    }
-    files::replace(&free, toml::to_string(values).map_err(io::Error::other)?.as_bytes())
 }

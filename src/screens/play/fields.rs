@@ -126,12 +126,12 @@ fn show_fields(
     fields.show(Seat::First, rooms[0], snapshot, journal.to_vec(), notes);
 }
 
-/// The outline of the hint, of the drill's lesson, or of where a fumen's page puts its shape.
+/// The outline of the hint, of the drill's shorter way, or of where a fumen's page puts its shape.
 fn marks(hint: &Hint, finesse: &Finesse, pages: Option<&FumenPages>) -> Vec<(Cell, Palette)> {
     if let Some(best) = hint.placement() {
         best.cells().map(|cell| (cell, Palette::Text)).into()
-    } else if let Some(lesson) = finesse.lesson() {
-        lesson.cells.map(|cell| (cell, Palette::Caution)).into()
+    } else if let Some(way) = finesse.shorter_way() {
+        way.cells.map(|cell| (cell, Palette::Caution)).into()
     } else if let Some((_, cells)) =
         pages.filter(|pages| pages.shows_placement).and_then(|pages| pages.current().placement)
     {

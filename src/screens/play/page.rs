@@ -204,8 +204,8 @@ fn show_card(
     mut parts: Query<(&CardPart, &mut Node, Option<&mut Localized>)>,
 ) {
     let has_pages = pages.as_ref().is_some_and(|pages| pages.count() > 1);
-    let (caption, words) = match (finesse.lesson(), &chance.prospect, &pages) {
-        (Some(lesson), ..) => (Some(say!("drill-too-many")), Some(lesson_words(lesson))),
+    let (caption, words) = match (finesse.shorter_way(), &chance.prospect, &pages) {
+        (Some(way), ..) => (Some(say!("drill-too-many")), Some(way_in_words(way))),
         (None, Some(prospect), _) => (Some(say!("pause-chance")), Some(prospect.in_words())),
         (None, None, Some(pages)) => (
             has_pages.then(|| say!("drill-page", page = pages.index + 1, pages = pages.count())),
@@ -230,8 +230,8 @@ fn show_card(
 }
 
 /// The right presses for the shape that was taken back.
-fn lesson_words(lesson: &ShorterWay) -> Phrase {
+fn way_in_words(way: &ShorterWay) -> Phrase {
     let presses =
-        lesson.strokes.iter().map(|stroke| Phrase::one_of("stroke", stroke)).chain([say!("hint-drop")]);
+        way.strokes.iter().map(|stroke| Phrase::one_of("stroke", stroke)).chain([say!("hint-drop")]);
     say!("drill-takes-only", presses = presses.reduce(dotted).unwrap_or_default())
 }
