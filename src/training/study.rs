@@ -10,6 +10,7 @@ use crate::{
     coach::{Grade, Review},
     replay::Replay,
     shell::{Activity, Frame},
+    storage::PlayerId,
     tasks,
 };
 
@@ -33,12 +34,12 @@ pub(crate) struct Study(Task<Feat>);
 
 impl Study {
     /// Of a review that is done. There is none for someone else's game, or for one that has been studied.
-    pub(crate) fn of(review: &Review, progress: &Progress) -> Option<Self> {
+    pub(crate) fn of(review: &Review, progress: &Progress, player: PlayerId) -> Option<Self> {
         let replay = &review.replay;
         let is_own = if replay.origin.is_some() {
             owner_in_doubt(replay, progress).is_none()
         } else {
-            replay.part.side == 0
+            replay.part.side == 0 && replay.header.player.is_none_or(|its_player| its_player == player)
         };
         let game = format!("{}, seed {}, {}", replay.header.started, replay.setup().seed, replay.part);
         let shapes = review.decisions.len();

@@ -53,7 +53,7 @@ fn a_result_that_play_does_not_reach_fails_to_verify_and_sets_no_record() {
 }
 
 #[test]
-fn a_friends_replay_is_watched_and_is_not_my_record() {
+fn a_friends_replay_is_watched_and_is_neither_my_record_nor_my_training() {
     let [friends, mine] = [(); 2].map(|()| TempDir::new().unwrap());
     let mut friend = Player::storing_in(friends.path());
     top_out(&mut friend, Mode::Marathon, &[]);
@@ -63,8 +63,15 @@ fn a_friends_replay_is_watched_and_is_not_my_record() {
     let mut player = Player::storing_in(mine.path());
     player.choose("Replays").until("it is listed", |player| player.shows("Not yours"));
     player.tap(&[Enter]).until("it is open", |player| player.screen() == Screen::Watch);
+    player.tap(&[Escape, KeyV]).until("the review is done", |player| player.shows("costliest habit"));
     top_out(&mut player, Mode::Marathon, &[]);
     assert!(player.shows("Your first record"));
+
+    let training = mine.path().join("training.jsonl");
+    player.wait(1500).tap(&[KeyV]).until("the review is done", |player| player.shows("costliest habit"));
+    player.until("it is studied", |_| training.exists()).frame(0);
+    player.quit();
+    assert_eq!(fs::read_to_string(training).unwrap().lines().count(), 1);
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::{
     replay::Library,
     screens::requests::{OpenReplay, ReplayRead, ReviewIsWaiting},
     shell::{Activity, Frame, Notices, Screen},
+    storage::PlayerId,
     storage::{Disk, Folders},
     text::say,
     training::{Course, Feat, Progress, StartDrill, Study, owner_in_doubt},
@@ -222,9 +223,14 @@ fn follow_progress(
 }
 
 /// An imported side waits until the player has said that it is theirs.
-fn study_mistakes(mut state: ResMut<Reviewing>, progress: Res<Progress>, mut commands: Commands) {
+fn study_mistakes(
+    mut state: ResMut<Reviewing>,
+    progress: Res<Progress>,
+    player: Res<PlayerId>,
+    mut commands: Commands,
+) {
     if state.is_filled_in && !state.is_studied && owner_in_doubt(&state.review.replay, &progress).is_none() {
         state.is_studied = true;
-        commands.spawn_batch(Study::of(&state.review, &progress));
+        commands.spawn_batch(Study::of(&state.review, &progress, *player));
     }
 }
