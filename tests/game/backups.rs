@@ -107,7 +107,8 @@ fn a_longer_copy_of_the_game_in_hand_is_kept_beside_it() {
         serde_json::json!({"version": 1, "replays": {name: longer}}).to_string(),
     );
     in_folder(data.path(), "import", &data.path().join("b.minodata"));
-    player.tap(&[Space]).quit();
+    player.tap(&[Space]);
+    player.quit();
     assert!(replays_in(data.path()).iter().any(|file| fs::read_to_string(file).unwrap() == longer));
 }
 

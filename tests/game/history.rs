@@ -262,7 +262,8 @@ fn deleting_a_modes_only_replay_goes_back_to_the_list_of_all() {
     let mut player = Player::storing_in(data.path());
     top_out(&mut player, Mode::Marathon, &[]);
     player.start(StartGame::new(Mode::Sprint));
-    player.tap(&[Space]).quit();
+    player.tap(&[Space]);
+    player.quit();
     let mut player = Player::storing_in(data.path());
     player.choose("Replays").until("both are listed", |player| player.shows("1 to 2 of 2"));
     player.click("Sprint").tap(&[Delete, Delete]);

@@ -78,7 +78,7 @@ pub fn play_a_game(player: &mut Player) {
     player.wait(1500);
 }
 
-fn go_to(player: &mut Player, screen: Screen) {
+pub fn go_to(player: &mut Player, screen: Screen) {
     // A replay that was being read may open in the same frame, and get there first.
     player.until("the screen is open", |player| {
         player.world().resource_mut::<NextState<Screen>>().set(screen);
