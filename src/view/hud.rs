@@ -19,7 +19,7 @@ const LARGE_FIGURES: usize = 3;
 const SMALL_FIGURES: usize = 4;
 /// The heights of a large figure with its name, and of a small one, in cells.
 const LARGE_PITCH: f32 = 2.15;
-const SMALL_PITCH: f32 = 0.62;
+const SMALL_PITCH: f32 = 0.66;
 /// The width of a column of figures.
 const COLUMN: f32 = SIDE - 0.2;
 /// Small text grows a little towards this many logical pixels, to stay legible in a small window.
@@ -106,22 +106,22 @@ impl Writer<'_, '_> {
 
     /// A name at the left of a column and its value at the right.
     fn small_figure(&mut self, name: Readout, value: Readout, corner: Vec2) {
-        self.write(name, Anchor::BOTTOM_LEFT, corner, Face::Strong, 0.44, COLUMN - 1.2);
-        self.write(value, Anchor::BOTTOM_RIGHT, corner + Vec2::X * COLUMN, Face::Figure, 0.48, 1.25);
+        self.write(name, Anchor::BOTTOM_LEFT, corner, Face::Strong, 0.47, COLUMN - 1.3);
+        self.write(value, Anchor::BOTTOM_RIGHT, corner + Vec2::X * COLUMN, Face::Figure, 0.55, 1.25);
     }
 
     fn side_figures(&mut self) {
         let (anchor, x, width) = if self.place.is_narrow {
             (Anchor::BOTTOM_CENTER, RIGHT + PANEL / 2.0, PANEL)
         } else if self.place.is_mirrored {
-            (Anchor::BOTTOM_LEFT, RIGHT + 0.1, COLUMN)
+            (Anchor::BOTTOM_LEFT, RIGHT + 0.35, COLUMN)
         } else {
             (Anchor::BOTTOM_RIGHT, LEFT - 0.1, COLUMN)
         };
         for index in 0..LARGE_FIGURES {
             let y = index as f32 * LARGE_PITCH;
-            self.write(Readout::SideValue(index), anchor, Vec2::new(x, y - 0.2), Face::Figure, 1.25, width);
-            self.write(Readout::SideName(index), anchor, Vec2::new(x, y + 1.15), Face::Caption, 0.43, width);
+            self.write(Readout::SideValue(index), anchor, Vec2::new(x, y - 0.2), Face::Figure, 1.15, width);
+            self.write(Readout::SideName(index), anchor, Vec2::new(x, y + 1.08), Face::Caption, 0.43, width);
         }
         if self.place.is_narrow {
             return;

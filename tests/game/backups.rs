@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use bevy::prelude::{KeyCode::*, *};
-use minofall::{Mode, Settings, StartGame};
+use minofall::{Mode, Screen, Settings, StartGame};
 use tempfile::TempDir;
 
 use crate::{
@@ -46,7 +46,7 @@ fn data_from_another_device_joins_what_is_here_and_its_game_can_be_continued() {
     assert!(player.tap(&[Escape]).choose("Train").texts().contains(&"2".into()));
     player.tap(&[Escape]).until("it is offered", |player| player.shows("Continue"));
     assert!(player.focus("Replays").shows("2 games"));
-    player.choose("Continue").until("it is open", |player| player.shows("Paused"));
+    player.choose("Continue").until("it is open", |player| player.screen() == Screen::Play);
     assert_eq!(player.board(), board);
     assert!(ours.path().join("settings.toml.kept-1").exists());
 }

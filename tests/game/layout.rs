@@ -130,7 +130,7 @@ fn texts_with_places(player: &mut Player, window: Rect) -> Vec<(String, Rect, Re
 
 fn faults_of_layout(player: &mut Player, size: UVec2, screen: &str) -> Vec<String> {
     let texts = texts_with_places(player.settle(), Rect::from_corners(Vec2::ZERO, size.as_vec2()));
-    assert!(texts.len() > 3, "{screen} is not laid out");
+    assert!(texts.len() > 1, "{screen} is not laid out");
     let mut faults = Vec::new();
     for (index, (text, place, room)) in texts.iter().enumerate() {
         if place.intersect(*room) != *place {

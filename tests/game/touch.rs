@@ -99,7 +99,7 @@ fn a_drop_never_also_shifts_and_drops_only_one_shape() {
 
 #[test]
 fn a_slow_drag_down_soft_drops_until_it_is_lifted_even_in_long_frames() {
-    for (stretch, frames, frame_ms) in [(7.0, 7, 50), (65.0, 2, 400)] {
+    for (stretch, frames, frame_ms) in [(7.0, 7, 50), (65.0, 3, 400)] {
         let (mut player, _data) = marathon();
         let (column, top) = player.corner();
         player.swipe(&vec![(1.0, stretch); frames], frame_ms);

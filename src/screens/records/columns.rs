@@ -22,6 +22,28 @@ use crate::{
 #[derive(Component)]
 pub(super) struct Remark(pub usize, pub Phrase);
 
+/// The columns' widths, in percent.
+const MODE: f32 = 25.0;
+const RESULT: f32 = 25.0;
+const DATE: f32 = 22.0;
+const REMARK: f32 = 28.0;
+
+pub(super) fn headings() -> impl Bundle {
+    let heading = |words, share: f32| (widget::caption(words), Node { width: percent(share), ..default() });
+    (
+        Layouts {
+            wide: Node { column_gap: px(0), min_height: px(24), height: px(24), ..widget::row_node() },
+            tall: Node { display: Display::None, ..default() },
+        },
+        children![
+            heading(say!("records-column-mode"), MODE),
+            heading(say!("records-column-result"), RESULT),
+            heading(say!("records-column-date"), DATE),
+            heading(say!("records-column-details"), REMARK),
+        ],
+    )
+}
+
 /// In a tall window its four texts stand in two lines.
 pub(super) fn game_row(index: usize, listed: Listed, library: &Library) -> impl Bundle + use<> {
     let (date, mode, result, remark) = match listed {
@@ -64,7 +86,7 @@ pub(super) fn game_row(index: usize, listed: Listed, library: &Library) -> impl 
         (
             widget::lettered(
                 phrase,
-                Lettering::new(face, size).within(165.0 + (share - 22.0).max(0.0) * 2.0),
+                Lettering::new(face, size).within(165.0 + (share - DATE).max(0.0) * 2.0),
                 colour,
             ),
             layouts,
@@ -83,10 +105,10 @@ pub(super) fn game_row(index: usize, listed: Listed, library: &Library) -> impl 
         Name::new("Listed game"),
         children![
             widget::focus_mark(FocusMark::Plate),
-            cell(mode, Face::Heading, 16.0, Palette::Text, 25.0),
-            cell(result, Face::Figure, 18.0, Palette::Accent, 25.0),
-            cell(date, Face::Strong, 14.0, Palette::Dim, 22.0),
-            (cell(remark.clone(), Face::Strong, 14.0, Palette::Dim, 28.0), Remark(index, remark)),
+            cell(mode, Face::Heading, 16.0, Palette::Text, MODE),
+            cell(result, Face::Figure, 18.0, Palette::Accent, RESULT),
+            cell(date, Face::Strong, 14.0, Palette::Dim, DATE),
+            (cell(remark.clone(), Face::Strong, 14.0, Palette::Dim, REMARK), Remark(index, remark)),
         ],
     )
 }

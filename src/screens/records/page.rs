@@ -9,7 +9,7 @@ use bevy::{
 
 use super::{
     charts::spawn_summary,
-    columns::{Remark, game_row},
+    columns::{Remark, game_row, headings},
     list::{GameList, ModeTab, ROWS_A_PAGE, RecordsPage},
 };
 use crate::{
@@ -85,6 +85,7 @@ fn spawn_page(mut commands: Commands) {
                 (
                     widget::panel(widget::filling(widget::column(4.0))),
                     children![
+                        headings(),
                         (
                             List::default(),
                             widget::scrolling(

@@ -64,8 +64,8 @@ fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
                 widget::filling(widget::row(0.0)),
                 children![widget::text(
                     moment.summary.clone().capitalized(),
-                    Face::Body,
-                    16.0,
+                    Face::Strong,
+                    15.0,
                     Palette::Text
                 )]
             ),

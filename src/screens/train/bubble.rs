@@ -121,7 +121,7 @@ fn list_lessons(
     commands.entity(entity).despawn_related::<Children>().with_children(|row| {
         for (number, lesson) in (1u32..).zip(course.lessons_of(chapter)) {
             let node = Node {
-                width: px(78),
+                width: px(66),
                 height: px(56),
                 align_items: AlignItems::Center,
                 justify_content: JustifyContent::Center,

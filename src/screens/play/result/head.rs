@@ -80,18 +80,19 @@ pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, com
                 None => {}
             }
         });
-    head.spawn(Node { margin: UiRect::top(px(12)), max_width: px(620), ..widget::wrapping_row(18.0, 0.0) })
-        .with_children(|line| {
-            for (name, value) in outcome.figures().1 {
-                line.spawn((
-                    widget::row(6.0),
-                    children![
-                        widget::text(name, Face::Strong, 14.0, Palette::Dim),
-                        widget::text(value, Face::Figure, 15.0, Palette::Text)
-                    ],
-                ));
-            }
-        });
+    // With only a `max_width`, the row would be measured as one line even where it wraps.
+    let figures = Node { width: px(620), max_width: percent(100), ..widget::wrapping_row(18.0, 0.0) };
+    head.spawn(Node { margin: UiRect::top(px(12)), ..figures }).with_children(|line| {
+        for (name, value) in outcome.figures().1 {
+            line.spawn((
+                widget::row(6.0),
+                children![
+                    widget::text(name, Face::Strong, 14.0, Palette::Dim),
+                    widget::text(value, Face::Figure, 15.0, Palette::Text)
+                ],
+            ));
+        }
+    });
 }
 
 fn spawn_gradient(figure: &mut ChildSpawnerCommands) {
