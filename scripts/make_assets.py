@@ -137,6 +137,10 @@ def make_effects():
         "draw": (0.3, run([67, 67], 0.16, 0.3, 12)),
     }
     for name, (peak, sound) in effects.items():
+        if len(sound) > 0.29 * RATE:  # The long ones are compressed, to keep the download small.
+            command = ["oggenc", "-Q", "-r", "-C1", f"-R{RATE}", "-q3", "--serial=1", "-o", ASSETS / "sounds/plain" / f"{name}.ogg", "-"]
+            subprocess.run(command, input=pcm(sound, peak), check=True)
+            continue
         with wave.open(str(ASSETS / "sounds/plain" / f"{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes(pcm(sound, peak))

@@ -12,6 +12,8 @@ PACKS = {
     "effects": (effects.make, "sounds", RATE),
     "chip": (chip.make, "sounds/chip", 22_050),
 }
+# A pack's longer effects are compressed, to keep the download small. The short ones start sooner as they are.
+LONGEST_PLAIN_SECONDS = 0.29
 PIECES = {
     "afterglow": afterglow.make,
     "updraft": updraft.make,
@@ -22,7 +24,10 @@ PIECES = {
 def write_pack(name: str) -> None:
     make, folder, rate = PACKS[name]
     for effect, sound in make().items():
-        write_wav(ASSETS / folder / f"{effect}.wav", sound, rate)
+        if folder != "sounds" and len(sound) > LONGEST_PLAIN_SECONDS * RATE:
+            write_ogg(ASSETS / folder / f"{effect}.ogg", sound, quality=3, top_khz=rate / 2000)
+        else:
+            write_wav(ASSETS / folder / f"{effect}.wav", sound, rate)
 
 
 def write_piece(name: str) -> None:

@@ -43,12 +43,15 @@ pub(crate) fn gaps_in_translations(folder: &AssetFolder) -> Vec<(PathBuf, Vec<St
     let mut gaps = Vec::new();
     for (name, file) in &files {
         if matches!(name, AssetName::Words(language) if language != ENGLISH)
-            && let Some(wording) = bytes_of(name).and_then(|bytes| Wording::parse(file, &bytes).ok())
+            && let Some(bytes) = bytes_of(name)
+            && let Ok(wording) = Wording::parse(file, &bytes)
         {
-            gaps.push((
-                file.clone(),
-                ids.iter().filter(|id| !wording.has(id)).map(|&id| id.into()).collect(),
-            ));
+            let mut lacking: Vec<String> =
+                ids.iter().filter(|id| !wording.has(id)).map(|&id| id.into()).collect();
+            for (id, argument) in Wording::unknown_arguments(&bytes) {
+                lacking.push(format!("{id}, which has no argument ${argument}"));
+            }
+            gaps.push((file.clone(), lacking));
         }
     }
     gaps

@@ -115,7 +115,7 @@ pub(crate) enum Shelf {
 }
 
 impl Shelf {
-    /// The first is that of the built-in files.
+    /// The first is the usual one.
     fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Looks => &["toml"],
@@ -211,7 +211,11 @@ impl AssetName {
             Self::Sound(Sound::Music) => "sounds/music.ogg".into(),
             Self::Sound(sound) => format!("sounds/{sound}.wav"),
             Self::Words(language) => format!("words/{language}.ftl"),
-            Self::Shelved(shelf, name) => format!("{shelf}/{name}.{}", shelf.extensions()[0]),
+            Self::Shelved(shelf, name) => {
+                let is_built_in = |ending: &&&str| BUILT_IN.contains(format!("{shelf}/{name}.{ending}"));
+                let ending = shelf.extensions().iter().find(is_built_in).unwrap_or(&shelf.extensions()[0]);
+                format!("{shelf}/{name}.{ending}")
+            }
         }
     }
 

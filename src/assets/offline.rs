@@ -89,10 +89,11 @@ fn check_theme_among_others(folder: &AssetFolder, file: &Path, bytes: &[u8]) -> 
         let names: BTreeSet<_> =
             assets.iter().filter_map(|asset| asset.name_on(shelf).map(String::from)).collect();
         if !look::is_known(name, shelf, &names) {
-            return Err(FileError::new(
-                file,
-                format!("it asks for `{name}`, and {shelf}/ has nothing of that name"),
-            ));
+            let mut cause = format!("it asks for `{name}`, and {shelf}/ has nothing of that name");
+            if name.rsplit_once('.').is_some_and(|(stem, _)| look::is_known(stem, shelf, &names)) {
+                cause.push_str("; leave out the extension");
+            }
+            return Err(FileError::new(file, cause));
         }
     }
     Ok(())
@@ -128,6 +129,11 @@ fn unused_file(folder: &AssetFolder, file: &Path) -> Option<FileError> {
     if is_editors_own || folder.subfolders().contains(&place) {
         return None;
     }
+    let has_asset_type =
+        |name: &str| name.rsplit_once('.').is_some_and(|(_, extension)| ASSET_TYPES.contains(&extension));
+    if name.strip_suffix(".txt").is_some_and(has_asset_type) {
+        return Some(FileError::new(file, "it is unused, because its name ends in .txt"));
+    }
     let right_places = AssetName::built_in()
         .iter()
         .filter(|asset| asset.name_on(Shelf::Sounds).is_none())
@@ -139,8 +145,7 @@ fn unused_file(folder: &AssetFolder, file: &Path) -> Option<FileError> {
         strsim::normalized_damerau_levenshtein(&name, right.rsplit('/').next().unwrap_or(right))
     };
     let nearest = right_places.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
-    let has_asset_type = name.rsplit_once('.').is_some_and(|(_, extension)| ASSET_TYPES.contains(&extension));
-    (has_asset_type || likeness(&nearest) >= LEAST_LIKENESS).then(|| {
+    (has_asset_type(&name) || likeness(&nearest) >= LEAST_LIKENESS).then(|| {
         FileError::new(file, format!("it is unused; the nearest name that the game reads is {nearest}"))
     })
 }

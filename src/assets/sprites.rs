@@ -5,6 +5,7 @@ use std::path::Path;
 use bevy::{
     asset::{AssetLoader, LoadContext, io::Reader},
     prelude::*,
+    render::render_resource::TextureUsages,
 };
 use strum::VariantArray;
 
@@ -95,6 +96,8 @@ pub(super) fn parse_skin(file: &Path, bytes: &[u8]) -> Result<Image, FileError> 
 
 /// Adds ever smaller copies, so that the picture stays smooth when drawn small.
 fn add_mipmaps(image: &mut Image) {
+    // With this flag Bevy would reload a picture of the same size into its old texture, and leave the small copies old.
+    image.texture_descriptor.usage.remove(TextureUsages::COPY_DST);
     let mut width = image.width() as usize;
     let mut height = image.height() as usize;
     let data = image.data.get_or_insert_default();

@@ -45,6 +45,14 @@ pub(crate) struct Reason {
 }
 
 impl Reason {
+    /// Whether its cells are a chance that was missed, and not harm that was done.
+    pub(crate) fn marks_a_chance(&self) -> bool {
+        use Sign::{MakesNoSlot, MissesClear, MissesLine, MissesTheEnd, SpoilsSlot};
+        matches!(self.sign, MissesTheEnd | MissesClear | MissesLine | MakesNoSlot | SpoilsSlot)
+    }
+}
+
+impl Reason {
     pub(crate) fn habit(&self) -> Habit {
         match self.sign {
             Sign::Covers => Habit::CoveringHoles,

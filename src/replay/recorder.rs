@@ -111,10 +111,13 @@ impl Recorder {
     }
 
     /// Whether it has been played, or can be edited and is on a board that was set up. Until then there is no file.
+    ///
+    /// A game that keeps another's rules took its board from that one's replay, which has it still.
     pub(crate) fn is_worth_keeping(&self) -> bool {
         let setup = &self.header.setup;
         let has_set_board = setup.position.as_ref().is_some_and(|position| !position.board.is_empty());
-        self.has_been_played || (setup.mode_file().allows(ToolKind::Edit) && has_set_board)
+        self.has_been_played
+            || (setup.mode_file().allows(ToolKind::Edit) && has_set_board && !self.header.keeps_rules)
     }
 
     /// Whether the game has grown to the most that a replay may hold.

@@ -33,13 +33,19 @@ struct Backup {
 
 pub(crate) struct Restored {
     pub settings: Option<Settings>,
+    /// Why its settings were not taken, if they are damaged.
+    settings_fault: Option<FileError>,
     new_files: usize,
     new_lines: usize,
 }
 
 impl Restored {
     pub(crate) fn in_words(&self) -> Phrase {
-        say!("notice-restored", files = self.new_files, lines = self.new_lines)
+        let counts = say!("notice-restored", files = self.new_files, lines = self.new_lines);
+        match &self.settings_fault {
+            Some(fault) => say!("notice-restored-but-settings", counts = counts, cause = fault.clone()),
+            None => counts,
+        }
     }
 }
 
@@ -115,11 +121,17 @@ pub(crate) fn restore(file: &Path, folders: &Folders) -> Result<Restored, FileEr
     for (path, text) in additions.0 {
         files::replace(&path, text.as_bytes()).map_err(|error| FileError::new(&path, error))?;
     }
-    let settings = match backup.settings {
-        Some(text) => take_settings(&folders.settings(), &text)?,
-        None => None,
-    };
-    Ok(Restored { settings, new_files, new_lines })
+    let mut restored = Restored { settings: None, settings_fault: None, new_files, new_lines };
+    if let Some(text) = backup.settings {
+        match Settings::parse(Path::new("settings.toml"), text.as_bytes()) {
+            Ok((settings, _)) => {
+                replace_settings(&folders.settings(), &text)?;
+                restored.settings = Some(settings);
+            }
+            Err(fault) => restored.settings_fault = Some(fault),
+        }
+    }
+    Ok(restored)
 }
 
 fn read_backup(file: &Path) -> Result<Backup, FileError> {
@@ -177,13 +189,11 @@ fn with_names(log: &str, new_names: &BTreeMap<String, String>) -> String {
     log.split_inclusive('\n').map(|line| rename(line).unwrap_or_else(|| line.into())).collect()
 }
 
-/// The settings that were here are kept beside them. Damaged ones are not taken.
-fn take_settings(path: &Path, text: &str) -> Result<Option<Settings>, FileError> {
-    let Ok((settings, _)) = Settings::parse(path, text.as_bytes()) else { return Ok(None) };
+/// The settings that were here are kept beside them.
+fn replace_settings(path: &Path, text: &str) -> Result<(), FileError> {
     let fail = |error| FileError::new(path, error);
     if let Some(here) = text::read_file_if_any(path, TOML_LIMIT)?.filter(|here| here != text.as_bytes()) {
         files::copy(path, &disk::aside_path(path, Some(&here))).map_err(fail)?;
     }
-    files::replace(path, text.as_bytes()).map_err(fail)?;
-    Ok(Some(settings))
+    files::replace(path, text.as_bytes()).map_err(fail)
 }

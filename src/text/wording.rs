@@ -1,6 +1,11 @@
 //! A Fluent file, which puts a [`Phrase`] into words.
 
-use std::{fmt, path::Path, sync::LazyLock};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+    path::Path,
+    sync::LazyLock,
+};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
@@ -43,6 +48,12 @@ impl Wording {
         } else {
             bundle.set_formatter(Some(|value, _| in_thousands(value, "\u{a0}")));
         }
+        // A translation that does not name its language must not be listed as English.
+        if language != ENGLISH
+            && let Ok(name) = FluentResource::try_new(format!("language-name = {language}"))
+        {
+            bundle.add_resource_overriding(name);
+        }
         bundle.add_resource_overriding(resource);
         Ok(Self(bundle))
     }
@@ -54,6 +65,18 @@ impl Wording {
     /// The ids of the built-in messages.
     pub(crate) fn all_ids() -> impl Iterator<Item = &'static str> {
         BUILT_IN_TEXT.lines().filter_map(id_on)
+    }
+
+    /// The messages of a translation that ask for an argument which the built-in message has not, with that argument.
+    pub(crate) fn unknown_arguments(bytes: &[u8]) -> Vec<(String, String)> {
+        let known = arguments_by_id(BUILT_IN_TEXT);
+        let mut unknown = Vec::new();
+        for (id, arguments) in arguments_by_id(&decode(bytes)) {
+            for argument in known.get(id).into_iter().flat_map(|known| arguments.difference(known)) {
+                unknown.push((id.to_owned(), argument.to_string()));
+            }
+        }
+        unknown
     }
 
     fn format(&self, id: &str, values: &FluentArgs) -> Option<String> {
@@ -108,6 +131,18 @@ impl fmt::Display for Phrase {
 /// Of the message that begins on this line.
 fn id_on(line: &str) -> Option<&str> {
     line.split_once('=').filter(|_| line.starts_with(char::is_alphabetic)).map(|(id, _)| id.trim())
+}
+
+fn arguments_by_id(text: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+    let ends_name = |letter: char| !letter.is_ascii_alphanumeric() && letter != '_';
+    let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut id = "";
+    for line in text.lines().filter(|line| !line.starts_with('#')) {
+        id = id_on(line).unwrap_or(id);
+        let names = line.split('$').skip(1).filter_map(|rest| rest.split(ends_name).next());
+        messages.entry(id).or_default().extend(names.filter(|name| name.starts_with(char::is_alphabetic)));
+    }
+    messages
 }
 
 /// Refuses a message that the game never asks for, and one whose brackets could nest too deeply for the parser.

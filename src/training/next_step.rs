@@ -80,8 +80,11 @@ impl Course<'_> {
     }
 
     fn lesson_against(&self, habit: Habit) -> Option<&Lesson> {
+        // Someone who plays online need not be shown the keys.
+        let plays_online = !self.progress.names.is_empty();
         let is_due = |lesson: &&Lesson| {
-            lesson.habits.contains(&habit) && self.progress.stars(&lesson.id) < STARS_TO_PASS
+            let is_too_basic = plays_online && lesson.chapter == Chapter::Moving;
+            lesson.habits.contains(&habit) && self.progress.stars(&lesson.id) < STARS_TO_PASS && !is_too_basic
         };
         self.lessons.all().into_iter().find(is_due)
     }

@@ -56,6 +56,11 @@ struct Kept {
 }
 
 impl Progress {
+    /// Whether the player has claimed a side of this name in an imported game.
+    pub(crate) fn goes_by(&self, name: &str) -> bool {
+        self.names.contains(name)
+    }
+
     pub(super) fn add(&mut self, at: Timestamp, feat: Feat) {
         match feat {
             Feat::Lesson { id, stars } => {

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The name on an imported side, unless the player has said that it is theirs.
 pub(crate) fn owner_in_doubt(replay: &Replay, progress: &Progress) -> Option<String> {
     let name = replay.origin.as_ref()?.names.first().cloned().flatten().unwrap_or_default();
-    (!progress.names.contains(&name)).then_some(name)
+    (!progress.goes_by(&name)).then_some(name)
 }
 
 /// Spawn one to have it recorded when it is done.

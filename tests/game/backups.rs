@@ -93,6 +93,16 @@ fn a_record_with_a_no_break_space_is_imported_only_once() {
 }
 
 #[test]
+fn damaged_settings_are_left_out_with_their_cause() {
+    let data = TempDir::new().unwrap();
+    write(data.path(), "settings.toml", "das_ms = 77");
+    write(data.path(), "b.minodata", r#"{"version": 1, "settings": "\ndas_ms ="}"#);
+    let ran = in_folder(data.path(), "import", &data.path().join("b.minodata"));
+    assert!(ran.output.contains("Its settings were left out: settings.toml, line 2"), "{}", ran.output);
+    assert_eq!(fs::read_to_string(data.path().join("settings.toml")).unwrap(), "das_ms = 77");
+}
+
+#[test]
 fn a_longer_copy_of_the_game_in_hand_is_kept_beside_it() {
     let data = TempDir::new().unwrap();
     let mut player = Player::storing_in(data.path());

@@ -393,6 +393,24 @@ fn the_replays_screen_imports_what_was_downloaded_and_lists_each_round() {
 }
 
 #[test]
+fn a_round_opens_at_the_claimed_side_and_the_other_side_at_the_same_moment() {
+    let data = TempDir::new().unwrap();
+    a_match(&data);
+    let mut player = Player::storing_in(data.path());
+    player.choose("Replays").tap(&[KeyI]).until("it is listed", |player| player.shows("Round 2 of 2"));
+    player.tap(&[KeyV]).until("it asks", |player| player.shows("Is this side you?"));
+    player.tap(&[KeyT, Escape]).until("it is listed", |player| player.shows("Round 2 of 2"));
+    player.tap(&[ArrowDown, KeyV]).until("the second side is open", |player| player.shows("of 3"));
+
+    player.tap(&[Escape, Enter]).until("it plays", |player| player.screen() == Screen::Watch);
+    let paused = player.wait(100).tap(&[Space]).texts();
+    player.tap(&[Tab]).until("the sides are swapped", |player| player.texts() != paused);
+    let swapped = player.frame(0).frame(0).texts();
+    assert_eq!(player.wait(500).texts(), swapped);
+    assert!(player.tap(&[Escape, Delete]).shows("all 2 rounds"));
+}
+
+#[test]
 fn a_listed_file_is_read_again_only_once_its_size_or_date_has_changed() {
     let data = TempDir::new().unwrap();
     let bytes = fs::read(a_match(&data)).unwrap();

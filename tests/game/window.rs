@@ -86,6 +86,24 @@ fn keys_change_the_picture() {
 }
 
 #[test]
+fn a_skin_that_is_saved_at_the_same_size_changes_the_picture() {
+    let (desktop, data, assets) = (Desktop::new(), TempDir::new().unwrap(), TempDir::new().unwrap());
+    let save_skin = |colour: &str| {
+        let picture = desktop.tool(&format!("convert -size 256x256 xc:{colour} png32:-"));
+        write(assets.path(), "skins/flat.png", picture);
+    };
+    save_skin("white");
+    write(assets.path(), "theme.toml", "skin = \"flat\"");
+    let folder = assets.path().to_str().unwrap();
+    let _game = desktop.launch(data.path(), &["play", "practice", "--seed", "1", "--assets", folder]);
+    let bottom_left_of_well = "60x110+498+540";
+    desktop.tool("xdotool key --delay 0 Left Left Left Left space");
+    eventually("the shape is bright", || desktop.bright_pixels(bottom_left_of_well) > 900);
+    save_skin("black");
+    eventually("the shape is dark", || desktop.bright_pixels(bottom_left_of_well) == 0);
+}
+
+#[test]
 fn without_a_gpu_there_is_a_plain_message() {
     let (desktop, data) = (Desktop::new(), TempDir::new().unwrap());
     let drivers = [("VK_DRIVER_FILES", "none"), ("VK_ICD_FILENAMES", "none"), ("WGPU_BACKEND", "vulkan")];

@@ -199,12 +199,11 @@ test("a link's fumen is played by touch, and paused by its button", async () => 
 });
 
 test("the bot plays, and a hidden tab pauses", async () => {
-  const tab = await Tab.open(await browser.newContext(DESKTOP), "?mode=versus&level=8");
+  const tab = await Tab.open(await browser.newContext(DESKTOP), "?mode=versus&level=5");
   await tab.isAt("Running");
   await eventually("the bot has dropped ten shapes", async () => {
     const stored = Object.entries(await tab.stored()).find(([path]) => path.startsWith("replays/"));
     await (stored ? sleep(500) : tab.press("Space"));
-    await tab.press("Escape", "Escape");
     return stored?.[1].match(/,1,{"press":"drop"}/g)?.length >= 10;
   });
   await tab.isAt("Running");
@@ -268,7 +267,8 @@ test("two tabs keep each other's games, and all data goes to a desktop and back"
 
   const other = await Tab.open(await browser.newContext(PHONE));
   await toGeneral(other);
-  await other.pick(fromDesktop, () => other.press(...down(3), "Enter"));
+  await other.press(...down(3));
+  await other.pick(fromDesktop, () => other.press("Enter"));
   await eventually("both games are in", async () => (await other.games()).length === 2);
   assert.deepEqual(await other.games(), games);
 });

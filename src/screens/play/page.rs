@@ -9,7 +9,7 @@ use crate::{
     input::MenuAction,
     play::{Finesse, FumenPages, Game, PerfectChance, RivalSide},
     playfield::{CurrentPlayfield, Stats},
-    rules::ToolKind,
+    rules::{RuleSet, ToolKind},
     shell::{Frame, PlayState},
     storage::{BindingSet, Control, Rival},
     text::{Phrase, say},
@@ -25,7 +25,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PlayState::Running), spawn_page.run_if(resource_exists::<Game>));
     app.add_systems(
         Update,
-        (show_card, show_score, show_clock).in_set(Frame::Draw).run_if(in_state(PlayState::Running)),
+        (show_card, show_score, show_clock, show_hints.run_if(resource_changed::<RuleSet>))
+            .in_set(Frame::Draw)
+            .run_if(in_state(PlayState::Running)),
     );
 }
 
@@ -46,9 +48,15 @@ enum RoundsWon {
     Rival,
 }
 
-fn spawn_page(game: Res<Game>, finesse: Res<Finesse>, rival: Option<Res<RivalSide>>, mut commands: Commands) {
+fn spawn_page(
+    game: Res<Game>,
+    rules: Res<RuleSet>,
+    finesse: Res<Finesse>,
+    rival: Option<Res<RivalSide>>,
+    mut commands: Commands,
+) {
     let corner = |node: Node| Node { position_type: PositionType::Absolute, top: px(8), ..node };
-    let keys = (KeyHints(hints(&game)), CountsPresses(finesse.is_drilling));
+    let keys = (KeyHints(hints(&game, &rules)), CountsPresses(finesse.is_drilling));
     commands.spawn((widget::page(PlayState::Running, Scenery::HOME), keys)).with_children(|page| {
         // In a tall window the field gives the name.
         page.spawn((
@@ -145,7 +153,12 @@ pub(super) fn game_name(game: &Game, finesse: &Finesse) -> Phrase {
     }
 }
 
-fn hints(game: &Game) -> Vec<KeyHint> {
+/// A rule file that is saved during play may take a control away.
+fn show_hints(game: Res<Game>, rules: Res<RuleSet>, mut shown: Single<&mut KeyHints, With<Page>>) {
+    shown.set_if_neq(KeyHints(hints(&game, &rules)));
+}
+
+fn hints(game: &Game, rules: &RuleSet) -> Vec<KeyHint> {
     use Control::{HardDrop, Hint, Hold, Left, Pause, Redo, Restart, Right, SoftDrop, TurnClockwise, Undo};
     let pause =
         KeyHint::controls(&[Pause], if game.has_tools() { say!("hint-tools") } else { say!("hint-pause") });
@@ -161,10 +174,10 @@ fn hints(game: &Game) -> Vec<KeyHint> {
         ];
     }
     let mut hints = KeyHint::steering();
-    if !game.setup().rules.moves.hard_drop {
+    if !rules.moves.hard_drop {
         hints.retain(|hint| hint.shortcuts != [Shortcut::Control(HardDrop)]);
     }
-    if game.setup().rules.deal.hold {
+    if rules.deal.hold {
         hints.push(KeyHint::controls(&[Hold], say!("hint-hold")));
     }
     if game.allows(ToolKind::Undo) {

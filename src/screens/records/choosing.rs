@@ -5,7 +5,7 @@ use bevy::{input_focus::InputFocus, prelude::*, ui_widgets::Activate};
 use super::list::{GameList, GameRow, Listed, ModeTab, ROWS_A_PAGE, RecordsPage};
 use crate::{
     input::{MenuAction, MenuInput},
-    replay::{Loose, Part},
+    replay::Loose,
     screens::requests::{ImportDownloads, OpenReplay, Transfer},
     shell::{Frame, Notices, Screen},
     storage::Disk,
@@ -130,6 +130,5 @@ fn open(listed: Listed, action: MenuAction, list: &GameList, notices: &mut Notic
         MenuAction::Review => OpenReplay::review(file, Screen::Records),
         _ => OpenReplay::watch(file, Screen::Records),
     };
-    let round = if let Listed::Loose(&Loose::Imported { round, .. }) = listed { round } else { 0 };
-    commands.write_message(request.of_part(Part { round, side: 0 }));
+    commands.write_message(request.of_part(list.part(listed)));
 }

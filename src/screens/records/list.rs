@@ -1,15 +1,17 @@
 //! The games that the records screen lists.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{cmp::Reverse, collections::BTreeMap, path::PathBuf};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use jiff::Timestamp;
 
 use crate::{
     assets::ModeFiles,
-    replay::{Library, Loose},
+    replay::{Library, Loose, Part},
     rules::ModeLabel,
     screens::common::unfinished::{Unfinished, UnfinishedGames},
     storage::{Folders, PastGame},
+    training::Progress,
 };
 
 /// A longer list is shown a page at a time.
@@ -40,6 +42,15 @@ pub(super) enum Listed<'a> {
 }
 
 impl<'a> Listed<'a> {
+    /// What waits for the player comes before any date.
+    fn sorting_date(self) -> Timestamp {
+        match self {
+            Self::Game(game) => game.started,
+            Self::Loose(Loose::Guest { started, .. } | Loose::Imported { started, .. }) => *started,
+            Self::Loose(Loose::Unfinished { .. } | Loose::Unreadable { .. }) => Timestamp::MAX,
+        }
+    }
+
     fn mode(self) -> Option<&'a ModeLabel> {
         match self {
             Self::Game(game) => Some(game.label()),
@@ -55,15 +66,26 @@ pub(super) struct GameList<'w> {
     mode_files: ModeFiles<'w>,
     folders: Option<Res<'w, Folders>>,
     unfinished: UnfinishedGames<'w>,
+    progress: Res<'w, Progress>,
 }
 
 impl GameList<'_> {
-    /// The replays that are not in the history, then the games that are, each newest first.
+    /// Unfinished and unreadable replays, and then all the others, the newest first.
     pub(super) fn rows(&self, only_mode: Option<&str>) -> Vec<Listed<'_>> {
         let loose = self.library.loose().iter().rev().map(Listed::Loose);
         let all = loose.chain(self.library.games().iter().rev().map(Listed::Game));
-        all.filter(|listed| only_mode.is_none() || listed.mode().map(|mode| mode.id.as_str()) == only_mode)
-            .collect()
+        let is_wanted =
+            |listed: &Listed| only_mode.is_none() || listed.mode().map(|mode| mode.id.as_str()) == only_mode;
+        let mut rows: Vec<_> = all.filter(is_wanted).collect();
+        rows.sort_by_key(|listed| Reverse(listed.sorting_date()));
+        rows
+    }
+
+    /// Of an imported round, the side that the player has claimed, or else the first.
+    pub(super) fn part(&self, listed: Listed) -> Part {
+        let Listed::Loose(Loose::Imported { round, names, .. }) = listed else { return default() };
+        let is_own = |name: &Option<String>| name.as_ref().is_some_and(|name| self.progress.goes_by(name));
+        Part { round: *round, side: names.iter().position(is_own).unwrap_or(0) }
     }
 
     /// The modes that have been played, each as it was last, in the menu's order.

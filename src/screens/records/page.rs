@@ -10,12 +10,12 @@ use bevy::{
 use super::{
     charts::spawn_summary,
     columns::{Remark, game_row, headings},
-    list::{GameList, ModeTab, ROWS_A_PAGE, RecordsPage},
+    list::{GameList, Listed, ModeTab, ROWS_A_PAGE, RecordsPage},
 };
 use crate::{
     assets::{Art, Palette, Scenery},
     input::MenuAction,
-    replay::Library,
+    replay::{Library, Loose},
     screens::common::progress::summary,
     shell::{Frame, Screen},
     text::{Phrase, say},
@@ -223,10 +223,20 @@ fn fill_list(
     }
 }
 
-fn ask_before_deleting(page: Res<RecordsPage>, mut remarks: Query<(&Remark, &mut Localized, &mut Paint)>) {
+fn ask_before_deleting(
+    list: GameList,
+    page: Res<RecordsPage>,
+    mut remarks: Query<(&Remark, &mut Localized, &mut Paint)>,
+) {
+    let question = match list.rows(page.mode.as_deref()).get(page.row) {
+        Some(Listed::Loose(Loose::Imported { rounds: rounds @ 2.., .. })) => {
+            say!("records-confirm-rounds", rounds = *rounds)
+        }
+        _ => say!("records-confirm"),
+    };
     for (Remark(row, usual), mut text, mut paint) in &mut remarks {
         let is_asked = *row == page.row && page.to_delete.is_some();
-        text.set_if_neq(Localized(if is_asked { say!("records-confirm") } else { usual.clone() }));
+        text.set_if_neq(Localized(if is_asked { question.clone() } else { usual.clone() }));
         let wanted = paint.with_role(if is_asked { Palette::Danger } else { Palette::Dim });
         paint.set_if_neq(wanted);
     }

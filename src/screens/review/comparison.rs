@@ -49,9 +49,14 @@ pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snaps
     // The cells of a whole shape stand out already.
     let is_shape = reason.cells == played || in_line.chunks(4).any(|cells| reason.cells == cells);
     if !is_shape {
+        let (mark, colour) = if reason.marks_a_chance() {
+            (say!("mark-chance"), Palette::Good)
+        } else {
+            (say!("mark-spoken_of"), Palette::Danger)
+        };
         for &cell in &reason.cells {
             notes.pins.retain(|(pinned, ..)| *pinned != cell);
-            notes.pins.push((cell, say!("mark-spoken_of"), Palette::Danger));
+            notes.pins.push((cell, mark.clone(), colour));
         }
     }
     (game, notes)

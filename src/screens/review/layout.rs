@@ -7,7 +7,10 @@ use crate::ui::Stage;
 /// Where the heading and the field go, and the panel beside or beneath them.
 pub(super) struct Layout {
     pub head: Rect,
+    /// Its rows above the well may lie under the heading.
     pub field: Rect,
+    /// For a field that has something to show in those rows.
+    pub field_below_head: Rect,
     pub panel: Rect,
     /// Under the previews.
     pub legend: Rect,
@@ -32,7 +35,6 @@ impl Layout {
         } else {
             field.max.x = room.min.x.lerp(room.max.x, 0.42);
             field.min.x -= 20.0;
-            // A field keeps some empty rows above its well, which can lie under the heading.
             field.min.y -= 48.0;
             field.max.y = stage.room().max.y;
             panel.min.x = field.max.x + 30.0;
@@ -43,6 +45,7 @@ impl Layout {
             field.max - Vec2::new(if stage.is_tall { 100.0 } else { 92.0 }, 76.0),
             field.max,
         );
-        Self { head, field, panel, legend, shade }
+        let field_below_head = Rect { min: field.min.with_y(head.max.y + 16.0), ..field };
+        Self { head, field, field_below_head, panel, legend, shade }
     }
 }

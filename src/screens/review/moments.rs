@@ -61,7 +61,7 @@ fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
             (widget::text(time(ms, 0), Face::Strong, 15.0, Palette::Dim), column(40.0)),
             (name, column(104.0)),
             (
-                widget::filling(widget::row(0.0)),
+                widget::filling(widget::column(0.0)),
                 children![widget::text(
                     moment.summary.clone().capitalized(),
                     Face::Strong,

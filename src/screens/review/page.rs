@@ -104,7 +104,8 @@ fn spawn_page(mut state: ResMut<Reviewing>, mut commands: Commands) {
             widget::lettered(name, Lettering::new(Face::Caption, 14.0).within(150.0), Palette::Dim),
         ],
     );
-    let column = widget::scrolling(ControlOrientation::Vertical, widget::filling(widget::column(8.0)));
+    let beside_scrollbar = Node { padding: UiRect::right(px(10)), ..widget::filling(widget::column(8.0)) };
+    let column = widget::scrolling(ControlOrientation::Vertical, beside_scrollbar);
     commands.spawn((widget::page(ReviewPage::Overview, Scenery::STUDY), hints)).with_children(|page| {
         page.spawn((Placed(|stage| Layout::new(stage).shade), widget::edge_wash(Layout::FEATHER)));
         page.spawn((Placed(|stage| Layout::new(stage).head), children![heading]));
@@ -209,7 +210,11 @@ fn legend() -> impl Bundle {
 fn show_field(state: Res<Reviewing>, stage: Res<Stage>, mut fields: Fields) {
     if let Some(decision) = state.review.decisions.get(state.shape) {
         let (game, notes) = compared(decision, state.review.verdict(state.shape));
-        fields.show(Seat::First, Layout::new(&stage).field, game, Vec::new(), notes);
+        // The outlines of a better line stand on the stack, and the tag on the shape that was played.
+        let is_high = game.board.height() + 3 > usize::from(game.rules.board.visible_rows);
+        let layout = Layout::new(&stage);
+        let room = if is_high { layout.field_below_head } else { layout.field };
+        fields.show(Seat::First, room, game, Vec::new(), notes);
     }
 }
 

@@ -99,7 +99,13 @@ fn show_field(puzzles: Res<Puzzles>, stage: Res<Stage>, mut attempt: ResMut<Atte
         }
     };
     let notes = Notes { hides_figures: true, is_silent: false, ..notes };
-    fields.show(Seat::First, Layout::new(&stage).field, game, mem::take(&mut attempt.journal), notes);
+    fields.show(
+        Seat::First,
+        Layout::new(&stage).field_below_head,
+        game,
+        mem::take(&mut attempt.journal),
+        notes,
+    );
 }
 
 fn show_puzzle(

@@ -6,7 +6,7 @@ use crate::{
     input::{MenuAction, MenuInput},
     play::{StartGame, Stopwatch},
     playfield::Entry,
-    replay::{Playback, Timeline},
+    replay::{Playback, Replay, Timeline},
     screens::requests::{OpenReplay, ReplayRead},
     shell::{Activity, Frame, SceneCut, Screen},
 };
@@ -45,6 +45,11 @@ impl Viewer {
         self.timeline.seek(&mut self.playback, tick);
     }
 
+    fn is_other_side_of(&self, replay: &Replay) -> bool {
+        let own = self.playback.replay();
+        own.path == replay.path && own.other_side() == Some(replay.part)
+    }
+
     /// Stops at the start of the shape before, or of the one after.
     fn step(&mut self, direction: MenuAction) {
         let tick = self.playback.tick();
@@ -67,9 +72,9 @@ impl Viewer {
     }
 }
 
-fn open_viewer(read: On<ReplayRead>, mut commands: Commands) {
+fn open_viewer(read: On<ReplayRead>, before: Option<Res<Viewer>>, mut commands: Commands) {
     if read.open_in == Screen::Watch {
-        commands.insert_resource(Viewer {
+        let mut viewer = Viewer {
             playback: Playback::new(read.replay.clone()),
             timeline: Timeline::new(read.replay.clone()),
             back_to: read.back_to,
@@ -78,7 +83,13 @@ fn open_viewer(read: On<ReplayRead>, mut commands: Commands) {
             journals: Vec::new(),
             is_held: false,
             is_new: true,
-        });
+        };
+        if let Some(before) = before.filter(|before| before.is_other_side_of(&read.replay)) {
+            viewer.seek(before.playback.tick());
+            viewer.is_playing = before.is_playing;
+            viewer.stopwatch.speed_percent = before.stopwatch.speed_percent;
+        }
+        commands.insert_resource(viewer);
         commands.set_state_if_neq(Screen::Watch);
     }
 }

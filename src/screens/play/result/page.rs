@@ -89,7 +89,7 @@ fn spawn_page(
             widget::edge_wash(110.0),
             Layouts {
                 wide: Node { top: percent(54), ..widget::beyond() },
-                tall: Node { top: percent(30), ..widget::beyond() },
+                tall: Node { top: percent(21), ..widget::beyond() },
             },
         ));
         if is_record && theme.has_scenery() {
