@@ -14,6 +14,8 @@ PACKS = {
 }
 # A pack's longer effects are compressed, to keep the download small. The short ones start sooner as they are.
 LONGEST_PLAIN_SECONDS = 0.29
+# The music has nothing above 9 kHz, and every loop is a whole number of samples at this rate.
+MUSIC_RATE = 24_000
 PIECES = {
     "afterglow": afterglow.make,
     "updraft": updraft.make,
@@ -33,9 +35,9 @@ def write_pack(name: str) -> None:
 def write_piece(name: str) -> None:
     layers = PIECES[name]()
     folder = ASSETS / "music"
-    write_ogg(folder / f"{name}.ogg", layers.base, quality=0, top_khz=9)
-    write_ogg(folder / f"{name}.level.ogg", layers.level, quality=-1, top_khz=9)
-    write_ogg(folder / f"{name}.danger.ogg", layers.danger, quality=0, top_khz=9)
+    write_ogg(folder / f"{name}.ogg", layers.base, quality=0, top_khz=9, rate=MUSIC_RATE)
+    write_ogg(folder / f"{name}.level.ogg", layers.level, quality=-1, top_khz=9, rate=MUSIC_RATE)
+    write_ogg(folder / f"{name}.danger.ogg", layers.danger, quality=0, top_khz=9, rate=MUSIC_RATE)
 
 
 def main() -> None:

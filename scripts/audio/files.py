@@ -16,8 +16,9 @@ def pcm(sound: Sound) -> bytes:
 
 
 def resample(sound: Sound, rate: int) -> Sound:
-    count = round(len(sound) * rate / RATE)
-    return np.fft.irfft(np.fft.rfft(sound), count) * count / len(sound)
+    samples = sound.shape[-1]
+    count = round(samples * rate / RATE)
+    return np.fft.irfft(np.fft.rfft(sound), count) * count / samples
 
 
 def write_wav(path: Path, sound: Sound, rate: int) -> None:
@@ -28,10 +29,10 @@ def write_wav(path: Path, sound: Sound, rate: int) -> None:
         file.writeframes(pcm(sound))
 
 
-def write_ogg(path: Path, sound: Sound, quality: float, top_khz: float) -> None:
+def write_ogg(path: Path, sound: Sound, quality: float, top_khz: float, rate: int = RATE) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     channels = len(np.atleast_2d(sound))
-    command = ["oggenc", "--quiet", "--raw", f"-C{channels}", f"-R{RATE}"]
+    command = ["oggenc", "--quiet", "--raw", f"-C{channels}", f"-R{rate}"]
     command += ["--advanced-encode-option", f"lowpass_frequency={top_khz}"]
     command += [f"--quality={quality}", "--serial=1", f"--output={path}", "-"]
-    subprocess.run(command, input=pcm(sound), check=True)
+    subprocess.run(command, input=pcm(resample(sound, rate)), check=True)

@@ -52,6 +52,20 @@ fn a_new_language_has_its_own_plurals_and_falls_back_to_english() {
     assert!(!lacks("card-games") && !lacks("mode-sprint-name"));
 }
 
+#[test]
+fn a_translation_without_a_name_goes_by_its_code_and_its_wrong_arguments_are_listed() {
+    let [assets, data] = [(); 2].map(|()| TempDir::new().unwrap());
+    write(assets.path(), "words/pl.ftl", "card-games = { $gry } gry");
+    write(data.path(), "settings.toml", "language = \"pl\"");
+    let mut player =
+        Player::at_menu(GamePlugin::default().with_assets(assets.path()).with_data_dir(data.path()));
+    player.choose("Settings").tap(&[Tab, Tab, Tab]);
+    assert!(player.shows("pl") && !player.shows("English"), "{:?}", player.texts());
+
+    let ran = run(&["--assets", assets.path().to_str().unwrap(), "assets", "check"], "");
+    assert!(ran.output.contains("card-games, which has no argument $gry"));
+}
+
 /// A message that asks for an argument which it does not get would silently be the English one.
 #[test]
 fn no_translation_asks_for_more_than_the_english_message() {
