@@ -20,7 +20,7 @@ pub(super) fn plan_behind(game: &[Decision], index: usize, aim: Aim) -> Option<P
         let opening = &game[start..=start + sequel(&game[start..], openers::LONGEST).len()];
         if let Some((name, _)) = openers::recognise(opening).filter(|&(_, followed)| start + followed > index)
         {
-            return Some(say!("plan-opener", name = name.to_owned()));
+            return Some(say!("plan-opener", name = Phrase::name(name)));
         }
         reach = reach.max(start + openers::LONGEST - index);
     }

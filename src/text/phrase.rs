@@ -21,7 +21,7 @@ pub(crate) enum Phrase {
     Verbatim(String),
     /// As an argument, it chooses between singular and plural.
     Number(u64),
-    /// The words of a mode's or a lesson's file, unless the language has a message of this id for them.
+    /// Words from another file, such as a mode's, unless the language has a message of this id for them.
     FromFile {
         id: String,
         words: String,
@@ -42,6 +42,12 @@ impl Phrase {
 
     pub(crate) fn from_file(id: String, words: &str) -> Self {
         Self::FromFile { id, words: words.into(), arguments: Vec::new() }
+    }
+
+    /// The name of a key, an opener, a rule set or a part of a look. `name-right-shift` translates "Right Shift".
+    pub(crate) fn name(name: &str) -> Self {
+        let id = name.to_lowercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), " ");
+        Self::from_file(format!("name-{}", Vec::from_iter(id.split_whitespace()).join("-")), name)
     }
 
     pub(crate) fn capitalized(self) -> Self {

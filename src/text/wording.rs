@@ -16,7 +16,7 @@ const MOST_BRACKETS: usize = 100;
 
 pub(crate) const ENGLISH: &str = "en";
 /// The messages that stand for the words of other files begin with one of these.
-const FILE_PREFIXES: [&str; 2] = ["mode-", "lesson-"];
+const FILE_PREFIXES: [&str; 3] = ["mode-", "lesson-", "name-"];
 
 const BUILT_IN_TEXT: &str = include_str!("../../assets/words/en.ftl");
 static BUILT_IN: LazyLock<Wording> = LazyLock::new(|| {

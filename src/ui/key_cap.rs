@@ -55,7 +55,7 @@ impl ButtonNames<'_> {
             (&Shortcut::Control(control), Device::Pad) => bound(BindingSet::Pad, control)?,
             (&Shortcut::InSet(set, control), _) => bound(set, control)?,
         };
-        Some(name.into())
+        Some(Phrase::name(&name))
     }
 }
 

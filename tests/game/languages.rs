@@ -24,6 +24,7 @@ fn a_language_is_chosen_in_the_settings_and_kept() {
     play_a_game(&mut player);
     player.choose("Menu").choose("Settings").tap(&[Tab, Tab, Tab, ArrowRight, ArrowRight]);
     assert!(player.shows("Русский") && player.shows("Язык") && !player.shows("Language"));
+    assert!(player.tap(&[Tab]).shows("Пробел") && !player.shows("Space"));
     player.quit();
 
     let mut player = Player::storing_in(data.path());
@@ -60,7 +61,7 @@ fn a_translation_without_a_name_goes_by_its_code_and_its_wrong_arguments_are_lis
     let mut player =
         Player::at_menu(GamePlugin::default().with_assets(assets.path()).with_data_dir(data.path()));
     player.choose("Settings").tap(&[Tab, Tab, Tab]);
-    assert!(player.shows("pl") && !player.shows("English"), "{:?}", player.texts());
+    assert!(player.texts().contains(&"pl".into()) && !player.shows("English"), "{:?}", player.texts());
 
     let ran = run(&["--assets", assets.path().to_str().unwrap(), "assets", "check"], "");
     assert!(ran.output.contains("card-games, which has no argument $gry"));

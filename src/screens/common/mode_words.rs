@@ -34,5 +34,5 @@ pub(crate) fn plain_description(mode: &ModeValues, rules: &RuleSet) -> Phrase {
         Goal::Level(_) => say!("aim-level", goal = goal_words(goal)),
         Goal::Rounds(_) => say!("aim-rounds", goal = goal_words(goal)),
     };
-    say!("aim-under", aim = aim, rules = mode.rules.clone())
+    say!("aim-under", aim = aim, rules = Phrase::name(&mode.rules))
 }

@@ -115,7 +115,7 @@ impl Draft {
                 goal @ Goal::GarbageRows(_) => say!("value-of-garbage", rows = goal_words(goal)),
                 goal => goal_words(goal),
             },
-            Row::Rules => mode.rules.clone().into(),
+            Row::Rules => Phrase::name(&mode.rules),
             Row::Level => mode.level.map_or(as_the_rules, Phrase::from),
             Row::Gravity => match mode.step_us.map(|step_us| SECOND_US / step_us.max(1)) {
                 _ if !mode.gravity => say!("value-off"),

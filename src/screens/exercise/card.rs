@@ -115,7 +115,7 @@ impl CurrentExercise<'_> {
                 say!("exercise-mistake", habit = mistake.habit.name()),
             ),
             Subject::Opener { opener, level, .. } => (
-                opener.name.clone().into(),
+                Phrase::name(&opener.name),
                 say!("exercise-level", level = *level, levels = OPENER_LEARNT),
                 say!("exercise-build"),
                 if self.session.guidance() == Guidance::None {
@@ -176,7 +176,7 @@ impl CurrentExercise<'_> {
 
     fn other_openers(&self, game: &Snapshot) -> Option<Phrase> {
         let Subject::Opener { others, .. } = &self.session.posed.as_ref()?.subject else { return None };
-        let names = others.iter().take(MOST_OTHERS).map(|name| Phrase::from(name.clone())).reduce(dotted)?;
+        let names = others.iter().take(MOST_OTHERS).map(|name| Phrase::name(name)).reduce(dotted)?;
         (game.stats.shapes < 7)
             .then(|| say!("exercise-others", names = names, more = others.len().saturating_sub(MOST_OTHERS)))
     }

@@ -68,7 +68,7 @@ pub(super) fn show_bindings(
         if row.is_added() || settings.is_changed() || keycaps.is_changed() {
             commands.entity(entity).despawn_related::<Children>();
             for &button in settings.bindings.buttons(row.0, row.1).iter().take(MOST_BUTTONS) {
-                let name = Shortcut::Named(keycaps.label(button).into());
+                let name = Shortcut::Named(Phrase::name(&keycaps.label(button)));
                 commands.spawn((widget::key_cap(Some(name), Palette::Text), ChildOf(entity)));
             }
         }
@@ -82,7 +82,7 @@ pub(super) fn show_bindings(
             Some((say!("binding-press-key"), Palette::Accent))
         } else if let Some((button, other)) = settings.bindings.clash(set, control) {
             Some((
-                say!("binding-clash", button = keycaps.label(button), control = other.label()),
+                say!("binding-clash", button = Phrase::name(&keycaps.label(button)), control = other.label()),
                 Palette::Danger,
             ))
         } else {

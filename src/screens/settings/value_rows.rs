@@ -96,8 +96,8 @@ fn value_words(row: Row, settings: &Settings) -> Phrase {
     match row {
         Row::Preset => Preset::of(settings.handling).map_or(say!("preset-own"), Preset::name),
         Row::Look(part) => match (settings.look.get(part), part) {
-            (Some(name), _) => Phrase::verbatim(name).capitalized(),
-            (None, LookPart::Theme) => Phrase::verbatim(part.basic_name()).capitalized(),
+            (Some(name), _) => Phrase::name(name).capitalized(),
+            (None, LookPart::Theme) => Phrase::name(part.basic_name()).capitalized(),
             (None, _) => say!("value-as-the-look"),
         },
         Row::Value(setting) => match (setting, setting.get(settings)) {

@@ -109,7 +109,7 @@ fn learnt_openers(progress: &Progress, openers: &[&Opener]) -> Summary {
         ),
         colour: Palette::Player,
         words: next.map_or(say!("train-openers-all"), |opener| {
-            say!("train-openers-next", name = opener.name.clone())
+            say!("train-openers-next", name = Phrase::name(&opener.name))
         }),
         picture: next.or(openers.first()).map(|opener| first_bag(opener, PICTURE_ROWS)).unwrap_or_default(),
         chart: Vec::new(),

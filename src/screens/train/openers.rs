@@ -121,7 +121,7 @@ fn row(opener: &Opener, level: u8) -> impl Bundle + use<> {
                     (
                         Node { flex_basis: px(200), ..widget::filling(widget::column(0.0)) },
                         children![
-                            widget::text(opener.name.clone(), Face::Label, 19.0, Palette::Text),
+                            widget::text(Phrase::name(&opener.name), Face::Label, 19.0, Palette::Text),
                             widget::text(pay, Face::Body, 14.0, Palette::Dim),
                         ],
                     ),
