@@ -24,7 +24,7 @@ fn a_language_is_chosen_in_the_settings_and_kept() {
     play_a_game(&mut player);
     player.choose("Menu").choose("Settings").tap(&[Tab, Tab, Tab, ArrowRight, ArrowRight]);
     assert!(player.shows("Русский") && player.shows("Язык") && !player.shows("Language"));
-    assert!(player.tap(&[Tab]).shows("Пробел") && !player.shows("Space"));
+    assert!(player.tap(&[Tab]).shows("Пробел") && !player.texts().contains(&"Space".into()));
     player.quit();
 
     let mut player = Player::storing_in(data.path());

@@ -128,10 +128,26 @@ fn texts_with_places(player: &mut Player, window: Rect) -> Vec<(String, Rect, Re
     texts
 }
 
+/// Those that have more lines than words.
+fn texts_with_broken_words(player: &mut Player) -> Vec<String> {
+    let mut query = player.world().query::<(Entity, &Text, &TextLayoutInfo)>();
+    let mut broken = Vec::new();
+    for (entity, text, layout) in query.iter(player.app.world()) {
+        let lines = layout.glyphs.last().map_or(0, |glyph| glyph.line_index + 1);
+        if lines > text.split([' ', '-', '\n']).count() && player.is_displayed(entity) {
+            broken.push(text.0.clone());
+        }
+    }
+    broken
+}
+
 fn faults_of_layout(player: &mut Player, size: UVec2, screen: &str) -> Vec<String> {
     let texts = texts_with_places(player.settle(), Rect::from_corners(Vec2::ZERO, size.as_vec2()));
     assert!(texts.len() > 1, "{screen} is not laid out");
     let mut faults = Vec::new();
+    for text in texts_with_broken_words(player) {
+        faults.push(format!("{size} {screen}: `{text}` is broken within a word"));
+    }
     for (index, (text, place, room)) in texts.iter().enumerate() {
         if place.intersect(*room) != *place {
             faults.push(format!("{size} {screen}: `{text}` is cut off"));
@@ -140,7 +156,9 @@ fn faults_of_layout(player: &mut Player, size: UVec2, screen: &str) -> Vec<Strin
         let is_word = |text: &str| text.chars().count() > 2;
         for (other, others_place, _) in &texts[..index] {
             if is_word(text) && is_word(other) && !place.intersect(*others_place).is_empty() {
-                faults.push(format!("{size} {screen}: `{text}` overlaps `{other}`"));
+                faults.push(format!(
+                    "{size} {screen}: `{text}` at {place:?} overlaps `{other}` at {others_place:?}"
+                ));
             }
         }
     }

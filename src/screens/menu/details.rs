@@ -73,7 +73,7 @@ pub(super) fn panel() -> impl Bundle {
                 ],
             ),
             (
-                Node { flex_grow: 1.0, flex_basis: px(266), ..widget::column(0.0) },
+                Node { flex_grow: 1.0, flex_basis: px(292), ..widget::column(0.0) },
                 children![
                     option(CardOption::Variant, say!("option-goal")),
                     option(CardOption::Level, say!("option-level")),

@@ -42,7 +42,7 @@ pub(super) fn list_moments(
 fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
     let column = |width: f32| Node { width: px(width), flex_shrink: 0.0, ..default() };
     let row =
-        |height: f32| Node { height: px(height), padding: UiRect::horizontal(px(12)), ..widget::row(10.0) };
+        |height: f32| Node { min_height: px(height), padding: UiRect::horizontal(px(12)), ..widget::row(10.0) };
     let colour = moment_colour(moment.kind);
     let name = widget::lettered(
         grade_name(moment.kind),
@@ -64,7 +64,7 @@ fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
                 widget::filling(widget::column(0.0)),
                 children![widget::text(
                     moment.summary.clone().capitalized(),
-                    Face::Strong,
+                    Face::Label,
                     15.0,
                     Palette::Text
                 )]

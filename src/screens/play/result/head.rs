@@ -35,13 +35,14 @@ pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, com
     ));
     let is_record = comparison.as_ref().is_some_and(Comparison::is_record);
     let colour = if is_record { Palette::Accent } else { Palette::Text };
-    let mut figure =
-        head.spawn(Node { margin: UiRect::top(px(-12)), align_self: AlignSelf::Start, ..default() });
+    // A negative margin belongs on a node that may shrink. On any other, the column is measured far too short.
+    let margin = UiRect { top: px(-12), bottom: px(-8), ..default() };
+    let mut figure = head.spawn(Node { margin, align_self: AlignSelf::Start, ..default() });
     figure.with_child((widget::text(outcome.main_figure(1.0), Face::Figure, 1.0, colour), MainFigure(1.0)));
     if is_record {
         figure.with_children(spawn_gradient);
     }
-    head.spawn(Node { min_height: px(40), margin: UiRect::top(px(-8)), ..widget::wrapping_row(2.0, 4.0) })
+    head.spawn(Node { min_height: px(40), ..widget::wrapping_row(2.0, 4.0) })
         .with_children(|line| {
             let badge = |words| {
                 (
