@@ -21,8 +21,8 @@ use crate::{
 };
 
 /// How far the wash behind the words fades out, in cells.
-const FEATHER: f32 = 2.0;
-const WASH_OPACITY: f32 = 0.8;
+const FEATHER: f32 = 3.6;
+const WASH_OPACITY: f32 = 0.6;
 const LARGE: f32 = 1.5;
 /// In a narrow field the words run in lines above the well, of this width.
 const NARROW_WIDTH: f32 = 13.2;
@@ -81,13 +81,15 @@ pub(super) fn call_out(
             (Callout, fading, ChildOf(entity))
         };
         let laid_out = lay_out(words, place, &wording);
-        let all = laid_out.iter().fold(Rect::EMPTY, |all, (_, cells)| all.union(*cells));
+        // A badge has its own plate.
+        let on_scenery = laid_out.iter().filter(|(word, _)| !word.is_badge);
+        let all = on_scenery.fold(Rect::EMPTY, |all, (_, cells)| all.union(*cells));
         let wash = Sprite {
             color: theme.colour(Palette::Shade(scenery_of_game(&field.game))),
             custom_size: Some(all.inflate(FEATHER * 0.7).size() * place.cell),
             ..sliced(&sprites, Art::Wash, FEATHER * place.cell)
         };
-        if theme.has_scenery() {
+        if theme.has_scenery() && !all.is_empty() {
             commands.spawn((part(WASH_OPACITY), wash, place.at(all.center(), depth::WASH)));
         }
         for (word, cells) in laid_out {

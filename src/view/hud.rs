@@ -15,7 +15,8 @@ use crate::{
 };
 
 /// The side figures that are large. Any more stand above them, small, but not in a narrow field.
-const LARGE_FIGURES: usize = 3;
+const LARGE_FIGURES: usize = 4;
+const NARROW_FIGURES: usize = 3;
 const SMALL_FIGURES: usize = 4;
 /// The heights of a large figure with its name, and of a small one, in cells.
 const LARGE_PITCH: f32 = 2.15;
@@ -24,8 +25,6 @@ const SMALL_PITCH: f32 = 0.66;
 const COLUMN: f32 = SIDE - 0.2;
 /// Small text grows a little towards this many logical pixels, to stay legible in a small window.
 const LEGIBLE: f32 = 10.0;
-/// A player's name runs outwards from this column, clear of the shape that enters.
-const BESIDE_SPAWN: f32 = 2.6;
 
 #[derive(Component, Clone, Copy)]
 pub(super) enum Readout {
@@ -57,7 +56,8 @@ pub(super) fn name_corner(place: &Place) -> Vec2 {
     if place.is_narrow {
         return Vec2::new(0.1, f32::from(place.rows) + 2.6);
     }
-    let x = if place.is_mirrored { WELL - BESIDE_SPAWN } else { BESIDE_SPAWN };
+    // It runs outwards from beside the well, where no shape can cover it.
+    let x = if place.is_mirrored { RIGHT } else { LEFT };
     Vec2::new(x, f32::from(place.rows) + 0.4)
 }
 
@@ -112,13 +112,14 @@ impl Writer<'_, '_> {
 
     fn side_figures(&mut self) {
         let (anchor, x, width) = if self.place.is_narrow {
-            (Anchor::BOTTOM_CENTER, RIGHT + PANEL / 2.0, PANEL)
+            (Anchor::BOTTOM_CENTER, RIGHT + PANEL / 2.0, PANEL - 0.3)
         } else if self.place.is_mirrored {
             (Anchor::BOTTOM_LEFT, RIGHT + 0.35, COLUMN)
         } else {
             (Anchor::BOTTOM_RIGHT, LEFT - 0.1, COLUMN)
         };
-        for index in 0..LARGE_FIGURES {
+        let count = if self.place.is_narrow { NARROW_FIGURES } else { LARGE_FIGURES };
+        for index in 0..count {
             let y = index as f32 * LARGE_PITCH;
             self.write(Readout::SideValue(index), anchor, Vec2::new(x, y - 0.2), Face::Figure, 1.15, width);
             self.write(Readout::SideName(index), anchor, Vec2::new(x, y + 1.08), Face::Caption, 0.43, width);
@@ -183,7 +184,7 @@ pub(super) fn spawn_hud(parts: &mut ChildSpawnerCommands, place: &Place) {
         name_corner(place),
         Face::Heading,
         1.0,
-        if place.is_narrow { 4.4 } else { 5.0 },
+        if place.is_narrow || place.is_bare { 4.4 } else { 3.8 },
     );
     writer.write(Readout::Countdown, Anchor::CENTER, over_well(place), Face::Figure, 4.0, WELL);
     writer.write(Readout::Banner, Anchor::CENTER, over_well(place), Face::Heading, 1.4, WELL - 1.0);

@@ -213,3 +213,19 @@ fn only_a_list_that_is_longer_than_its_room_has_a_scrollbar() {
     assert_eq!(player.choose("Settings").click("Keys").settle().entities::<Scrollbar>(), 1);
     assert_eq!(player.click("Look").settle().entities::<Scrollbar>(), 0);
 }
+
+#[test]
+fn a_reviews_well_shrinks_under_the_heading_only_for_a_high_stack() {
+    let data = TempDir::new().unwrap();
+    let mut player = Player::laid_out(DESKTOP, data.path());
+    play_a_game(&mut player);
+    let (_, review) = VISITS.into_iter().find(|&(screen, _)| screen == "review").unwrap();
+    review(&mut player);
+    let mut cell_after = |keys: &[KeyCode]| {
+        let world = player.tap(keys).settle().world();
+        let mut blocks = world.query::<(&minofall::BlockSprite, &Sprite)>();
+        let (_, sprite) = blocks.iter(world).find(|(block, _)| block.landed_at().is_some()).unwrap();
+        sprite.custom_size.unwrap().x
+    };
+    assert!(cell_after(&[KeyCode::ArrowRight; 12]) < cell_after(&[KeyCode::ArrowLeft; 9]));
+}

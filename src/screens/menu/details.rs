@@ -69,7 +69,7 @@ pub(super) fn panel() -> impl Bundle {
                         Detail::Name
                     ),
                     (widget::text(Phrase::default(), Face::Body, 15.0, Palette::Text), Detail::Blurb),
-                    (widget::text(Phrase::default(), Face::Body, 14.0, Palette::Dim), Detail::Figures),
+                    (widget::text(Phrase::default(), Face::Body, 14.0, Palette::Text), Detail::Figures),
                 ],
             ),
             (

@@ -41,8 +41,11 @@ pub(super) fn list_moments(
 
 fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
     let column = |width: f32| Node { width: px(width), flex_shrink: 0.0, ..default() };
-    let row =
-        |height: f32| Node { min_height: px(height), padding: UiRect::horizontal(px(12)), ..widget::row(10.0) };
+    let row = |height: f32| Node {
+        min_height: px(height),
+        padding: UiRect::horizontal(px(12)),
+        ..widget::row(10.0)
+    };
     let colour = moment_colour(moment.kind);
     let name = widget::lettered(
         grade_name(moment.kind),

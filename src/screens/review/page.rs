@@ -211,7 +211,7 @@ fn show_field(state: Res<Reviewing>, stage: Res<Stage>, mut fields: Fields) {
     if let Some(decision) = state.review.decisions.get(state.shape) {
         let (game, notes) = compared(decision, state.review.verdict(state.shape));
         // The outlines of a better line stand on the stack, and the tag on the shape that was played.
-        let is_high = game.board.height() + 3 > usize::from(game.rules.board.visible_rows);
+        let is_high = game.board.stack_height() + 3 > usize::from(game.rules.board.visible_rows);
         let layout = Layout::new(&stage);
         let room = if is_high { layout.field_below_head } else { layout.field };
         fields.show(Seat::First, room, game, Vec::new(), notes);

@@ -136,7 +136,7 @@ fn list_lessons(
                     (widget::slant(Art::SlantOutline, Paint::faint(Palette::Good, 0.0)), OpenMark::Ring),
                     widget::focus_mark(FocusMark::Plate),
                     widget::text(number, Face::Figure, 20.0, Palette::Text),
-                    widget::stars(course.progress.stars(&lesson.id), MOST_STARS, 15.0),
+                    widget::stars(course.progress.stars(&lesson.id), MOST_STARS, 13.0),
                 ],
             ))
             .insert_if(Checked, || bubble.0.as_ref().is_some_and(|open| open.id == lesson.id));

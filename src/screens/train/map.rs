@@ -19,7 +19,7 @@ const WIDE_PLACES: [(f32, f32); 8] = [
     (46.0, 82.0),
     (64.0, 76.0),
     (87.0, 67.0),
-    (73.0, 48.0),
+    (73.0, 46.0),
     (90.0, 33.0),
     (80.0, 16.0),
 ];
@@ -174,7 +174,7 @@ fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, is_d
         },
         Pickable::IGNORE,
         children![
-            widget::lettered(chapter.name(), Lettering::new(Face::Heading, 16.0).within(96.0), Palette::Text),
+            widget::lettered(chapter.name(), Lettering::new(Face::Heading, 18.0).within(92.0), Palette::Text),
             widget::stars(stars, MOST_STARS, 17.0),
         ],
     ));

@@ -42,45 +42,44 @@ pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, com
     if is_record {
         figure.with_children(spawn_gradient);
     }
-    head.spawn(Node { min_height: px(40), ..widget::wrapping_row(2.0, 4.0) })
-        .with_children(|line| {
-            let badge = |words| {
-                (
-                    Node { height: px(40), padding: UiRect::horizontal(px(18)), ..widget::row(8.0) },
-                    children![
-                        widget::slant(Art::Slant, Paint::solid(Palette::Accent)),
-                        widget::icon(Art::Star, Palette::Well, 20.0),
-                        widget::text(words, Face::Heading, 20.0, Palette::Well),
-                    ],
-                )
-            };
-            let on_plate = || {
-                (
-                    Node { height: px(40), padding: UiRect::horizontal(px(18)), ..widget::row(14.0) },
-                    children![widget::plate()],
-                )
-            };
-            match comparison {
-                Some(Comparison::FirstRecord) => {
-                    line.spawn(badge(say!("result-first-record")));
-                }
-                Some(Comparison::NewBest(lead, old_best)) => {
-                    line.spawn(badge(say!("result-new-best")));
-                    let old_best = say!("result-old-best", best = old_best);
-                    line.spawn(on_plate())
-                        .with_child(widget::text(lead, Face::Figure, 27.0, Palette::Good))
-                        .with_child(widget::text(old_best, Face::Strong, 16.0, Palette::Text));
-                }
-                Some(Comparison::Remark(remark)) => {
-                    line.spawn(on_plate()).with_child(widget::lettered(
-                        remark,
-                        Lettering::new(Face::Strong, 17.0).within(360.0),
-                        Palette::Text,
-                    ));
-                }
-                None => {}
+    head.spawn(Node { min_height: px(40), ..widget::wrapping_row(2.0, 4.0) }).with_children(|line| {
+        let badge = |words| {
+            (
+                Node { height: px(40), padding: UiRect::horizontal(px(18)), ..widget::row(8.0) },
+                children![
+                    widget::slant(Art::Slant, Paint::solid(Palette::Accent)),
+                    widget::icon(Art::Star, Palette::Well, 20.0),
+                    widget::text(words, Face::Heading, 20.0, Palette::Well),
+                ],
+            )
+        };
+        let on_plate = || {
+            (
+                Node { height: px(40), padding: UiRect::horizontal(px(18)), ..widget::row(14.0) },
+                children![widget::plate()],
+            )
+        };
+        match comparison {
+            Some(Comparison::FirstRecord) => {
+                line.spawn(badge(say!("result-first-record")));
             }
-        });
+            Some(Comparison::NewBest(lead, old_best)) => {
+                line.spawn(badge(say!("result-new-best")));
+                let old_best = say!("result-old-best", best = old_best);
+                line.spawn(on_plate())
+                    .with_child(widget::text(lead, Face::Figure, 27.0, Palette::Good))
+                    .with_child(widget::text(old_best, Face::Strong, 16.0, Palette::Text));
+            }
+            Some(Comparison::Remark(remark)) => {
+                line.spawn(on_plate()).with_child(widget::lettered(
+                    remark,
+                    Lettering::new(Face::Strong, 17.0).within(360.0),
+                    Palette::Text,
+                ));
+            }
+            None => {}
+        }
+    });
     // With only a `max_width`, the row would be measured as one line even where it wraps.
     let figures = Node { width: px(620), max_width: percent(100), ..widget::wrapping_row(18.0, 0.0) };
     head.spawn(Node { margin: UiRect::top(px(12)), ..figures }).with_children(|line| {
@@ -100,12 +99,12 @@ fn spawn_gradient(figure: &mut ChildSpawnerCommands) {
     let step = (DIGITS_BOTTOM - DIGITS_TOP) / f32::from(BANDS);
     for band in 0..BANDS {
         let top = DIGITS_TOP + step * f32::from(band);
-        // Each band reaches to the bottom and is covered by the next, so that rounding leaves no gaps.
+        // Each band reaches a little under the next, so that rounding leaves no gaps.
+        let height = step + 1.0;
         let window = Node {
             top: percent(top),
+            height: percent(height),
             overflow: Overflow::clip_y(),
-            align_items: AlignItems::End,
-            justify_content: JustifyContent::Start,
             ..widget::cover()
         };
         figure.spawn((window, Pickable::IGNORE)).with_child((
@@ -113,7 +112,12 @@ fn spawn_gradient(figure: &mut ChildSpawnerCommands) {
             Name::new("Sheen"),
             Text::default(),
             TextLayout::linebreak(LineBreak::NoWrap),
-            Node { flex_shrink: 0.0, ..default() },
+            Node {
+                position_type: PositionType::Absolute,
+                left: px(0),
+                top: percent(-100.0 * top / height),
+                ..default()
+            },
         ));
     }
     for (at, side) in [(Vec2::new(1.07, 0.8), 44.0), (Vec2::new(1.12, 0.66), 18.0)] {

@@ -115,7 +115,8 @@ fn moments(story: &Story, outcome: &Outcome, advice: &[Advice]) -> Vec<Moment> {
 
 fn spawn_moments(column: &mut ChildSpawnerCommands, caption: Phrase, moments: &[Moment]) {
     if !moments.is_empty() {
-        column.spawn(widget::text(caption, Face::Caption, 13.0, Palette::Text));
+        let above = Node { margin: UiRect::bottom(px(6)), ..default() };
+        column.spawn((widget::text(caption, Face::Caption, 13.0, Palette::Text), above));
     }
     for (number, moment) in (1u8..).zip(moments) {
         if number > 1 {
