@@ -14,6 +14,8 @@ PACKS = {
 }
 # A pack's longer effects are compressed, to keep the download small. The short ones start sooner as they are.
 LONGEST_PLAIN_SECONDS = 0.29
+# Of the standard pack, only these are. The names of its other files are promised.
+COMPRESSED_CUES = {"back_to_back", "danger", "perfect_clear", "record"}
 # The music has nothing above 9 kHz, and every loop is a whole number of samples at this rate.
 MUSIC_RATE = 24_000
 PIECES = {
@@ -26,7 +28,8 @@ PIECES = {
 def write_pack(name: str) -> None:
     make, folder, rate = PACKS[name]
     for effect, sound in make().items():
-        if folder != "sounds" and len(sound) > LONGEST_PLAIN_SECONDS * RATE:
+        is_long = len(sound) > LONGEST_PLAIN_SECONDS * RATE
+        if is_long and (folder != "sounds" or effect in COMPRESSED_CUES):
             write_ogg(ASSETS / folder / f"{effect}.ogg", sound, quality=3, top_khz=rate / 2000)
         else:
             write_wav(ASSETS / folder / f"{effect}.wav", sound, rate)

@@ -126,7 +126,8 @@ fn load_look(
     look.set_if_neq(wanted);
 
     let chosen = LookPart::VARIANTS.iter().filter_map(|&part| Some((part.shelf(), choice.get(part)?)));
-    match chosen.chain(theme.files()).find(|&(shelf, name)| !is_known(name, shelf, &shelves.names(shelf))) {
+    let of_theme = theme.files().into_iter().map(|(_, shelf, name)| (shelf, name));
+    match chosen.chain(of_theme).find(|&(shelf, name)| !is_known(name, shelf, &shelves.names(shelf))) {
         Some((shelf, name)) => notices.broken(
             NOTICE_NAME,
             say!("notice-look-missing", name = name.to_owned(), folder = shelf.to_string()),

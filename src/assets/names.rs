@@ -201,6 +201,11 @@ impl AssetName {
 
     /// Its usual place under an asset folder.
     pub(super) fn file(&self) -> String {
+        let on_shelf = |shelf: Shelf, name: &str| {
+            let is_built_in = |ending: &&&str| BUILT_IN.contains(format!("{shelf}/{name}.{ending}"));
+            let ending = shelf.extensions().iter().find(is_built_in).unwrap_or(&shelf.extensions()[0]);
+            format!("{shelf}/{name}.{ending}")
+        };
         match self {
             Self::Theme => "theme.toml".into(),
             Self::Rules(name) => format!("rules/{name}.toml"),
@@ -208,14 +213,9 @@ impl AssetName {
             Self::Lesson(name) => format!("lessons/{name}.toml"),
             Self::Opener(name) => format!("openers/{name}.toml"),
             Self::Sprite(art) => format!("sprites/{art}.png"),
-            Self::Sound(Sound::Music) => "sounds/music.ogg".into(),
-            Self::Sound(sound) => format!("sounds/{sound}.wav"),
+            Self::Sound(sound) => on_shelf(Shelf::Sounds, &sound.to_string()),
             Self::Words(language) => format!("words/{language}.ftl"),
-            Self::Shelved(shelf, name) => {
-                let is_built_in = |ending: &&&str| BUILT_IN.contains(format!("{shelf}/{name}.{ending}"));
-                let ending = shelf.extensions().iter().find(is_built_in).unwrap_or(&shelf.extensions()[0]);
-                format!("{shelf}/{name}.{ending}")
-            }
+            Self::Shelved(shelf, name) => on_shelf(*shelf, name),
         }
     }
 

@@ -85,15 +85,15 @@ pub(crate) fn check_folder(folder: &AssetFolder) -> Vec<FileError> {
 
 fn check_theme_among_others(folder: &AssetFolder, file: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let assets = all_names(folder);
-    for (shelf, name) in theme::parse(file, bytes)?.files() {
+    for (key, shelf, name) in theme::parse(file, bytes)?.files() {
         let names: BTreeSet<_> =
             assets.iter().filter_map(|asset| asset.name_on(shelf).map(String::from)).collect();
         if !look::is_known(name, shelf, &names) {
-            let mut cause = format!("it asks for `{name}`, and {shelf}/ has nothing of that name");
+            let mut cause = format!("asks for `{name}`, and {shelf}/ has nothing of that name");
             if name.rsplit_once('.').is_some_and(|(stem, _)| look::is_known(stem, shelf, &names)) {
                 cause.push_str("; leave out the extension");
             }
-            return Err(FileError::new(file, cause));
+            return Err(TomlFile::new(file, bytes).blame(&BadValue::new(&key, cause)));
         }
     }
     Ok(())

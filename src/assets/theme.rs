@@ -233,15 +233,19 @@ impl Theme {
         !self.scenery.is_empty()
     }
 
-    /// The files that it names.
-    pub(super) fn files(&self) -> Vec<(Shelf, &str)> {
+    /// The files that it names, each with the key that does.
+    pub(super) fn files(&self) -> Vec<(String, Shelf, &str)> {
         let mut files = vec![
-            (Shelf::Skins, self.skin.as_str()),
-            (Shelf::Fonts, &self.font),
-            (Shelf::Sounds, &self.sound_pack),
+            ("skin".into(), Shelf::Skins, self.skin.as_str()),
+            ("font".into(), Shelf::Fonts, &self.font),
+            ("sound_pack".into(), Shelf::Sounds, &self.sound_pack),
         ];
-        files.extend(self.music.iter().map(|piece| (Shelf::Music, piece.as_str())));
-        files.extend(self.scenery.iter().map(|scene| (Shelf::Backgrounds, scene.picture.as_str())));
+        for (index, piece) in self.music.iter().enumerate() {
+            files.push((format!("music.{index}"), Shelf::Music, piece));
+        }
+        for (index, scene) in self.scenery.iter().enumerate() {
+            files.push((format!("scenery.{index}.picture"), Shelf::Backgrounds, &scene.picture));
+        }
         files
     }
 

@@ -9,7 +9,7 @@ use std::{
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use super::{FileError, Phrase, decode, say};
+use super::{FileError, Phrase, decode, reading::plain_lines, say};
 
 /// The parser calls itself for each bracket.
 const MOST_BRACKETS: usize = 100;
@@ -28,7 +28,7 @@ pub(crate) struct Wording(FluentBundle<FluentResource>);
 impl Wording {
     /// The file's name is its language, which decides its plurals.
     pub(crate) fn parse(file: &Path, bytes: &[u8]) -> Result<Self, FileError> {
-        let text = decode(bytes);
+        let text = plain_lines(&decode(bytes));
         check_lines(file, &text)?;
         Self::new(file, &text)
     }
@@ -71,7 +71,7 @@ impl Wording {
     pub(crate) fn unknown_arguments(bytes: &[u8]) -> Vec<(String, String)> {
         let known = arguments_by_id(BUILT_IN_TEXT);
         let mut unknown = Vec::new();
-        for (id, arguments) in arguments_by_id(&decode(bytes)) {
+        for (id, arguments) in arguments_by_id(&plain_lines(&decode(bytes))) {
             for argument in known.get(id).into_iter().flat_map(|known| arguments.difference(known)) {
                 unknown.push((id.to_owned(), argument.to_string()));
             }

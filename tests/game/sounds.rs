@@ -72,7 +72,8 @@ pub fn is_playing(player: &mut Player, bytes: &[u8]) -> bool {
 /// Which of the special cues are playing. It waits for them to end.
 fn cues(player: &mut Player) -> Vec<&'static str> {
     let mut names = vec!["spin", "combo", "back_to_back", "perfect_clear", "danger", "incoming", "garbage"];
-    names.retain(|name| is_playing(player, &fs::read(format!("assets/sounds/{name}.wav")).unwrap()));
+    let read = |name: &str, ending: &str| fs::read(format!("assets/sounds/{name}.{ending}"));
+    names.retain(|name| is_playing(player, &read(name, "wav").or(read(name, "ogg")).unwrap()));
     player.wait(6100);
     names
 }

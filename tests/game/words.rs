@@ -94,6 +94,7 @@ fn a_message_takes_plurals_and_figures_and_a_bad_file_keeps_the_last_good_one() 
     let deep = format!("\n\nmenu-solo = {}", r#"{ F("))", "#.repeat(20_000));
     for (bad, cause) in [
         ("menu-solo = Alone\nmenu-slo = Alone", "en.ftl, line 2: there is no message `menu-slo`"),
+        ("\rmenu-solo = Alone\rmenu-sol = Alone", "en.ftl, line 3: there is no message `menu-sol`"),
         ("menu-solo = { Alone", "en.ftl, line 1: "),
         (&deep, "en.ftl, line 3: a message opens more brackets than the limit of 100"),
     ] {
