@@ -12,7 +12,7 @@ use super::{
     widget,
 };
 use crate::{
-    assets::{CurrentTheme, Palette, theme_changed},
+    assets::{CurrentTheme, Palette},
     shell::{Activity, Frame, Notices},
     text::{Phrase, say},
 };
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             measure_footer.in_set(Frame::Read),
-            shade_footer.in_set(Frame::Sync).run_if(theme_changed()),
+            shade_footer.in_set(Frame::Sync),
             show_notices.in_set(Frame::Sync).run_if(resource_changed::<Notices>),
         ),
     );
@@ -91,9 +91,14 @@ fn spawn_footer(mut commands: Commands) {
     ));
 }
 
-/// A plain background needs no shade, and a software renderer pays for each pixel of one.
-fn shade_footer(theme: CurrentTheme, mut paint: Single<&mut Paint, With<Footer>>) {
-    paint.opacity = if theme.has_scenery() { WASH } else { 0.0 };
+/// Neither a plain background nor an empty footer needs a shade, and a software renderer pays for each pixel of one.
+fn shade_footer(
+    theme: CurrentTheme,
+    filled: Query<(), (With<Children>, Or<(With<KeyBar>, With<ProblemList>)>)>,
+    mut paint: Single<&mut Paint, With<Footer>>,
+) {
+    let opacity = if theme.has_scenery() && !filled.is_empty() { WASH } else { 0.0 };
+    paint.set_if_neq(Paint::faint(Palette::Well, opacity));
 }
 
 fn measure_footer(

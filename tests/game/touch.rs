@@ -178,3 +178,15 @@ fn the_menus_lead_to_a_game_by_finger_alone() {
     player.touch(Vec2::new(36.0, 34.0)).touch_text("Marathon").touch_text("Marathon");
     assert_eq!(player.screen(), Screen::Play);
 }
+
+#[test]
+fn the_footer_is_shaded_only_while_it_holds_something() {
+    let is_shaded = |player: &mut Player| {
+        let mut nodes = player.settle().world().query::<(&Name, &BackgroundColor)>();
+        let footer = nodes.iter(player.app.world()).find(|(name, _)| name.as_str() == "Footer");
+        footer.unwrap().1.0.alpha() > 0.0
+    };
+    let mut player = Player::in_window(PHONE, default());
+    assert!(is_shaded(player.wait(1000)));
+    assert!(!is_shaded(player.touch_text("Versus")));
+}

@@ -75,6 +75,7 @@ pub(super) fn panel() -> impl Bundle {
             (
                 Node { flex_grow: 1.0, flex_basis: px(292), ..widget::column(0.0) },
                 children![
+                    widget::plate(),
                     option(CardOption::Variant, say!("option-goal")),
                     option(CardOption::Level, say!("option-level")),
                     option(CardOption::Rival, say!("option-rival")),

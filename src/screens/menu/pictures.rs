@@ -15,7 +15,7 @@ use crate::{
 };
 
 const HEIGHT: f32 = 146.0;
-const CELL: f32 = 18.0;
+const CELL: f32 = 16.0;
 
 /// A small piece of some scenery.
 #[derive(Component)]

@@ -51,7 +51,7 @@ fn spawn_page(course: Course, openers: Openers, theme: CurrentTheme, mut command
                             }
                             left.spawn(head(&course));
                             map::spawn_map(left, &course, first_lesson.map(|lesson| lesson.chapter));
-                            left.spawn(pointing::leader());
+                            left.spawn(pointing::tail());
                             left.spawn(bubble::bubble(first_lesson));
                         });
                     let column = |node| Node { justify_content: JustifyContent::Center, ..node };
