@@ -39,7 +39,7 @@ SCENERIES = {
         far_summits=[(130, 335), (540, 375), (900, 315), (1200, 330), (1480, 412), (1815, 265)],
         near_summits=[(290, 510), (735, 505), (1090, 600), (1410, 535), (1860, 470)],
         constellation=Constellation("S", (1750, 85), -16),
-        clouds=[(730, 285), (1350, 300), (1790, 185), (250, 240)],
+        clouds=[(730, 285), (1350, 300), (1790, 215)],
     ),
     "ember": Scenery(
         seed=11,
@@ -48,8 +48,8 @@ SCENERIES = {
         lights="#ffe9b0 #f4705c #ffa653",
         far_summits=[(115, 415), (480, 460), (790, 592), (1020, 608), (1370, 485), (1790, 425)],
         near_summits=[(250, 570), (640, 650), (930, 705), (1250, 660), (1680, 585)],
-        constellation=Constellation("J", (985, 215), -18),
-        clouds=[(1030, 325), (1760, 340), (150, 290), (700, 390)],
+        constellation=Constellation("J", (945, 235), -18),
+        clouds=[(990, 375), (1800, 440)],
         sun=(0.5 * WIDTH, 0.48 * HEIGHT),
         sun_radius=140,
         horizon=650,
@@ -62,7 +62,7 @@ SCENERIES = {
         far_summits=[(20, 390), (400, 335), (930, 395), (1200, 300), (1480, 405), (1815, 255)],
         near_summits=[(170, 525), (560, 495), (930, 560), (1290, 590), (1740, 495)],
         constellation=Constellation("L", (1760, 80), 24),
-        clouds=[(1370, 262), (1720, 185), (820, 250), (190, 250)],
+        clouds=[(1370, 262), (1720, 185)],
         horizon=500,
         stars=120,
     ),
@@ -90,7 +90,7 @@ SCENERIES = {
         near_summits=[(40, 495), (400, 535), (960, 525), (1330, 580), (1660, 510)],
         constellation=Constellation("Z", (1440, 110), 14),
         clouds=[(1130, 280), (1680, 230), (880, 290)],
-        sun=(0.395 * WIDTH, 0.3 * HEIGHT),  # Any higher, and the game would dim it for the text there.
+        sun=(0.35 * WIDTH, 0.28 * HEIGHT),  # Any higher, and the game would dim it for the text there.
         sun_radius=84,
         woods=0.55,
     ),

@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from .canvas import HEIGHT, WIDTH, Stencil, Y, blur, distance_from, paint
+from .canvas import HEIGHT, WIDTH, Stencil, X, Y, blur, distance_from, paint
 from .colour import WHITE, Array, Point, ease, gradient
 
 OUTLINES = {
@@ -44,7 +44,8 @@ def paint_stars(picture: Array, random: Random, count: int, lowest: float, const
         stars.polygon([(x - ray, y), (x, y - 1.3), (x + ray, y), (x, y + 1.3)], 0.85)
         stars.polygon([(x, y - ray), (x - 1.3, y), (x, y + ray), (x + 1.3, y)], 0.85)
     clearing = ease(distance_from(constellation.centre), 65, 100)
-    paint(picture, WHITE, stars.mask() * ease(Y, lowest, lowest * 0.2) * clearing)
+    under_heading = ease(X, 760, 620) * ease(Y, 190, 140)
+    paint(picture, WHITE, stars.mask() * ease(Y, lowest, lowest * 0.2) * clearing * (1 - under_heading))
     paint_constellation(picture, constellation)
 
 

@@ -30,7 +30,9 @@ def write_pack(name: str) -> None:
     for effect, sound in make().items():
         is_long = len(sound) > LONGEST_PLAIN_SECONDS * RATE
         if is_long and (folder != "sounds" or effect in COMPRESSED_CUES):
-            write_ogg(ASSETS / folder / f"{effect}.ogg", sound, quality=3, top_khz=rate / 2000)
+            write_ogg(
+                ASSETS / folder / f"{effect}.ogg", sound, quality=3, top_khz=rate / 2000
+            )
         else:
             write_wav(ASSETS / folder / f"{effect}.wav", sound, rate)
 
@@ -38,9 +40,23 @@ def write_pack(name: str) -> None:
 def write_piece(name: str) -> None:
     layers = PIECES[name]()
     folder = ASSETS / "music"
-    write_ogg(folder / f"{name}.ogg", layers.base, quality=0, top_khz=9, rate=MUSIC_RATE)
-    write_ogg(folder / f"{name}.level.ogg", layers.level, quality=-1, top_khz=9, rate=MUSIC_RATE)
-    write_ogg(folder / f"{name}.danger.ogg", layers.danger, quality=0, top_khz=9, rate=MUSIC_RATE)
+    write_ogg(
+        folder / f"{name}.ogg", layers.base, quality=0, top_khz=9, rate=MUSIC_RATE
+    )
+    write_ogg(
+        folder / f"{name}.level.ogg",
+        layers.level,
+        quality=-1,
+        top_khz=9,
+        rate=MUSIC_RATE,
+    )
+    write_ogg(
+        folder / f"{name}.danger.ogg",
+        layers.danger,
+        quality=0,
+        top_khz=9,
+        rate=MUSIC_RATE,
+    )
 
 
 def main() -> None:

@@ -29,7 +29,9 @@ def write_wav(path: Path, sound: Sound, rate: int) -> None:
         file.writeframes(pcm(sound))
 
 
-def write_ogg(path: Path, sound: Sound, quality: float, top_khz: float, rate: int = RATE) -> None:
+def write_ogg(
+    path: Path, sound: Sound, quality: float, top_khz: float, rate: int = RATE
+) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     channels = len(np.atleast_2d(sound))
     command = ["oggenc", "--quiet", "--raw", f"-C{channels}", f"-R{rate}"]

@@ -30,6 +30,13 @@ impl Course<'_> {
         self.lessons.all().into_iter().filter(|lesson| lesson.chapter == chapter).collect()
     }
 
+    /// Those earned in all the lessons, and the most that there are.
+    pub(crate) fn stars(&self) -> (usize, usize) {
+        let lessons = self.lessons.all();
+        let earned = lessons.iter().map(|lesson| usize::from(self.progress.stars(&lesson.id))).sum();
+        (earned, lessons.len() * usize::from(super::MOST_STARS))
+    }
+
     /// Such as "Digging · lesson 3 of 5".
     pub(crate) fn place_of(&self, lesson: &Lesson) -> Phrase {
         let lessons = self.lessons_of(lesson.chapter);

@@ -19,6 +19,7 @@ mod page;
 mod paint;
 mod plot;
 mod pointing;
+mod progress_ring;
 mod row_value;
 mod scrollbar;
 mod skin;
@@ -50,6 +51,7 @@ pub(crate) use page::{Entrance, Page};
 pub(crate) use paint::{PANEL_OPACITY, Paint, WASH};
 pub(crate) use plot::Plot;
 pub(crate) use pointing::SelectsFirst;
+pub(crate) use progress_ring::ProgressRing;
 pub(crate) use row_value::RowValue;
 pub(crate) use skin::{Layer, Skin};
 pub(crate) use stage::Stage;
@@ -80,7 +82,8 @@ pub(crate) fn plugin(app: &mut App) {
             (
                 focus::find_focus.run_if(any_with_component::<FocusGroup>),
                 key_bar::show_hints,
-                (block_picture::spawn_blocks, plot::draw_plots).run_if(has_pictures),
+                (block_picture::spawn_blocks, plot::draw_plots, progress_ring::fill_rings)
+                    .run_if(has_pictures),
             ),
             (
                 key_cap::name_key_caps,
@@ -102,7 +105,7 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-fn has_pictures(pictures: Query<(), Or<(With<BlockPicture>, With<Plot>)>>) -> bool {
+fn has_pictures(pictures: Query<(), Or<(With<BlockPicture>, With<Plot>, With<ProgressRing>)>>) -> bool {
     !pictures.is_empty()
 }
 

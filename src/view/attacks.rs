@@ -78,16 +78,16 @@ pub(super) fn launch_attacks(
             unit: place.cell,
         };
         let colour = field.notes.name.as_ref().map_or(Palette::Accent, |&(_, colour)| colour);
-        let diamond = Sprite {
+        let diamond = |colour: Palette, cells: f32| Sprite {
             color: theme.colour(colour),
-            custom_size: Some(Vec2::splat(place.cell * (1.4 + 0.09 * rows.min(10) as f32))),
+            custom_size: Some(Vec2::splat(place.cell * (cells + 0.09 * rows.min(10) as f32))),
             ..Sprite::from_image(sprites.get(Art::Diamond).clone())
         };
         let mut attack = commands.spawn((
             Name::new("Attack"),
             Transform::from_translation(flight.from.extend(depth::EFFECT + 0.2)),
             flight,
-            diamond,
+            diamond(colour, 1.4),
             Fading { holds: 1.0, ..Fading::lasting(theme.motion.attack_ms, 1.0) },
             children![(
                 Text2d::default(),
@@ -97,6 +97,7 @@ pub(super) fn launch_attacks(
                 Transform::from_xyz(0.0, 0.0, 0.1),
             )],
         ));
+        attack.with_child((diamond(Palette::Text, 1.75), Transform::from_xyz(0.0, 0.0, -0.05)));
         for (colour, width, depth) in [(colour, 1.5, -0.2), (Palette::Text, 0.55, -0.1)] {
             for index in 0..TAIL_PIECES {
                 attack.with_child((

@@ -206,15 +206,10 @@ impl EffectSpawner<'_> {
         }
     }
 
-    /// It is thrown out towards the nearer wall, unless the previews and the figures stand close beside it.
+    /// It is thrown up and a little inwards, so that it keeps off the figures beside the well.
     fn shard(&mut self, cell: Cell, colour: Colour, slowness: u16) {
         let from_middle = centre(cell).x - WELL / 2.0;
-        let outwards = if self.place.is_narrow {
-            -0.5 * from_middle
-        } else {
-            from_middle.signum() * 3.0 + 0.6 * from_middle
-        };
-        let velocity = Vec2::new(outwards + self.scatter(9.0), 8.0 + self.scatter(14.0));
+        let velocity = Vec2::new(self.scatter(9.0) - 0.5 * from_middle, 10.0 + self.scatter(14.0));
         let fading = Fading {
             velocity: velocity * self.place.cell / f32::from(slowness),
             gravity: GRAVITY * self.place.cell / f32::from(slowness),

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     assets::{Art, CurrentTheme, Palette, Sprites, Theme},
     storage::Settings,
-    ui::{PANEL_OPACITY, WASH},
+    ui::WASH,
 };
 
 /// Well under three a second.
@@ -197,7 +197,7 @@ impl WellPart {
             Self::RimLight(side) => Self::Rim(side).colour(field, theme, is_still).with_alpha(0.07),
             Self::Well => with_warning(Palette::Well, 0.09),
             Self::MeterTrack | Self::HoldPanel | Self::NextPanel | Self::BannerPlate => {
-                theme.colour(Palette::Panel).with_alpha(PANEL_OPACITY)
+                theme.colour(Palette::Panel)
             }
             Self::MainPlate | Self::NamePlate => {
                 theme.colour(Palette::Shade(scenery_of_game(&field.game))).with_alpha(WASH)

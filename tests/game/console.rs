@@ -109,7 +109,7 @@ fn the_four_line_rate_the_drought_and_the_burn_are_shown_live_and_in_the_result(
         soft_drop(&mut player);
     }
     let texts = player.texts();
-    for (name, value) in [("Four-line rate", "67%"), ("Drought", "3"), ("Burn", "2")] {
+    for (name, value) in [("FOUR-LINE RATE", "67%"), ("Drought", "3"), ("Burn", "2")] {
         assert!(texts.contains(&name.into()) && texts.contains(&value.into()), "{name} in {texts:?}");
     }
     while !player.get::<Phase>().is_over() {

@@ -102,6 +102,8 @@ pub(super) fn describe_entry(
             // A tall window has room for a mode's options and one of its texts.
             (Detail::Name, Some(_)) if stage.is_tall => None,
             (Detail::Blurb, Some(_)) if stage.is_tall && mode_figures.is_some() => None,
+            // The gold button and the card say it already.
+            (Detail::Name, _) if *entry == Entry::Continue => None,
             (Detail::Name, _) => Some(offer.name(entry, &choices)),
             (Detail::Blurb, Some(card)) => Some(mode_words::description(&card.chosen, &card.rules)),
             (Detail::Blurb, None) => blurb(entry, &offer),

@@ -80,7 +80,10 @@ impl Offer<'_> {
     pub(super) fn cards(&self, section: Section) -> Vec<Entry> {
         match section {
             Section::Start | Section::Solo => {
-                let mut cards = Vec::from_iter(self.unfinished().map(|_| Entry::Continue));
+                let mut cards = Vec::new();
+                if section == Section::Start && self.unfinished().is_some() {
+                    cards.push(Entry::Continue);
+                }
                 cards.extend(self.mode_cards(Section::Solo));
                 cards.push(Entry::Custom);
                 if !self.rule_files.added_names().is_empty() {
@@ -116,7 +119,7 @@ impl Offer<'_> {
     pub(super) fn start_entry(&self, choices: &MenuChoices) -> Entry {
         match self.mode_files.get(&choices.last_played) {
             Some(mode) if self.unfinished().is_none() => Entry::Play(self.card_id(mode).into()),
-            _ => self.cards(Section::Solo).swap_remove(0),
+            _ => self.cards(Section::Start).swap_remove(0),
         }
     }
 

@@ -5,6 +5,7 @@ use bevy::{picking::hover::Hovered, prelude::*, ui_widgets::Button};
 use crate::{
     assets::{Art, Palette},
     input::MenuAction,
+    rules::ShapeKind,
     text::{Phrase, say},
     training::Course,
     ui::*,
@@ -29,8 +30,8 @@ pub(super) fn card() -> impl Bundle {
             wide: Node {
                 right: px(32),
                 top: px(32),
-                width: px(330),
-                padding: UiRect::axes(px(30), px(12)),
+                width: px(370),
+                padding: UiRect { left: px(96), right: px(30), top: px(12), bottom: px(12) },
                 ..corner.clone()
             },
             tall: Node {
@@ -44,7 +45,9 @@ pub(super) fn card() -> impl Bundle {
         Entrance::from(32.0, 0.0),
         children![
             widget::plate(),
+            widget::slant(Art::SlantOutline, Paint::solid(Palette::Line)),
             (widget::slant(Art::SlantOutline, Paint::faint(Palette::Text, 0.0)), FocusMark::Ring),
+            course_ring(),
             (
                 Node { justify_content: JustifyContent::SpaceBetween, ..widget::row(8.0) },
                 children![
@@ -52,9 +55,29 @@ pub(super) fn card() -> impl Bundle {
                     widget::key_cap(Some(shortcut), Palette::Text)
                 ],
             ),
-            (widget::text(Phrase::default(), Face::Label, 19.0, Palette::Text), Readout::Title),
+            (widget::text(Phrase::default(), Face::Figure, 19.0, Palette::Text), Readout::Title),
             (widget::text(Phrase::default(), Face::Body, 14.0, Palette::Dim), Readout::Reason),
         ],
+    )
+}
+
+/// How much of the course is done.
+fn course_ring() -> impl Bundle {
+    let wide = Node {
+        position_type: PositionType::Absolute,
+        left: px(28),
+        top: percent(50),
+        margin: UiRect::top(px(-28)),
+        ..widget::disc(56.0)
+    };
+    (
+        ProgressRing::default(),
+        Layouts { wide, tall: Node { display: Display::None, ..default() } },
+        children![(
+            widget::disc(46.0),
+            Paint::solid(Palette::Panel),
+            children![BlockPicture::of_shape(ShapeKind::J).sized(10.0)]
+        )],
     )
 }
 
@@ -80,7 +103,10 @@ pub(super) fn show_next_step(
     course: Course,
     mut readouts: Query<(&Readout, &ChildOf, &mut Localized)>,
     mut nodes: Query<&mut Node>,
+    mut ring: Single<&mut ProgressRing>,
 ) {
+    let (earned, all) = course.stars();
+    ring.0 = earned as f32 / all.max(1) as f32;
     let step = course.next_step();
     let due = course.progress.mistakes_due().len();
     for (readout, child_of, mut text) in &mut readouts {

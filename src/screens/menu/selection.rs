@@ -54,7 +54,8 @@ pub(super) fn follow_focus(
         focus.get().and_then(|entity| controls.get(entity).ok()).unwrap_or_default();
     let section = focused_section.copied().unwrap_or(selection.section);
     let start = offer.start_entry(&choices);
-    let cards = offer.cards(if section == Section::Start { offer.section_of(&start) } else { section });
+    let starts_match = section == Section::Start && offer.section_of(&start) == Section::Versus;
+    let cards = offer.cards(if starts_match { Section::Versus } else { section });
     let wanted = match focused_section {
         Some(Section::Start) => &start,
         _ => focused_card.unwrap_or(&selection.entry),

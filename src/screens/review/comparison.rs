@@ -12,6 +12,9 @@ use crate::{
     view::Notes,
 };
 
+/// More outlines are hard to tell apart. The line's own page has them all.
+const MOST_OUTLINED: u8 = 3;
+
 /// A shape's position with the placement played lit up, and a better line in numbered outlines.
 pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snapshot, Notes) {
     let mut game = decision.before.clone();
@@ -34,7 +37,7 @@ pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snaps
     };
 
     let mut in_line = Vec::new();
-    for (number, step) in (1u8..).zip(&verdict.line.steps) {
+    for (number, step) in (1..=MOST_OUTLINED).zip(&verdict.line.steps) {
         let cells = step.cells_at_start;
         in_line.extend(cells);
         notes.marks.extend(cells.map(|cell| (cell, Palette::Good)));

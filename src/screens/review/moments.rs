@@ -67,7 +67,7 @@ fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
                 widget::filling(widget::column(0.0)),
                 children![widget::text(
                     moment.summary.clone().capitalized(),
-                    Face::Label,
+                    Face::Body,
                     15.0,
                     Palette::Text
                 )]

@@ -1,7 +1,5 @@
 //! The review's accuracy, on a moon with a ring around it.
 
-use std::f32::consts::TAU;
-
 use bevy::prelude::*;
 
 use super::stepping::Reviewing;
@@ -12,36 +10,26 @@ use crate::{
 };
 
 #[derive(Component)]
-pub(super) struct AccuracyRing;
-
-#[derive(Component)]
 pub(super) struct Moon;
 
 #[derive(Component)]
 pub(super) struct Accuracy;
 
 pub(super) fn accuracy_disc() -> impl Bundle {
-    let disc = |side: f32| Node {
-        width: px(side),
-        height: px(side),
-        align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
-        ..widget::rounded(side, widget::column(0.0))
-    };
     (
-        AccuracyRing,
+        ProgressRing::default(),
         Layouts {
             wide: Node {
                 margin: UiRect { top: px(8), right: px(8), bottom: px(-12), ..default() },
-                ..disc(146.0)
+                ..widget::disc(146.0)
             },
-            tall: disc(104.0),
+            tall: widget::disc(104.0),
         },
         children![(
-            Layouts { wide: disc(134.0), tall: disc(96.0) },
+            Layouts { wide: widget::disc(134.0), tall: widget::disc(96.0) },
             Paint::solid(Palette::Shade(Scenery::STUDY)),
             children![(
-                Layouts { wide: disc(120.0), tall: disc(88.0) },
+                Layouts { wide: widget::disc(120.0), tall: widget::disc(88.0) },
                 Moon,
                 children![
                     (
@@ -62,7 +50,7 @@ pub(super) fn accuracy_disc() -> impl Bundle {
 pub(super) fn fill_ring(
     state: Res<Reviewing>,
     theme: CurrentTheme,
-    ring: Single<Entity, With<AccuracyRing>>,
+    ring: Single<(Entity, &mut ProgressRing)>,
     moon: Single<Entity, With<Moon>>,
     figure: Single<(&mut Localized, &mut Lettering), With<Accuracy>>,
     stage: Res<Stage>,
@@ -70,21 +58,14 @@ pub(super) fn fill_ring(
 ) {
     let (mut text, mut lettering) = figure.into_inner();
     text.set_if_neq(Localized(percentage(state.review.accuracy().round() as u32)));
-    lettering.set_if_neq(Lettering::new(Face::Figure, 52.0).within(if stage.is_tall { 74.0 } else { 98.0 }));
+    lettering.set_if_neq(Lettering::new(Face::Figure, 52.0).within(if stage.is_tall { 68.0 } else { 88.0 }));
+    let (ring, mut filled) = ring.into_inner();
+    filled.0 = state.review.accuracy() as f32 / 100.0;
     let halo = theme.colour(Palette::Rim(Scenery::STUDY)).with_alpha(0.025);
-    commands.entity(*ring).insert(Outline::new(px(if stage.is_tall { 0 } else { 8 }), Val::ZERO, halo));
+    commands.entity(ring).insert(Outline::new(px(if stage.is_tall { 0 } else { 8 }), Val::ZERO, halo));
 
-    let angle = TAU * state.review.accuracy() as f32 / 100.0;
-    let stop = |role, angle| AngularColorStop::new(theme.colour(role), angle);
-    let stops = vec![
-        stop(Palette::Good, 0.0),
-        stop(Palette::Good, angle),
-        stop(Palette::Line, angle),
-        stop(Palette::Line, TAU),
-    ];
     let moonlight = theme.colour(Palette::Rim(Scenery::STUDY));
     let white = theme.colour(Palette::Text);
     let shading = vec![white.mix(&moonlight, 0.1).into(), white.mix(&moonlight, 0.6).into()];
     commands.entity(*moon).insert(BackgroundGradient::from(LinearGradient::to_bottom(shading)));
-    commands.entity(*ring).insert(BackgroundGradient::from(ConicGradient::new(UiPosition::CENTER, stops)));
 }

@@ -48,7 +48,7 @@ enum Readout {
 }
 
 pub(super) fn bubble(lesson: Option<&Lesson>) -> impl Bundle + use<> {
-    let panel = Node { padding: UiRect::axes(px(20), px(14)), ..widget::rounded(16.0, widget::column(5.0)) };
+    let panel = Node { padding: UiRect::axes(px(20), px(12)), ..widget::rounded(16.0, widget::column(8.0)) };
     let wide = Node {
         position_type: PositionType::Absolute,
         left: px(32),
@@ -71,7 +71,7 @@ pub(super) fn bubble(lesson: Option<&Lesson>) -> impl Bundle + use<> {
         Entrance::from(-32.0, 0.0),
         children![
             readout(Readout::Place, Face::Caption, 13.0, Palette::Good),
-            readout(Readout::Name, Face::Figure, 26.0, Palette::Text),
+            readout(Readout::Name, Face::Figure, 25.0, Palette::Text),
             (
                 LessonRow::default(),
                 FocusRow,
@@ -122,7 +122,7 @@ fn list_lessons(
         for (number, lesson) in (1u32..).zip(course.lessons_of(chapter)) {
             let node = Node {
                 width: px(66),
-                height: px(50),
+                height: px(54),
                 align_items: AlignItems::Center,
                 justify_content: JustifyContent::Center,
                 ..widget::column(0.0)

@@ -8,7 +8,7 @@ use crate::{
     input::{MenuAction, MenuInput},
     shell::Frame,
     text::say,
-    training::{Course, MOST_STARS},
+    training::Course,
     ui::*,
 };
 
@@ -50,8 +50,8 @@ fn spawn_page(course: Course, openers: Openers, theme: CurrentTheme, mut command
                                 left.spawn(map::summit());
                             }
                             left.spawn(head(&course));
-                            map::spawn_map(left, &course, first_lesson.map(|lesson| lesson.chapter));
                             left.spawn(pointing::tail());
+                            map::spawn_map(left, &course, first_lesson.map(|lesson| lesson.chapter));
                             left.spawn(bubble::bubble(first_lesson));
                         });
                     let column = |node| Node { justify_content: JustifyContent::Center, ..node };
@@ -71,9 +71,7 @@ fn spawn_page(course: Course, openers: Openers, theme: CurrentTheme, mut command
 }
 
 fn head(course: &Course) -> impl Bundle + use<> {
-    let lessons = course.lessons.all();
-    let earned: usize = lessons.iter().map(|lesson| usize::from(course.progress.stars(&lesson.id))).sum();
-    let all = lessons.len() * usize::from(MOST_STARS);
+    let (earned, all) = course.stars();
     (
         Layouts {
             wide: Node {

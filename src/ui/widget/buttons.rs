@@ -33,7 +33,7 @@ pub(crate) fn button(tone: Tone, label: Phrase, shortcut: Option<Shortcut>) -> i
         }
         Tone::Dark => (
             slant(Art::Slant, Paint::faint(Palette::Panel, PANEL_OPACITY)),
-            1.0,
+            0.3,
             FocusMark::Plate,
             Palette::Text,
         ),
@@ -49,7 +49,7 @@ pub(crate) fn button(tone: Tone, label: Phrase, shortcut: Option<Shortcut>) -> i
         },
         children![
             back,
-            slant(Art::SlantOutline, Paint::faint(Palette::Line, rim)),
+            slant(Art::SlantOutline, Paint::faint(Palette::Dim, rim)),
             focus_mark(mark),
             text(label, Face::Heading, if tone == Tone::Gold { 22.0 } else { 19.0 }, ink),
             key_cap(shortcut, ink),

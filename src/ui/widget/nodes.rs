@@ -83,6 +83,17 @@ pub(crate) fn rounded(radius: f32, node: Node) -> Node {
     Node { border_radius: BorderRadius::all(px(radius)), ..node }
 }
 
+/// A circle, with its children in the middle.
+pub(crate) fn disc(side: f32) -> Node {
+    Node {
+        width: px(side),
+        height: px(side),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..rounded(side, column(0.0))
+    }
+}
+
 /// For a list, whose rows need an edge to scroll behind. Loose text stands on an [`edge_wash`] or a [`plate`].
 pub(crate) fn panel(node: Node) -> impl Bundle {
     (

@@ -27,7 +27,7 @@ pub(super) struct Band(f32);
 pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, comparison: Option<Comparison>) {
     let (verdict, colour) = outcome.verdict();
     head.spawn((
-        Node { margin: UiRect::top(px(8)), ..widget::wrapping_row(16.0, 0.0) },
+        Node { margin: UiRect::top(px(16)), ..widget::wrapping_row(16.0, 0.0) },
         children![
             widget::title(outcome.game.mode.title()),
             widget::text(verdict, Face::Caption, 15.0, colour)

@@ -114,7 +114,11 @@ fn spawn_page(
                 body.spawn(widget::column(0.0)).with_children(|head| spawn_head(head, &outcome, comparison));
                 if story.landings.len() > 1 {
                     let halves = Layouts {
-                        wide: Node { align_items: AlignItems::Stretch, ..widget::row(56.0) },
+                        wide: Node {
+                            align_items: AlignItems::Stretch,
+                            margin: UiRect::bottom(px(10)),
+                            ..widget::row(56.0)
+                        },
                         tall: widget::column(4.0),
                     };
                     body.spawn((StoryNode, halves))
@@ -128,7 +132,7 @@ fn spawn_page(
                     ..widget::wrapping_row(20.0, 10.0)
                 })
                 .with_children(|foot| {
-                    foot.spawn(Layouts { wide: widget::row(38.0), tall: widget::row(18.0) }).with_children(
+                    foot.spawn(Layouts { wide: widget::row(42.0), tall: widget::row(18.0) }).with_children(
                         |figures| {
                             for (name, value) in large_figures {
                                 figures.spawn(widget::figure(name, value, 36.0));
