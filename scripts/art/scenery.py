@@ -90,7 +90,7 @@ SCENERIES = {
         near_summits=[(40, 495), (400, 535), (960, 525), (1330, 580), (1660, 510)],
         constellation=Constellation("Z", (1440, 110), 14),
         clouds=[(1130, 280), (1680, 230), (880, 290)],
-        sun=(0.35 * WIDTH, 0.28 * HEIGHT),  # Any higher, and the game would dim it for the text there.
+        sun=(0.34 * WIDTH, 0.3 * HEIGHT),  # Any higher, and the game would dim it for the text there.
         sun_radius=84,
         woods=0.55,
     ),

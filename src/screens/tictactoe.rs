@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (back_to(Screen::Menu).in_set(Frame::Choose), (show_readouts, open_tab).in_set(Frame::Draw))
-            .run_if(in_state(Screen::TicTacToe)),
+            .distributive_run_if(in_state(Screen::TicTacToe)),
     );
 }
 

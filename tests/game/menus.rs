@@ -76,3 +76,16 @@ fn the_result_says_what_would_have_saved_the_most_time() {
     player.until("there is advice", |player| player.shows("Look one shape ahead"));
     assert!(player.shows("−4.0 s") && !player.shows("Take the short way"), "{:?}", player.texts());
 }
+
+#[test]
+fn a_page_has_all_its_words_in_the_frame_of_the_key_that_opens_it() {
+    for name in ["Tic-tac-toe", "Custom game"] {
+        let mut player = Player::at_menu(default());
+        let mut at_once = player.focus(name).press(Enter).frame(0).texts();
+        let mut later = player.frame(0).frame(0).texts();
+        at_once.sort();
+        later.sort();
+        assert_ne!(player.screen(), Screen::Menu);
+        assert_eq!(at_once, later);
+    }
+}

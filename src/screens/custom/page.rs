@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
             (show_draft.run_if(is_stale), outline_name.run_if(resource_changed::<InputFocus>))
                 .in_set(Frame::Draw),
         )
-            .run_if(in_state(Screen::Custom)),
+            .distributive_run_if(in_state(Screen::Custom)),
     );
 }
 

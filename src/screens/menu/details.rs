@@ -73,7 +73,12 @@ pub(super) fn panel() -> impl Bundle {
                 ],
             ),
             (
-                Node { flex_grow: 1.0, flex_basis: px(292), ..widget::column(0.0) },
+                Node {
+                    flex_grow: 1.0,
+                    flex_basis: px(304),
+                    padding: UiRect::horizontal(px(6)),
+                    ..widget::column(0.0)
+                },
                 children![
                     widget::plate(),
                     option(CardOption::Variant, say!("option-goal")),

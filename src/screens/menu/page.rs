@@ -257,9 +257,9 @@ pub(super) fn mark_section(
 
 fn spawn_ornaments(sky: &mut ChildSpawnerCommands) {
     let shapes: [(&[&str], Colour, Vec2, f32, f32); 4] = [
-        (&["TTT", ".T."], Colour::T, Vec2::new(54.0, 19.0), 34.0, -16.0),
+        (&["TTT", ".T."], Colour::T, Vec2::new(53.0, 20.0), 34.0, -16.0),
         (&["..L", "LLL"], Colour::L, Vec2::new(45.0, 27.0), 18.0, 18.0),
-        (&[".SS", "SS."], Colour::S, Vec2::new(64.0, 9.0), 18.0, 12.0),
+        (&[".SS", "SS."], Colour::S, Vec2::new(61.0, 8.0), 18.0, 12.0),
         (&["IIII"], Colour::I, Vec2::new(86.0, 31.0), 19.0, -28.0),
     ];
     for (rows, colour, place, side, degrees) in shapes {

@@ -28,7 +28,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (read_shortcuts.in_set(Frame::Choose), show_values.in_set(Frame::Draw))
-            .run_if(in_state(PauseDialog::Menu).and_then(resource_exists::<Game>)),
+            .distributive_run_if(in_state(PauseDialog::Menu))
+            .distributive_run_if(resource_exists::<Game>),
     );
 }
 

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (read_shortcuts.in_set(Frame::Choose), show_draft.in_set(Frame::Draw))
-            .run_if(in_state(PauseDialog::Queue)),
+            .distributive_run_if(in_state(PauseDialog::Queue)),
     );
     app.add_observer(add_typed_shape);
 }

@@ -28,7 +28,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (choose.in_set(Frame::Choose), play_on.in_set(Frame::Advance), show_fields.in_set(Frame::Draw))
-            .run_if(in_state(ReviewPage::Line).and_then(resource_exists::<Reviewing>)),
+            .distributive_run_if(in_state(ReviewPage::Line))
+            .distributive_run_if(resource_exists::<Reviewing>),
     );
 }
 

@@ -36,7 +36,7 @@ pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, com
     let is_record = comparison.as_ref().is_some_and(Comparison::is_record);
     let colour = if is_record { Palette::Accent } else { Palette::Text };
     // A negative margin belongs on a node that may shrink. On any other, the column is measured far too short.
-    let margin = UiRect { top: px(-12), bottom: px(-8), ..default() };
+    let margin = UiRect { top: px(-12), bottom: px(-2), ..default() };
     let mut figure = head.spawn(Node { margin, align_self: AlignSelf::Start, ..default() });
     figure.with_child((widget::text(outcome.main_figure(1.0), Face::Figure, 1.0, colour), MainFigure(1.0)));
     if is_record {
@@ -81,7 +81,7 @@ pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, com
         }
     });
     // With only a `max_width`, the row would be measured as one line even where it wraps.
-    let figures = Node { width: px(620), max_width: percent(100), ..widget::wrapping_row(18.0, 0.0) };
+    let figures = Node { width: px(680), max_width: percent(100), ..widget::wrapping_row(18.0, 0.0) };
     head.spawn(Node { margin: UiRect::top(px(12)), ..figures }).with_children(|line| {
         for (name, value) in outcome.figures().1 {
             line.spawn((
@@ -120,7 +120,7 @@ fn spawn_gradient(figure: &mut ChildSpawnerCommands) {
             },
         ));
     }
-    for (at, side) in [(Vec2::new(1.07, 0.8), 44.0), (Vec2::new(1.12, 0.66), 18.0)] {
+    for (at, side) in [(Vec2::new(1.08, 0.66), 44.0), (Vec2::new(1.14, 0.5), 18.0)] {
         figure.spawn(widget::picture(Art::Spark, Paint::solid(Palette::Text), widget::pinned(at, side)));
     }
 }

@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
             (reveal, count_up).chain().after(Frame::ChangeStates).before(Frame::Draw),
             copy_into_bands.after(Frame::Style),
         )
-            .run_if(in_state(PlayState::Over)),
+            .distributive_run_if(in_state(PlayState::Over)),
     );
 }
 
@@ -107,6 +107,7 @@ fn spawn_page(
         .with_children(|column| {
             let body = Node {
                 justify_content: JustifyContent::SpaceBetween,
+                padding: UiRect::right(px(10)),
                 ..widget::filling(widget::column(12.0))
             };
             let (large_figures, _) = outcome.figures();
