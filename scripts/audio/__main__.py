@@ -9,7 +9,7 @@ from .synth import RATE
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 PACKS = {
-    "effects": (effects.make, "sounds", RATE),
+    "effects": (effects.make, "sounds", 24_000),
     "chip": (chip.make, "sounds/chip", 22_050),
 }
 # A pack's longer effects are compressed, to keep the download small. The short ones start sooner as they are.
@@ -17,7 +17,7 @@ LONGEST_PLAIN_SECONDS = 0.29
 # Of the standard pack, only these are. The names of its other files are promised.
 COMPRESSED_CUES = {"back_to_back", "danger", "perfect_clear", "record"}
 # The music has nothing above 9 kHz, and every loop is a whole number of samples at this rate.
-MUSIC_RATE = 24_000
+MUSIC_RATE = 20_000
 PIECES = {
     "afterglow": afterglow.make,
     "updraft": updraft.make,

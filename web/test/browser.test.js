@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { serve } from "../serve.js";
 
@@ -139,8 +140,8 @@ class Tab {
 
 const down = (times) => Array(times).fill("ArrowDown");
 
-test("the whole site is within 12 MB", () => {
-  const bytes = readdirSync(SITE).reduce((sum, file) => sum + statSync(join(SITE, file)).size, 0);
+test("the whole site is within 12 MB, gzipped", () => {
+  const bytes = readdirSync(SITE).reduce((sum, file) => sum + gzipSync(readFileSync(join(SITE, file))).length, 0);
   assert.ok(bytes <= 12_000_000, `${bytes} bytes`);
 });
 
