@@ -7,6 +7,7 @@ use super::{
     joins::{Joins, guess_joins},
     paint::Paint,
     skin::{Layer, Skin},
+    stage::Stage,
 };
 use crate::{
     assets::{Palette, Sprites},
@@ -73,10 +74,23 @@ impl BlockPicture {
         Self { cells: Vec2::new(WIDTH as f32, rows.into()), blocks }
     }
 
-    /// With a node that gives each cell this side.
-    pub(crate) fn sized(self, side: f32) -> (Node, Self) {
-        let size = self.cells * side;
-        (Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() }, self)
+    /// With a node that gives each cell about this side.
+    pub(crate) fn sized(self, side: f32) -> impl Bundle {
+        (Node { flex_shrink: 0.0, ..default() }, CellSide(side), self)
+    }
+}
+
+/// In design pixels.
+#[derive(Component)]
+pub(super) struct CellSide(f32);
+
+/// The layout rounds each block by itself, so blocks meet without a seam only if their sides are whole pixels.
+pub(super) fn size_pictures(stage: Res<Stage>, mut pictures: Query<(&BlockPicture, &CellSide, &mut Node)>) {
+    for (picture, side, mut node) in &mut pictures {
+        // The slight excess makes an edge that falls on half a pixel always round the same way.
+        let size = picture.cells * (stage.snap(side.0) + 0.002) / stage.scale;
+        let sized = Node { width: px(size.x), height: px(size.y), ..node.clone() };
+        node.set_if_neq(sized);
     }
 }
 

@@ -82,7 +82,12 @@ pub(crate) fn plugin(app: &mut App) {
             (
                 focus::find_focus.run_if(any_with_component::<FocusGroup>),
                 key_bar::show_hints,
-                (block_picture::spawn_blocks, plot::draw_plots, progress_ring::fill_rings)
+                (
+                    block_picture::size_pictures,
+                    block_picture::spawn_blocks,
+                    plot::draw_plots,
+                    progress_ring::fill_rings,
+                )
                     .run_if(has_pictures),
             ),
             (

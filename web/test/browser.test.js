@@ -51,6 +51,8 @@ class Tab {
     tab.page = await context.newPage();
     tab.log = "";
     tab.page.on("console", (message) => (tab.log += `${message.text()}\n`));
+    // Choosers are only caught some time after the first listener is added.
+    tab.page.on("filechooser", () => {});
     await tab.page.goto(address + link);
     return tab;
   }
