@@ -163,7 +163,7 @@ cost-attack = about { $amount } rows of attack
 cost-points = about { $amount } points
 cost-shapes = about { $amount } shapes
 cost-lines = about { $amount } lines
-time-pause = You pressed nothing for { $still } s here, where a shape usually takes you { $usual } s. That cost { $lost } s.
+time-pause = This shape took { $lost } s more than your usual { $usual } s. For { $still } s you pressed nothing.
 time-slow = The { $shapes } shapes from here took { $lost } s longer than your usual { $usual } s.
 time-finesse = This shape took { $here ->
         [one] one press
@@ -316,7 +316,7 @@ goal-rounds = { $rounds ->
        *[other] { $rounds } rounds
     }
 
-grade-pause = Pause
+grade-pause = Long think
 grade-slow = Slow
 grade-finesse = Finesse
 grade-hold = Hold

@@ -192,7 +192,7 @@ cost-attack = примерно { $amount } ряда атаки
 cost-points = примерно { $amount } очков
 cost-shapes = примерно { $amount } фигуры
 cost-lines = примерно { $amount } линии
-time-pause = Здесь вы { $still } с ничего не нажимали, хотя обычно тратите на фигуру { $usual } с. Потеряно { $lost } с.
+time-pause = Эта фигура заняла на { $lost } с больше ваших обычных { $usual } с. Вы { $still } с ничего не нажимали.
 time-slow = С этого места на { $shapes ->
         [one] { $shapes } фигуру
         [few] { $shapes } фигуры
@@ -367,7 +367,7 @@ goal-rounds = { $rounds ->
        *[many] { $rounds } раундов
     }
 
-grade-pause = Пауза
+grade-pause = Заминка
 grade-slow = Вяло
 grade-finesse = Финесс
 grade-hold = Холд
@@ -959,7 +959,7 @@ watch-time = { $now } / { $length }
 mode-arcade-name = Аркада
 mode-arcade-description = Аркадная игра 1998 года. Цель — { $goal }. Выдержите мгновенную гравитацию и заслужите ранг.
 mode-classic-name = Классика
-mode-classic-description = Одна фигура в очереди, холда нет, а блоки падают сами и дают цепочки.
+mode-classic-description = Заполняйте ряды, чтобы убрать их. Блоки падают и дают цепочки.
 mode-console-name = Консоль
 mode-console-description = Консольная игра 1989 года, кадр в кадр, без холда и хард-дропа.
 mode-dig-10-name = Раскопки 10
@@ -989,7 +989,7 @@ mode-ultra-3-description = У вас { $goal }. Наберите максиму�
 mode-ultra-name = Ультра
 mode-ultra-description = У вас { $goal }. Наберите максимум очков.
 mode-versus-name = Дуэль
-mode-versus-description = Завалите мусором бота или друга. Матч за тем, кто первым выиграет { $goal }.
+mode-versus-description = Ваши линии шлют мусор сопернику. Матч за тем, кто первым выиграет { $goal }.
 
 lesson-back-to-back-name = Бэк-ту-бэк
 lesson-back-to-back-idea = Квады и T-спины — сложные клиры. Два таких подряд — это бэк-ту-бэк, и он бьёт сильнее. Любой простой клир между ними обрывает серию, так что стройте, не очищая линий.

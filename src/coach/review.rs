@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     bot::{Aim, CANNOT_JUDGE, UNIT, can_judge},
+    playfield::Ending,
     replay::Replay,
     rules::Ranking,
     tasks,
@@ -135,6 +136,12 @@ impl Review {
         Cost { aim, value: value.try_into().unwrap_or(i32::MAX) }.loss()
     }
 
+    /// With no rival to outpace, speed would not have saved it.
+    fn was_lost_by_stacking(&self) -> bool {
+        let ending = self.replay.result.as_ref().and_then(|result| result.totals.ending);
+        ending == Some(Ending::ToppedOut) && !self.replay.setup().mode_file().is_match()
+    }
+
     /// What each kind of fault lost.
     pub(crate) fn habits(&self) -> BTreeMap<Habit, u32> {
         let mut losses = BTreeMap::new();
@@ -143,8 +150,10 @@ impl Review {
                 *losses.entry(reason.habit()).or_default() += verdict.loss;
             }
         }
-        for delay in &self.timing.delays {
-            *losses.entry(delay.habit).or_default() += self.loss_of(delay.ms);
+        if !self.was_lost_by_stacking() {
+            for delay in &self.timing.delays {
+                *losses.entry(delay.habit).or_default() += self.loss_of(delay.ms);
+            }
         }
         losses.retain(|_, loss| *loss >= INACCURACY);
         losses

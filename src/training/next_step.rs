@@ -72,7 +72,10 @@ impl Course<'_> {
                 reason: say!("next-due", due = due),
             };
         }
-        if let Some(habit) = habit.filter(|_| self.progress.puzzles_since_review < PUZZLES_A_REVIEW) {
+        if let Some(habit) = habit
+            && self.progress.puzzles_since_review < PUZZLES_A_REVIEW
+            && self.knows_the_keys()
+        {
             let kind = puzzles_against(habit);
             return NextStep { drill: Drill::Puzzles(Some(kind)), title: kind.name(), reason: mends(habit) };
         }
@@ -86,11 +89,19 @@ impl Course<'_> {
         }
     }
 
+    /// Someone who does need not be shown the keys.
+    fn plays_online(&self) -> bool {
+        !self.progress.names.is_empty()
+    }
+
+    fn knows_the_keys(&self) -> bool {
+        let basics = self.lessons_of(Chapter::Moving);
+        self.plays_online() || basics.iter().all(|lesson| self.progress.stars(&lesson.id) > 0)
+    }
+
     fn lesson_against(&self, habit: Habit) -> Option<&Lesson> {
-        // Someone who plays online need not be shown the keys.
-        let plays_online = !self.progress.names.is_empty();
         let is_due = |lesson: &&Lesson| {
-            let is_too_basic = plays_online && lesson.chapter == Chapter::Moving;
+            let is_too_basic = self.plays_online() && lesson.chapter == Chapter::Moving;
             lesson.habits.contains(&habit) && self.progress.stars(&lesson.id) < STARS_TO_PASS && !is_too_basic
         };
         self.lessons.all().into_iter().find(is_due)

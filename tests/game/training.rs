@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use bevy::prelude::KeyCode::*;
 use jiff::{SignedDuration, Timestamp};
-use minofall::{Mode, Screen};
+use minofall::{Mode, Screen, StartGame, Status};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -122,4 +122,36 @@ fn the_sample_of_version_1_opens_whole_and_a_damaged_line_costs_only_itself() {
         assert!(fs::read_to_string(data.path().join("training.jsonl")).unwrap().starts_with(&text));
         assert_eq!(Player::storing_in(data.path()).notices(), "");
     }
+}
+
+#[test]
+fn a_beginner_who_tops_out_slowly_is_told_of_the_stack() {
+    let data = TempDir::new().unwrap();
+    let mut player = Player::storing_in(data.path());
+    player.start(StartGame::new(Mode::Classic).with_seed(5));
+    while player.status() == Status::Running {
+        player.wait(2000).tap(&[Space]).next().tap(&[Space]).next().tap(&[Space]).next();
+    }
+    player.wait(1500).tap(&[KeyV]).until("the review is done", |player| player.shows("Your costliest habit"));
+    assert!(player.shows("Your costliest habit was covering empty cells"), "{:?}", player.texts());
+}
+
+#[test]
+fn puzzles_for_a_habit_wait_until_the_first_stage_is_done() {
+    let data = TempDir::new().unwrap();
+    let record = |key: &str, value: Value| {
+        format!("{}\n", json!({ "version": 1, "at": "2026-01-01T09:00:00Z", key: value }))
+    };
+    let mut text = record("review", json!({ "game": "a", "shapes": 20, "habit": "pausing", "mistakes": [] }));
+    write(data.path(), "training.jsonl", &text);
+    let mut player = Player::storing_in(data.path());
+    assert!(player.frame(0).shows("Slide and drop"));
+    player.quit();
+
+    for id in ["slide-and-drop", "turning", "hold", "slide-under", "the-next-shape"] {
+        text += &record("lesson", json!({ "id": id, "stars": 1 }));
+    }
+    write(data.path(), "training.jsonl", &text);
+    Player::storing_in(data.path())
+        .until("it offers puzzles", |player| player.shows("Your games show standing still"));
 }

@@ -10,6 +10,8 @@ use crate::{
 };
 
 const COUNT_UP_MS: u16 = 500;
+/// On a narrower stage the buttons may take a row of their own, and the main figure gives up the room for it.
+const ONE_ROW_FOOT: f32 = 1260.0;
 /// Text has one colour. So a record's gradient is made of copies of it, each clipped to a band.
 const BANDS: u8 = 14;
 /// Where the digits begin and end, in percent of their line's height.
@@ -42,7 +44,7 @@ pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, com
     if is_record {
         figure.with_children(spawn_gradient);
     }
-    head.spawn(Node { min_height: px(40), ..widget::wrapping_row(2.0, 4.0) }).with_children(|line| {
+    head.spawn(widget::wrapping_row(2.0, 4.0)).with_children(|line| {
         let badge = |words| {
             (
                 Node { height: px(40), padding: UiRect::horizontal(px(18)), ..widget::row(8.0) },
@@ -155,6 +157,8 @@ pub(super) fn count_up(
     text.set_if_neq(Localized(outcome.main_figure(animator.advance(&mut figure.0, COUNT_UP_MS))));
     let wanted = if stage.is_tall {
         Lettering::new(Face::Figure, 76.0).within(280.0)
+    } else if stage.size.x < ONE_ROW_FOOT {
+        Lettering::new(Face::Figure, 104.0).within(600.0)
     } else {
         Lettering::new(Face::Figure, 156.0).within(600.0)
     };
