@@ -18,7 +18,8 @@ def pcm(sound: Sound) -> bytes:
 def resample(sound: Sound, rate: int) -> Sound:
     samples = sound.shape[-1]
     count = round(samples * rate / RATE)
-    return np.fft.irfft(np.fft.rfft(sound), count) * count / samples
+    resampled: Sound = np.fft.irfft(np.fft.rfft(sound), count) * count / samples
+    return resampled
 
 
 def write_wav(path: Path, sound: Sound, rate: int) -> None:
