@@ -1,4 +1,4 @@
-//! The build script: what an executable needs on Windows and in a browser.
+//! The build script: what an executable needs on Windows and in a browser, and the `unoptimized` flag.
 
 use std::env;
 
@@ -8,6 +8,10 @@ const STACK_BYTES: u32 = 4 << 20;
 
 fn main() {
     println!("cargo::rerun-if-changed={ICON}");
+    println!("cargo::rustc-check-cfg=cfg(unoptimized)");
+    if env::var("OPT_LEVEL").is_ok_and(|level| level == "0") {
+        println!("cargo::rustc-cfg=unoptimized");
+    }
     let target = env::var("TARGET").unwrap_or_default();
     if target.starts_with("wasm") {
         println!("cargo::rustc-link-arg-bins=-zstack-size={STACK_BYTES}");

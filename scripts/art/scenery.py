@@ -24,7 +24,8 @@ class Scenery:
     sun: Point = (0.79 * WIDTH, 0.31 * HEIGHT)
     sun_radius: float = 118
     horizon: float = 530
-    stars: int = 190
+    stars: int = 150
+    starry_share: float = 0.6  # Of the sky, from its top.
     has_disc: bool = True  # Without one, the sun is only a glow.
     snow: float = 0
     woods: float = 0.1  # How much of the hills is wooded, from 0 to 1.
@@ -36,23 +37,26 @@ SCENERIES = {
         sky="#120f3d #4a2379 #d4507e #ffb877",
         ridges="#8d4590 #57307c #2f1d58 #130e2e",
         lights="#fff0c2 #f58a8a #ffb877",
-        far_summits=[(130, 335), (540, 375), (900, 315), (1200, 330), (1480, 412), (1815, 265)],
-        near_summits=[(290, 510), (735, 505), (1090, 600), (1410, 535), (1860, 470)],
-        constellation=Constellation("S", (1750, 85), -16),
-        clouds=[(730, 285), (1350, 300), (1790, 215)],
+        far_summits=[(150, 400), (560, 420), (930, 385), (1385, 490), (1800, 325)],
+        near_summits=[(290, 560), (760, 565), (1130, 640), (1500, 590), (1880, 530)],
+        constellation=Constellation("S", (860, 110), -16),
+        clouds=[(740, 360), (1245, 395), (1830, 235)],
+        sun=(0.735 * WIDTH, 0.37 * HEIGHT),
+        sun_radius=134,
+        horizon=560,
     ),
     "ember": Scenery(
         seed=11,
         sky="#150c30 #53184f #d23f52 #ffa653",
         ridges="#8c2f5a #591f4e #32153d #140a22",
         lights="#ffe9b0 #f4705c #ffa653",
-        far_summits=[(115, 415), (480, 460), (790, 592), (1020, 608), (1370, 485), (1790, 425)],
-        near_summits=[(250, 570), (640, 650), (930, 705), (1250, 660), (1680, 585)],
+        far_summits=[(115, 415), (480, 460), (760, 660), (1010, 700), (1370, 485), (1790, 425)],
+        near_summits=[(250, 570), (640, 720), (930, 790), (1250, 730), (1680, 585)],
         constellation=Constellation("J", (945, 235), -18),
-        clouds=[(990, 375), (1800, 440)],
-        sun=(0.5 * WIDTH, 0.48 * HEIGHT),
+        clouds=[(1010, 420), (1830, 360)],
+        sun=(0.5 * WIDTH, 0.56 * HEIGHT),
         sun_radius=140,
-        horizon=650,
+        horizon=700,
     ),
     "dawn": Scenery(
         seed=5,
@@ -61,7 +65,7 @@ SCENERIES = {
         lights="#fffbe0 #a5dcc0 #8ff0e0",
         far_summits=[(20, 390), (400, 335), (930, 395), (1200, 300), (1480, 405), (1815, 255)],
         near_summits=[(170, 525), (560, 495), (930, 560), (1290, 590), (1740, 495)],
-        constellation=Constellation("L", (1760, 80), 24),
+        constellation=Constellation("L", (1830, 90), 24),
         clouds=[(1370, 262), (1720, 185)],
         horizon=500,
         stars=120,
@@ -73,26 +77,27 @@ SCENERIES = {
         lights="#eaf2ff #4a72ba #8fb8ff",
         far_summits=[(250, 320), (620, 405), (960, 370), (1210, 470), (1570, 360), (1850, 315)],
         near_summits=[(60, 510), (470, 540), (860, 550), (1380, 565), (1760, 520)],
-        constellation=Constellation("T", (1440, 95), 12),
-        clouds=[(110, 270)],
+        constellation=Constellation("T", (1500, 62), 12),
+        clouds=[(80, 330)],
         sun=(0.9 * WIDTH, 0.2 * HEIGHT),
         sun_radius=80,
-        stars=380,
+        stars=110,
+        starry_share=0.1,
         has_disc=False,
-        snow=0.3,
     ),
     "pine": Scenery(
         seed=21,
         sky="#061a30 #0b4152 #23877a #c4eba0",
         ridges="#22746f #155359 #0d3843 #061b27",
         lights="#f6ffd8 #7fcf9f #9af0b8",
-        far_summits=[(200, 295), (600, 410), (1160, 415), (1530, 400), (1850, 330)],
-        near_summits=[(40, 495), (400, 535), (960, 525), (1330, 580), (1660, 510)],
-        constellation=Constellation("Z", (1440, 110), 14),
-        clouds=[(1130, 280), (1680, 230), (880, 290)],
-        sun=(0.34 * WIDTH, 0.3 * HEIGHT),  # Any higher, and the game would dim it for the text there.
-        sun_radius=84,
-        woods=0.55,
+        far_summits=[(110, 470), (450, 425), (860, 470), (1530, 450), (1850, 400)],
+        near_summits=[(160, 640), (560, 620), (960, 600), (1330, 620), (1660, 560)],
+        constellation=Constellation("Z", (860, 110), 14),
+        clouds=[(170, 300), (1680, 230), (700, 340)],
+        sun=(0.305 * WIDTH, 0.285 * HEIGHT),  # Any higher, and the game would dim it for the text there.
+        sun_radius=88,
+        horizon=560,
+        woods=0.2,
     ),
     "frost": Scenery(
         seed=14,
@@ -121,13 +126,16 @@ def draw(scenery: Scenery) -> Array:
     land = HEIGHT - horizon
 
     picture = backdrop([0, horizon * 0.43, horizon * 0.77, horizon], colours(scenery.sky))
-    paint_stars(picture, random, scenery.stars, horizon * 0.75, scenery.constellation)
+    # Far from the sun the horizon stays cool, because the game's shades would turn its warm colours brown.
+    cool = mix(colours(scenery.sky)[2], far, 0.45)
+    paint(picture, cool, ease(Y, horizon * 0.55, horizon * 0.95) * (1 - bell(X - scenery.sun[0], 620)) * 0.9)
+    paint_stars(picture, random, scenery.stars, horizon * scenery.starry_share, scenery.constellation)
     paint_sun(picture, scenery)
     paint_clouds(picture, random, scenery.clouds, mix(haze, rim, 0.15))
 
     sunlit = 0.45 + 0.55 * bell(X - scenery.sun[0], 760)
-    far_mist = mix(far, haze, 0.55 * sunlit)
-    far_ridge = Ridge(far, mix(far, mix(haze, rim, 0.25), 0.62 * sunlit), far_mist, horizon + land * 0.2, scenery.snow)
+    far_mist = mix(far, haze, 0.42 * sunlit)
+    far_ridge = Ridge(far, mix(far, mix(haze, rim, 0.12), 0.66 * sunlit), far_mist, horizon + land * 0.2, scenery.snow)
     near_mist = mix(near, far_mist, 0.5)
     near_ridge = Ridge(near, mix(near, haze, 0.32 * sunlit), near_mist, horizon + land * 0.5)
     paint(picture, far_mist, ease(Y, horizon + 25, horizon + 60))
@@ -177,9 +185,9 @@ def flank(random: Random, summit: Point, side: int) -> list[Point]:
     points = [summit]
     while y < HEIGHT:
         is_steep = len(points) % 2 == 1
-        run = random.uniform(45, 105) if is_steep else random.uniform(28, 70)
+        run = random.uniform(70, 130) if is_steep else random.uniform(45, 90)
         x += side * run
-        y += run * (random.uniform(0.72, 1.0) if is_steep else random.uniform(0.25, 0.55))
+        y += run * (random.uniform(0.66, 0.84) if is_steep else random.uniform(0.36, 0.54))
         points.append((x, y))
     return points
 
@@ -189,8 +197,8 @@ def spine(random: Random, top: Point, side: int, drift: float) -> list[Point]:
     x, y = top
     points = [top]
     while y < HEIGHT:
-        fall = random.uniform(35, 65) + 9 * len(points)
-        x += fall * (side * random.uniform(0.3, 0.7) + drift)
+        fall = random.uniform(50, 80) + 16 * len(points)
+        x += fall * (side * random.uniform(0.3, 0.55) + drift)
         y += fall
         side = -side
         points.append((x, y))
@@ -203,15 +211,7 @@ def paint_peak(picture: Array, random: Random, scenery: Scenery, ridge: Ridge, s
     crest = spine(random, summit, -sunward, 0.14 * sunward)
     body = polygon_mask(lit_flank[::-1] + shaded_flank)
 
-    faces = Stencil()
-    for shoulder, brightness in [(shaded_flank[2], 0.24), (shaded_flank[4], 0.14)]:
-        spur = spine(random, shoulder, sunward, -0.1 * sunward)
-        faces.polygon([*spur[:4], (shoulder[0] + sunward * 105, shoulder[1] + 125)], brightness)
-    faces.polygon([*crest, (summit[0] + sunward * WIDTH, HEIGHT), (summit[0] + sunward * WIDTH, summit[1])])
-    for shoulder, brightness in [(lit_flank[2], 0.62), (lit_flank[4], 0.72)]:
-        spur = spine(random, shoulder, -sunward, 0.3 * sunward)
-        faces.polygon([*spur[:4], (shoulder[0] - sunward * 62, shoulder[1] + 62)], brightness)
-    lighting = faces.mask()
+    lighting = polygon_mask([*crest, (summit[0] + sunward * WIDTH, HEIGHT), (summit[0] + sunward * WIDTH, summit[1])])
 
     colour = mix(ridge.shade, ridge.lit, lighting)
     if ridge.snow:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from .colour import WHITE, Array, Point, ease, gradient, mix, ramp, rgb, with_alpha
+from .colour import WHITE, Array, Point, ease, mix, ramp, rgb, with_alpha
 from .summit import summit
 
 SIZE = 128
@@ -14,7 +14,7 @@ X, Y = np.meshgrid(np.arange(SIZE) + 0.5, np.arange(SIZE) + 0.5)
 
 LEAN = 22
 SLANT_ROUNDING = 16
-LIP = 8
+LIP = 9
 
 
 def segment_distance(start: Point, end: Point) -> Array:
@@ -64,14 +64,18 @@ def slant_depth(bottom: float = SIZE) -> Array:
 
 
 def slant_raised() -> Array:
-    face_bottom = SIZE - LIP
-    face_depth = slant_depth(face_bottom)
-    stops = [0, face_bottom / 2 - 1, face_bottom / 2 + 1, face_bottom]
-    face = gradient(Y, stops, [WHITE, rgb("#fff7ec"), rgb("#ffebd0"), rgb("#ffcf90")])
-    face = mix(face, WHITE, (1 - cover(face_depth - 2.5)) * 0.8)
-    alpha = cover(slant_depth())
+    """A button with a darker lip along its bottom."""
+    face_depth = slant_depth(SIZE - LIP)
     is_lip = (1 - cover(face_depth)) * (Y > MIDDLE) * ramp(slant_depth() - face_depth, 0, 1)
-    return with_alpha(mix(face, rgb("#b8703c"), is_lip), alpha)
+    return with_alpha(mix(WHITE, rgb("#b48c84"), is_lip), cover(slant_depth()))
+
+
+def slant_shine() -> Array:
+    """The light on a raised button: strong above its middle, and along its edge."""
+    bottom = SIZE - LIP
+    depth = slant_depth(bottom)
+    light = np.interp(Y, [0, bottom / 2 - 1, bottom / 2 + 1, bottom], [1, 0.62, 0.4, 0])
+    return with_alpha(WHITE, np.maximum(light, 1 - cover(depth - 2.5)) * cover(depth))
 
 
 def wash() -> Array:
@@ -141,7 +145,9 @@ def meter_depth() -> Array:
 SPRITES: dict[str, Callable[[], Array]] = {
     "slant": lambda: solid(slant_depth()),
     "slant_outline": lambda: outline(slant_depth(), 5),
+    "slant_hairline": lambda: outline(slant_depth(), 3),
     "slant_raised": slant_raised,
+    "slant_shine": slant_shine,
     "wash": wash,
     "glow": glow,
     "spark": spark,
@@ -151,7 +157,7 @@ SPRITES: dict[str, Callable[[], Array]] = {
     "flag": flag,
     "summit": summit,
     "diamond": lambda: solid(diamond_depth()),
-    "diamond_outline": lambda: outline(diamond_depth(), 11),
+    "diamond_outline": lambda: outline(diamond_depth(), 9),
     "play": lambda: solid(polygon_depth([(28, 17), (108, MIDDLE), (28, 111)], 11)),
     "pause": pause,
     "chevron": chevron,

@@ -13,13 +13,14 @@ const fn zone(left: f32, top: f32, right: f32, bottom: f32, most_luminance: f32)
     Zone { area: Rect { min: Vec2::new(left, top), max: Vec2::new(right, bottom) }, most_luminance }
 }
 
-const ZONES: [Zone; 4] = [
+const ZONES: [Zone; 5] = [
     // A match's names and score.
     zone(0.0, 0.0, 1.0, 0.1, 0.085),
     // The main figure in a tall window.
-    zone(0.0, 0.0, 0.62, 0.2, 0.085),
+    zone(0.0, 0.0, 0.62, 0.17, 0.085),
     // The figures beside the well.
-    zone(0.0, 0.62, 1.0, 1.0, 0.085),
+    zone(0.0, 0.62, 0.36, 1.0, 0.085),
+    zone(0.64, 0.62, 1.0, 1.0, 0.085),
     // The remark under them, which may be red.
     zone(0.0, 0.82, 1.0, 1.0, 0.023),
 ];

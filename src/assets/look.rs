@@ -108,6 +108,10 @@ fn load_look(
     let pictures = match choice.get(LookPart::Background) {
         _ if windows.is_empty() => Vec::new(),
         Some(name) => vec![name],
+        // The first frame waits for the first load, and a picture takes long to decode.
+        None if *look == Look::default() => {
+            theme.scenery.iter().take(1).map(|scene| scene.picture.as_str()).collect()
+        }
         None => theme.scenery.iter().map(|scene| scene.picture.as_str()).collect(),
     };
     wanted.scenery = pictures.into_iter().filter_map(|name| shelves.load(Shelf::Backgrounds, name)).collect();

@@ -57,7 +57,8 @@ pub(crate) fn check_folder(folder: &AssetFolder) -> Vec<FileError> {
         let checked = read_asset(&name, &file).and_then(|bytes| {
             check_asset(folder, &name, &file, &bytes)?;
             match name {
-                AssetName::Mode(_) => check_mode_among_others(folder, &file, &bytes),
+                AssetName::Mode(_) => check_mode_among_others(folder, &file, &bytes)
+                    .and_then(|()| check_description(&file, &bytes)),
                 AssetName::Theme | AssetName::Shelved(Shelf::Looks, _) => {
                     check_theme_among_others(folder, &file, &bytes)
                 }
@@ -119,6 +120,13 @@ fn check_mode_among_others(folder: &AssetFolder, file: &Path, bytes: &[u8]) -> R
         Some(other) if !mode_ids(folder).contains(other) => missing("variant_of", other, "mode"),
         _ => Ok(()),
     }
+}
+
+/// The game would show a misspelt `{goal}` as it is.
+fn check_description(file: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let has_stray_brace = ModeFile::from_toml(file, bytes)?.description.replace("{goal}", "").contains('{');
+    BadValue::unless(!has_stray_brace, "description", "has a `{`, and only `{goal}` is filled in")
+        .map_err(|bad| TomlFile::new(file, bytes).blame(&bad))
 }
 
 /// The fault of a file that stands for no asset and looks as if it was meant to.

@@ -88,6 +88,10 @@ pub(super) fn parse(file: &Path, bytes: &[u8]) -> Result<Theme, FileError> {
     };
     let theme: Theme = toml.parse_over(&built_in)?;
     BadValue::unless_version(theme.version, 1).map_err(|bad| toml.blame(&bad))?;
+    for (index, scene) in theme.scenery.iter().enumerate() {
+        let key = format!("scenery.{index}.wash_percent");
+        BadValue::within(&key, scene.wash_percent.unwrap_or(0), 0..=100).map_err(|bad| toml.blame(&bad))?;
+    }
     Ok(theme)
 }
 
@@ -125,6 +129,8 @@ pub(super) struct Scene {
     pub picture: String,
     rim: Option<Hex>,
     shade: Option<Hex>,
+    /// The opacity of the shade under text, for a picture that is known to need less than a white one would.
+    wash_percent: Option<u8>,
 }
 
 /// A place in the theme's list of scenery, which goes round. On a page, it is what is shown behind it.
@@ -189,6 +195,14 @@ pub(crate) struct TicTacToe {
 #[serde(try_from = "String")]
 struct Hex(Color);
 
+impl Hex {
+    /// A power over 1 gives a deeper colour of the same family, and one under 1 a lighter.
+    fn to_the_power(self, power: f32) -> Self {
+        let Srgba { red, green, blue, .. } = self.0.into();
+        Self(Color::srgb(red.powf(power), green.powf(power), blue.powf(power)))
+    }
+}
+
 impl TryFrom<String> for Hex {
     type Error = String;
 
@@ -211,6 +225,9 @@ pub(crate) enum Palette {
     Text,
     Dim,
     Accent,
+    /// The top and the bottom of a raised button.
+    LightAccent,
+    DeepAccent,
     Good,
     Caution,
     Warning,
@@ -231,6 +248,10 @@ pub(crate) enum Palette {
 impl Theme {
     pub(crate) fn has_scenery(&self) -> bool {
         !self.scenery.is_empty()
+    }
+
+    pub(crate) fn wash_opacity(&self, scenery: Scenery) -> Option<f32> {
+        Some(f32::from(scenery.among(&self.scenery)?.wash_percent?) / 100.0)
     }
 
     /// The files that it names, each with the key that does.
@@ -258,6 +279,8 @@ impl Theme {
             Palette::Text => self.text,
             Palette::Dim => self.dim,
             Palette::Accent => self.accent,
+            Palette::LightAccent => self.accent.to_the_power(0.62),
+            Palette::DeepAccent => self.accent.to_the_power(2.0),
             Palette::Good => self.good,
             Palette::Caution => self.caution,
             Palette::Warning => self.warning,

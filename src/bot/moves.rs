@@ -2,6 +2,9 @@
 //!
 //! One set of [`Places`] is where the shape fits, and another where it has got to. Each step and
 //! each kick is applied to all places in all four orientations at once.
+//!
+//! All of it is inlined, so that it is compiled for AVX2. Without optimisation each inlined copy would keep
+//! its own room on the stack, 2 MiB in all, so there the largest functions are called instead.
 
 use super::{
     Placement,
@@ -106,7 +109,7 @@ impl<'a, L: Lanes, const N: usize> Flood<'a, L, N> {
     }
 
     /// Starts from every place that has nothing above it.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     fn new(board: Places<L, N>, table: &'a Table, turns: Turns) -> Self {
         let [a, b, c] = &table.to_centre;
         let inside = table.room.places();
@@ -131,7 +134,7 @@ impl<'a, L: Lanes, const N: usize> Flood<'a, L, N> {
         Self { reached: if table.drops_on_spawn && !lower.is_empty() { lower } else { spawn }, ..flood }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     fn run<S: Sink>(mut self, sink: &mut S) {
         let kind = self.table.kind;
         let rests = self.fits.undersides();
@@ -220,7 +223,7 @@ impl<'a, L: Lanes, const N: usize> Flood<'a, L, N> {
     }
 
     /// Where the first kick that fits takes each place: by any other kick, and by the last.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     #[expect(unused_assignments, reason = "what is untried after the last kick")]
     fn kicked(&self, quarters: usize, kicks: &[Kick]) -> [Places<L, N>; 2] {
         let fits = self.fits.rolled(quarters);

@@ -61,7 +61,7 @@ pub(super) struct GameStarting {
 
 /// A game has been put on screen, new or continued.
 #[derive(Message, Clone, Copy, Debug, Default)]
-pub(super) struct GameOpened;
+pub(crate) struct GameOpened;
 
 /// Replaces the playfield with another game's, and goes to the play screen.
 pub(super) struct OpenGame {

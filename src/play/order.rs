@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum PlayStep {
+pub(crate) enum PlayStep {
     /// Inputs that are not keys go to the playfields.
     Prepare,
     /// The ticks run, with the keys at their moments.

@@ -9,6 +9,7 @@ use bevy::{
 
 use super::requests::{OpenReplay, ReplayRead};
 use crate::{
+    play::{GameOpened, PlayStep},
     replay::Replay,
     shell::{Activity, Frame, Notices, Screen},
     storage::{Disk, backup},
@@ -24,9 +25,11 @@ pub(super) fn plugin(app: &mut App) {
             stop_reading.run_if(state_changed::<Screen>),
             open_dropped_file,
             start_reading,
+            stop_reading.run_if(on_message::<GameOpened>),
             announce_when_read.run_if(resource_exists::<Reading>),
         )
             .chain()
+            .after(PlayStep::Open)
             .in_set(Frame::Advance),
     );
 }

@@ -50,6 +50,11 @@ impl Phrase {
         Self::from_file(format!("name-{}", Vec::from_iter(id.split_whitespace()).join("-")), name)
     }
 
+    pub(crate) fn argument(&self, name: &str) -> Option<&Self> {
+        let Self::Message { arguments, .. } = self else { return None };
+        arguments.iter().find(|(own_name, _)| *own_name == name).map(|(_, value)| value)
+    }
+
     pub(crate) fn capitalized(self) -> Self {
         Self::Capitalized(Box::new(self))
     }

@@ -24,6 +24,7 @@ mod row_value;
 mod scrollbar;
 mod skin;
 mod stage;
+mod stress;
 mod touch_bar;
 mod typeface;
 pub(crate) mod widget;
@@ -55,9 +56,10 @@ pub(crate) use progress_ring::ProgressRing;
 pub(crate) use row_value::RowValue;
 pub(crate) use skin::{Layer, Skin};
 pub(crate) use stage::Stage;
+pub(crate) use stress::Stress;
 pub(crate) use typeface::Face;
 
-use crate::shell::Frame;
+use crate::{assets::theme_changed, shell::Frame};
 
 pub(crate) fn plugin(app: &mut App) {
     add_if_missing(app, InputFocusPlugin);
@@ -83,10 +85,13 @@ pub(crate) fn plugin(app: &mut App) {
                 focus::find_focus.run_if(any_with_component::<FocusGroup>),
                 key_bar::show_hints,
                 (
-                    block_picture::size_pictures,
+                    block_picture::size_pictures.run_if(
+                        resource_changed::<Stage>.or_eager(any_match_filter::<Changed<BlockPicture>>),
+                    ),
                     block_picture::spawn_blocks,
                     plot::draw_plots,
-                    progress_ring::fill_rings,
+                    progress_ring::fill_rings
+                        .run_if(theme_changed().or_eager(any_match_filter::<Changed<ProgressRing>>)),
                 )
                     .run_if(has_pictures),
             ),
@@ -102,8 +107,9 @@ pub(crate) fn plugin(app: &mut App) {
             ),
             (highlight::mark_focus, highlight::mark_open_tabs, highlight::invert_paint, highlight::glide)
                 .chain(),
-            paint::tint_shades,
+            (paint::tint_shades, paint::thin_washes),
             (layout::choose_layouts, layout::place_nodes, paint::apply_paint, lettering::write_texts),
+            stress::split_texts,
         )
             .chain()
             .in_set(Frame::Style),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::page::Page;
 use crate::{
-    assets::{Art, CurrentTheme, Palette, Scenery, Sprites, theme_changed},
+    assets::{Art, CurrentTheme, LookChoice, LookPart, Palette, Scenery, Sprites, theme_changed},
     shell::{Activity, Frame},
 };
 
@@ -48,10 +48,19 @@ impl Paint {
 #[require(ImageNode)]
 pub(crate) struct Picture(pub Art);
 
-/// For text to stand on. It takes the colour that goes with the page's scenery.
+/// Its [`Paint`] is that of its border.
 #[derive(Component, Clone, Copy)]
+pub(super) struct Rim;
+
+/// For text to stand on. It takes the colour that goes with the page's scenery.
+#[derive(Component, Clone, Copy, Default)]
 #[require(Paint = Paint::faint(Palette::Panel, WASH))]
 pub(crate) struct Shade;
+
+/// A soft shade, with this share of the opacity that dim text needs over the page's scenery.
+#[derive(Component, Clone, Copy)]
+#[require(Shade)]
+pub(super) struct Wash(pub f32);
 
 fn load_picture(
     added: On<Insert, Picture>,
@@ -76,13 +85,13 @@ fn repaint_everything(
 
 pub(super) fn apply_paint(
     mut painted: Query<
-        (&Paint, AnyOf<(&mut TextColor, &mut ImageNode, &mut BackgroundColor)>),
+        (&Paint, Has<Rim>, AnyOf<(&mut TextColor, &mut ImageNode, &mut BorderColor, &mut BackgroundColor)>),
         Changed<Paint>,
     >,
     theme: CurrentTheme,
     mut activity: ResMut<Activity>,
 ) {
-    for (paint, (text, image, background)) in &mut painted {
+    for (paint, is_rim, (text, image, border, background)) in &mut painted {
         activity.keep_awake();
         let dark = theme.colour(Palette::Well);
         let colour = match paint.role {
@@ -98,6 +107,8 @@ pub(super) fn apply_paint(
             text.0 = colour;
         } else if let Some(mut image) = image {
             image.color = colour;
+        } else if let Some(mut border) = border.filter(|_| is_rim) {
+            border.set_all(colour);
         } else if let Some(mut background) = background {
             background.0 = colour;
         }
@@ -108,5 +119,23 @@ pub(super) fn tint_shades(scenery: Single<&Scenery, With<Page>>, mut shades: Que
     for mut paint in &mut shades {
         let tinted = paint.with_role(Palette::Shade(**scenery));
         paint.set_if_neq(tinted);
+    }
+}
+
+pub(super) fn thin_washes(
+    scenery: Single<&Scenery, With<Page>>,
+    theme: CurrentTheme,
+    choice: Res<LookChoice>,
+    mut washes: Query<(&Wash, &mut Paint)>,
+) {
+    let needed = match choice.get(LookPart::Background) {
+        // The theme knows nothing of a picture that the player has chosen.
+        Some(_) => WASH,
+        None if theme.has_scenery() => theme.wash_opacity(**scenery).unwrap_or(WASH),
+        None => 0.0,
+    };
+    for (&Wash(share), mut paint) in &mut washes {
+        let thinned = Paint { opacity: needed * share, ..*paint };
+        paint.set_if_neq(thinned);
     }
 }

@@ -89,10 +89,18 @@ pub(super) fn spawn_for_fingers(bar: &mut ChildSpawnerCommands, hints: &[KeyHint
             }
         });
     } else if !steering.is_empty() {
-        bar.spawn(Layouts { wide: widget::row(22.0), tall: whole_row }).with_children(|row| {
+        let tall =
+            Node { justify_content: JustifyContent::SpaceAround, margin: UiRect::bottom(px(6)), ..whole_row };
+        bar.spawn(Layouts { wide: widget::row(22.0), tall }).with_children(|row| {
             for hint in steering {
-                if let Some((sign, how)) = gesture(hint) {
-                    row.spawn(legend(sign, hint.word.clone(), how));
+                let Some((sign, how)) = gesture(hint) else { continue };
+                let mut legend = row.spawn(legend(sign, hint.word.clone(), how));
+                // Whoever drags sideways finds this one by themselves, and a phone has room for four.
+                if hint.shortcuts == [Shortcut::Control(Control::SoftDrop)] {
+                    legend.insert(Layouts {
+                        wide: widget::row(7.0),
+                        tall: Node { display: Display::None, ..default() },
+                    });
                 }
             }
         });
@@ -117,16 +125,16 @@ pub(super) fn spawn_for_fingers(bar: &mut ChildSpawnerCommands, hints: &[KeyHint
 
 fn legend(sign: &str, word: Phrase, how: Phrase) -> impl Bundle + use<> {
     let lettered =
-        |words, face, size, colour| widget::lettered(words, Lettering::new(face, size).within(78.0), colour);
+        |words, face, size, colour| widget::lettered(words, Lettering::new(face, size).within(90.0), colour);
     (
         Layouts {
             wide: widget::row(7.0),
             tall: Node { align_items: AlignItems::Center, ..widget::column(0.0) },
         },
         children![
-            widget::text(Phrase::verbatim(sign), Face::Strong, 21.0, Palette::Accent),
+            widget::text(Phrase::verbatim(sign), Face::Strong, 23.0, Palette::Accent),
             lettered(word, Face::Heading, 15.0, Palette::Text),
-            lettered(how, Face::Strong, 13.0, Palette::Dim),
+            lettered(how, Face::Strong, 14.0, Palette::Dim),
         ],
     )
 }

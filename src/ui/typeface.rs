@@ -84,11 +84,11 @@ impl Typeface {
         let is_italic = face.is_heavy() && self.is_slanted;
         let built_in = if is_italic { &self.italic } else { &self.upright };
         let weight = match face {
-            Face::Body if is_dark => 580,
+            Face::Body if is_dark => 660,
             Face::Body => 440,
-            Face::Label | Face::Strong if is_dark => 720,
+            Face::Label | Face::Strong if is_dark => 740,
             Face::Label | Face::Strong => 580,
-            Face::Heading | Face::Figure if self.is_slanted => 880,
+            Face::Heading | Face::Figure if self.is_slanted => 900,
             Face::Caption | Face::Heading | Face::Figure => 720,
         };
         // Tabular digits keep a running figure still, but they widen hyphens too.

@@ -18,7 +18,7 @@ use crate::{
 /// The side of a preview's block, in cells.
 const SMALL: f32 = 0.62;
 /// The opacity of the stack around a shape that is lit.
-const DIMMED: f32 = 0.25;
+const DIMMED: f32 = 0.34;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Role {
@@ -32,6 +32,8 @@ pub(super) enum Role {
         index: usize,
     },
     Mark(usize),
+    /// The outline of the shape that has a tag.
+    Tagged(usize),
 }
 
 /// Lengths are in cells.
@@ -106,6 +108,13 @@ impl FieldScene<'_> {
                 let dealt = *self.previews.get(slot)?;
                 Some(self.small_block(dealt, index, self.place.preview_slot(slot, game.rules.deal.previews)))
             }
+            Role::Tagged(index) => {
+                let &(_, tint) = notes.tag.as_ref()?;
+                let cell = *notes.lit.get(index)?;
+                let block =
+                    Appearance::block(cell, Colour::T, Joins::of(cell, |other| notes.lit.contains(&other)));
+                Some(Appearance { layer: Layer::Ghost, tint, depth: depth::TAGGED, ..block })
+            }
             Role::Mark(index) => {
                 let &(cell, tint) = notes.marks.get(index)?;
                 let shape = notes.marks.chunks(4).nth(index / 4)?;
@@ -123,7 +132,7 @@ impl FieldScene<'_> {
         let cells = shape.cells();
         let bounds = cells.iter().fold(Rect::EMPTY, |bounds, &cell| bounds.union_point(centre(cell)));
         let snap = |cells: f32| (cells * self.place.cell).round() / self.place.cell;
-        let side = snap(SMALL.min(((slot.size() - 0.2) / (bounds.size() + 1.0)).min_element()));
+        let side = snap(SMALL.min(((slot.size() - 0.3) / (bounds.size() + 1.0)).min_element()));
         let corner = (slot.center() - (bounds.size() + 1.0) * side / 2.0).map(snap);
         let centre = corner + (centre(cells[index]) - bounds.min + 0.5) * side;
         Appearance { cell: None, centre, side, ..Appearance::part_of(shape, index) }

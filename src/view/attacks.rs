@@ -12,6 +12,7 @@ use super::{
 use crate::{
     assets::{Art, CurrentTheme, Palette, Sprites},
     playfield::Happening,
+    rules::{Colour, Spin},
     storage::Settings,
     ui::{Face, Localized, Paint},
 };
@@ -59,9 +60,11 @@ pub(super) fn launch_attacks(
         };
         let mut rows = 0;
         let mut cleared_at = 0.0;
+        let mut is_spin = false;
         for entry in &field.journal {
             match &entry.what {
                 Happening::AttackSent(sent) => rows += u32::from(sent.rows),
+                Happening::ClearScored(clear) => is_spin = clear.spin != Spin::None,
                 Happening::LinesRemoved(removal) => {
                     cleared_at = removal.rows.last().map_or(0.0, |row| row.y.into())
                 }
@@ -77,7 +80,7 @@ pub(super) fn launch_attacks(
             to: rivals_place.in_world(Vec2::new(METER, meter_top - 0.5)),
             unit: place.cell,
         };
-        let colour = field.notes.name.as_ref().map_or(Palette::Accent, |&(_, colour)| colour);
+        let colour = Palette::Block(if is_spin { Colour::T } else { Colour::J });
         let diamond = |colour: Palette, cells: f32| Sprite {
             color: theme.colour(colour),
             custom_size: Some(Vec2::splat(place.cell * (cells + 0.09 * rows.min(10) as f32))),
@@ -87,18 +90,18 @@ pub(super) fn launch_attacks(
             Name::new("Attack"),
             Transform::from_translation(flight.from.extend(depth::EFFECT + 0.2)),
             flight,
-            diamond(colour, 1.4),
+            diamond(colour, 1.6),
             Fading { holds: 1.0, ..Fading::lasting(theme.motion.attack_ms, 1.0) },
             children![(
                 Text2d::default(),
                 Localized(rows.into()),
-                hud::lettering(place, Face::Figure, 0.95, 1.3),
-                Paint::solid(Palette::Well),
+                hud::lettering(place, Face::Figure, 1.15, 1.4),
+                Paint::solid(Palette::Text),
                 Transform::from_xyz(0.0, 0.0, 0.1),
             )],
         ));
-        attack.with_child((diamond(Palette::Text, 1.75), Transform::from_xyz(0.0, 0.0, -0.05)));
-        for (colour, width, depth) in [(colour, 1.5, -0.2), (Palette::Text, 0.55, -0.1)] {
+        attack.with_child((diamond(Palette::Text, 1.85), Transform::from_xyz(0.0, 0.0, -0.05)));
+        for (colour, width, depth) in [(colour, 1.5, -0.2), (Palette::Text, 0.42, -0.1)] {
             for index in 0..TAIL_PIECES {
                 attack.with_child((
                     TailPiece { index, width: width * place.cell },

@@ -75,7 +75,7 @@ pub(super) fn spawn_blocks(parts: &mut ChildSpawnerCommands, place: &Place, has_
             Sprite::default(),
             Visibility::Hidden,
         ));
-        if has_shine && !matches!(role, Role::Ghost(_) | Role::Mark(_)) {
+        if has_shine && !matches!(role, Role::Ghost(_) | Role::Mark(_) | Role::Tagged(_)) {
             block.with_child((Shine, Sprite::default(), Transform::from_xyz(0.0, 0.0, depth::SHINE)));
         }
     };
@@ -88,6 +88,7 @@ pub(super) fn spawn_blocks(parts: &mut ChildSpawnerCommands, place: &Place, has_
         spawn(Role::Falling(index));
         spawn(Role::Ghost(index));
         spawn(Role::Held(index));
+        spawn(Role::Tagged(index));
         for slot in 0..MOST_PREVIEWS {
             spawn(Role::Preview { slot, index });
         }

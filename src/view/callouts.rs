@@ -22,10 +22,10 @@ use crate::{
 
 /// How far the wash behind the words fades out, in cells.
 const FEATHER: f32 = 3.6;
-const WASH_OPACITY: f32 = 0.6;
+const WASH_OPACITY: f32 = 0.5;
 const LARGE: f32 = 1.5;
 /// In a narrow field the words run in lines above the well, of this width.
-const NARROW_WIDTH: f32 = 13.2;
+const NARROW_WIDTH: f32 = 12.9;
 
 #[derive(Component)]
 pub(super) struct Callout;
@@ -116,7 +116,8 @@ pub(super) fn call_out(
 /// Down the well's left side, or in lines above a narrow one. Each word comes back at the size that fits.
 fn lay_out(words: Vec<Word>, place: &Place, wording: &Words) -> Vec<(Word, Rect)> {
     let mut next = if place.is_narrow {
-        Vec2::new(0.0, place.top() + 1.9)
+        // Above a new shape, if the main figure leaves room for that.
+        Vec2::new(0.0, (hud::main_corner(place).y - 1.0).max(place.top() + 1.4))
     } else {
         Vec2::new(LEFT - 0.1, place.top() - 4.2)
     };
@@ -124,7 +125,7 @@ fn lay_out(words: Vec<Word>, place: &Place, wording: &Words) -> Vec<(Word, Rect)
     for mut word in words {
         let padding = word.padding();
         let ems = Face::Heading.width_of(&wording.say(&word.phrase).to_uppercase());
-        let largest = if place.is_narrow { 1.2 } else { (place.callout_width() + 0.25 - padding.x) / ems };
+        let largest = if place.is_narrow { 1.1 } else { (place.callout_width() + 0.25 - padding.x) / ems };
         word.size = word.size.min(largest);
         let extent = Vec2::new(word.size * ems, word.size * 1.1) + padding;
         let cells = if place.is_narrow {

@@ -13,6 +13,7 @@ pub(super) const GHOST: f32 = 4.0;
 pub(super) const BLOCK: f32 = 5.0;
 /// Above the block whose child it is.
 pub(super) const SHINE: f32 = 0.5;
+pub(super) const TAGGED: f32 = 5.8;
 pub(super) const MARK: f32 = 6.0;
 pub(super) const PIN: f32 = 6.5;
 /// For the countdown and the end of a round, when nothing is being played.

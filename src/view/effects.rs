@@ -26,6 +26,8 @@ use crate::{
 const MOST_EFFECTS: usize = 600;
 /// In cells a second, each second.
 const GRAVITY: f32 = 45.0;
+/// Faint enough for the blocks that fall into a cleared row to be seen through it.
+const AFTERGLOW_OPACITY: f32 = 0.3;
 /// Nothing flashes more than three times a second.
 const BETWEEN_FLASHES: Duration = Duration::from_millis(334);
 
@@ -35,11 +37,18 @@ pub(super) struct Effects {
     rng: ChaCha8Rng,
     next_row_flash: Duration,
     next_shape_flash: Duration,
+    /// A clear glows in the colour of the shape that made it.
+    last_landed: Colour,
 }
 
 impl Default for Effects {
     fn default() -> Self {
-        Self { rng: ChaCha8Rng::seed_from_u64(0), next_row_flash: default(), next_shape_flash: default() }
+        Self {
+            rng: ChaCha8Rng::seed_from_u64(0),
+            next_row_flash: default(),
+            next_shape_flash: default(),
+            last_landed: Colour::I,
+        }
     }
 }
 
@@ -92,8 +101,11 @@ impl EffectSpawner<'_> {
     fn react_to(&mut self, happening: &Happening, field: &Field) {
         match happening {
             Happening::ShapeDropped(drop) => self.trail(drop),
-            Happening::ShapeLanded(landed) if field.game.board.block(landed.shape.cells()[0]).is_some() => {
-                self.flash_shape(landed.shape)
+            Happening::ShapeLanded(landed) => {
+                self.effects.last_landed = landed.shape.colour;
+                if field.game.board.block(landed.shape.cells()[0]).is_some() {
+                    self.flash_shape(landed.shape);
+                }
             }
             Happening::LinesRemoved(removal) => self.burst_rows(removal),
             Happening::GarbageRose(rose) => self.flash_garbage(rose.rows),
@@ -169,6 +181,7 @@ impl EffectSpawner<'_> {
         }
         let ms = self.theme.motion.flash_ms;
         let fading = || Fading { holds: 0.45, ..Fading::lasting(ms, 1.0) };
+        let afterglow = |opacity| Fading { holds: 0.55, ..Fading::lasting(ms.saturating_mul(3), opacity) };
         for row in removed {
             for (x, colour) in (0..).zip(row.blocks) {
                 let cell = Rect::from_center_size(centre(Cell::new(x, row.y)), Vec2::ONE);
@@ -179,9 +192,12 @@ impl EffectSpawner<'_> {
             let band = rows(run[0].y.into(), f32::from(run[0].y) + run.len() as f32);
             let glow = Rect::from_center_size(band.center(), band.size() + Vec2::new(6.0, 1.5));
             self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::PIN, fading());
+            let tint = Palette::Pale(self.effects.last_landed);
+            self.spawn(Sprite::default(), tint, band, depth::TAGGED, afterglow(AFTERGLOW_OPACITY));
+            self.spawn(self.picture(Art::Glow), tint, glow, depth::EFFECT, afterglow(1.0));
             for y in [band.min.y, band.max.y] {
                 let line = Rect::from_center_size(band.center().with_y(y), Vec2::new(WELL + 1.4, 0.08));
-                self.spawn(Sprite::default(), Palette::Text, line, depth::PIN, fading());
+                self.spawn(Sprite::default(), Palette::Text, line, depth::PIN, afterglow(1.0));
             }
         }
     }
@@ -192,15 +208,15 @@ impl EffectSpawner<'_> {
             let area = rows(row.y.into(), f32::from(row.y) + 1.0);
             for (x, colour) in (0..).zip(row.blocks) {
                 self.shard(Cell::new(x, row.y), colour, 1);
-                self.shard(Cell::new(x, row.y), colour, 1);
+                self.spray(row.y, if x % 2 == 0 { -1.0 } else { 1.0 }, colour);
             }
             let at = area.center() + Vec2::X * self.scatter(WELL - 1.0);
-            let fading = Fading { spin: 2.0, ..Fading::lasting(self.theme.motion.burst_ms / 2, 1.0) };
+            let fading = Fading { spin: 1.0, holds: 0.5, ..Fading::lasting(self.theme.motion.burst_ms, 1.0) };
             self.spawn(
                 self.picture(Art::Spark),
                 Palette::Text,
-                Rect::from_center_size(at, Vec2::splat(1.3)),
-                depth::MARK,
+                Rect::from_center_size(at, Vec2::splat(1.4)),
+                depth::PIN,
                 fading,
             );
         }
@@ -219,6 +235,21 @@ impl EffectSpawner<'_> {
         };
         let cells = Rect::from_center_size(centre(cell), Vec2::splat(0.34 + self.scatter(0.3)));
         self.spawn(self.picture(Art::Panel), Palette::Block(colour), cells, depth::EFFECT, fading);
+    }
+
+    /// A chip that flies out of one end of a row: -1 is the left, and 1 the right.
+    fn spray(&mut self, row: i8, end: f32, colour: Colour) {
+        let at = Vec2::new(WELL / 2.0 + end * (WELL / 2.0 - 0.3), f32::from(row) + 0.5 + self.scatter(1.0));
+        let velocity = Vec2::new(end * (2.4 + self.scatter(3.0)), 8.0 + self.scatter(9.0));
+        let fading = Fading {
+            velocity: velocity * self.place.cell,
+            gravity: GRAVITY / 2.0 * self.place.cell,
+            spin: self.scatter(14.0),
+            holds: 0.6,
+            ..Fading::lasting(self.theme.motion.burst_ms, 1.0)
+        };
+        let cells = Rect::from_center_size(at, Vec2::splat(0.3 + self.scatter(0.22)));
+        self.spawn(self.picture(Art::Panel), Palette::Pale(colour), cells, depth::EFFECT, fading);
     }
 
     /// A random number from a range of this width around zero.

@@ -5,7 +5,7 @@ use bevy::{prelude::*, sprite::Anchor};
 use super::{
     depth,
     field::Field,
-    place::{CAPTION, LEFT, PANEL, Place, RIGHT, SIDE, WELL},
+    place::{CAPTION, LEFT, Naming, Place, RIGHT, SIDE, WELL},
     readouts::{self, Readouts},
 };
 use crate::{
@@ -20,6 +20,8 @@ const NARROW_FIGURES: usize = 3;
 const SMALL_FIGURES: usize = 4;
 /// The heights of a large figure with its name, and of a small one, in cells.
 const LARGE_PITCH: f32 = 2.15;
+/// That of a large figure with its name beside it, as a match has them.
+const INLINE_PITCH: f32 = 1.55;
 const SMALL_PITCH: f32 = 0.66;
 /// The width of a column of figures.
 const COLUMN: f32 = SIDE - 0.2;
@@ -56,8 +58,13 @@ pub(super) fn name_corner(place: &Place) -> Vec2 {
     if place.is_narrow {
         return Vec2::new(0.1, f32::from(place.rows) + 2.6);
     }
-    // It runs outwards from beside the well, where no shape can cover it.
-    let x = if place.is_mirrored { RIGHT } else { LEFT };
+    // A long one runs outwards from beside the well, where no shape can cover it.
+    let x = match (place.naming, place.is_mirrored) {
+        (Naming::Long, false) => LEFT,
+        (Naming::Long, true) => RIGHT,
+        (_, false) => 0.0,
+        (_, true) => WELL - 0.1,
+    };
     Vec2::new(x, f32::from(place.rows) + 0.4)
 }
 
@@ -69,7 +76,7 @@ pub(super) fn over_well(place: &Place) -> Vec2 {
 /// The bottom-left corner of the main figure.
 pub(super) fn main_corner(place: &Place) -> Vec2 {
     if place.is_narrow {
-        Vec2::new(0.0, place.top() + place.headroom.min(8.5) - 3.8)
+        Vec2::new(0.0, place.top() + place.headroom.min(8.5) - 3.5)
     } else if place.is_mirrored {
         Vec2::new(LEFT - COLUMN, 1.8)
     } else {
@@ -79,7 +86,8 @@ pub(super) fn main_corner(place: &Place) -> Vec2 {
 
 pub(super) fn progress_track(place: &Place) -> Rect {
     if place.is_narrow {
-        Rect::new(RIGHT + 0.1, 6.5, RIGHT + PANEL - 0.1, 6.72)
+        let corner = main_corner(place);
+        Rect::from_corners(corner + Vec2::new(0.05, -0.14), corner + Vec2::new(5.6, 0.02))
     } else {
         Rect::new(RIGHT + 0.1, 0.75, RIGHT + 0.1 + COLUMN, 0.95)
     }
@@ -111,26 +119,44 @@ impl Writer<'_, '_> {
     }
 
     fn side_figures(&mut self) {
+        let panel = self.place.panel_width();
         let (anchor, x, width) = if self.place.is_narrow {
-            (Anchor::BOTTOM_CENTER, RIGHT + PANEL / 2.0, PANEL - 0.3)
+            (Anchor::BOTTOM_CENTER, RIGHT + panel / 2.0, panel - 0.15)
         } else if self.place.is_mirrored {
             (Anchor::BOTTOM_LEFT, RIGHT + 0.35, COLUMN)
         } else {
             (Anchor::BOTTOM_RIGHT, LEFT - 0.1, COLUMN)
         };
         let count = if self.place.is_narrow { NARROW_FIGURES } else { LARGE_FIGURES };
+        let is_inline = self.place.naming != Naming::None && !self.place.is_narrow;
+        let pitch = if is_inline { INLINE_PITCH } else { LARGE_PITCH };
+        let left = if self.place.is_mirrored { x } else { x - COLUMN };
         for index in 0..count {
-            let y = index as f32 * LARGE_PITCH;
-            self.write(Readout::SideValue(index), anchor, Vec2::new(x, y - 0.2), Face::Figure, 1.15, width);
-            self.write(Readout::SideName(index), anchor, Vec2::new(x, y + 1.08), Face::Caption, 0.43, width);
+            let y = index as f32 * pitch;
+            let (name, value) = (Readout::SideName(index), Readout::SideValue(index));
+            if is_inline {
+                // The lowest has the shortest name, and the longest value.
+                let width = if index == 0 { 3.4 } else { 2.85 };
+                self.write(name, Anchor::BOTTOM_LEFT, Vec2::new(left, y + 0.1), Face::Caption, 0.46, 1.35);
+                self.write(
+                    value,
+                    Anchor::BOTTOM_RIGHT,
+                    Vec2::new(left + COLUMN, y - 0.1),
+                    Face::Figure,
+                    1.15,
+                    width,
+                );
+            } else {
+                self.write(name, anchor, Vec2::new(x, y + 1.08), Face::Caption, 0.43, width);
+                self.write(value, anchor, Vec2::new(x, y - 0.2), Face::Figure, 1.15, width);
+            }
         }
         if self.place.is_narrow {
             return;
         }
-        let left = if self.place.is_mirrored { x } else { x - COLUMN };
         for line in 0..SMALL_FIGURES {
             let index = LARGE_FIGURES + line;
-            let y = LARGE_PITCH * LARGE_FIGURES as f32 + 0.15 + SMALL_PITCH * line as f32;
+            let y = pitch * LARGE_FIGURES as f32 + 0.15 + SMALL_PITCH * line as f32;
             self.small_figure(Readout::SideName(index), Readout::SideValue(index), Vec2::new(left, y));
         }
     }
@@ -139,8 +165,9 @@ impl Writer<'_, '_> {
         let corner = main_corner(self.place);
         self.write(Readout::MainName, Anchor::BOTTOM_LEFT, corner + Vec2::Y * 2.35, Face::Caption, 0.5, 9.0);
         self.write(Readout::MainValue, Anchor::BOTTOM_LEFT, corner, Face::Figure, 2.1, 7.6);
-        let over_track = Vec2::new(RIGHT + PANEL / 2.0, progress_track(self.place).max.y + 0.15);
-        self.write(Readout::Remark, Anchor::BOTTOM_CENTER, over_track, Face::Strong, 0.48, PANEL);
+        let panel = self.place.panel_width();
+        let over_figures = Vec2::new(RIGHT + panel / 2.0, LARGE_PITCH * NARROW_FIGURES as f32 + 0.1);
+        self.write(Readout::Remark, Anchor::BOTTOM_CENTER, over_figures, Face::Strong, 0.48, panel);
     }
 
     fn main_figure_beside(&mut self) {
@@ -173,19 +200,17 @@ pub(super) fn spawn_hud(parts: &mut ChildSpawnerCommands, place: &Place) {
     }
     let hold = place.hold_panel();
     let over_hold = Vec2::new(hold.center().x, hold.max.y - CAPTION * 0.58);
-    let over_next = Vec2::new(RIGHT + PANEL / 2.0, place.next_top() - CAPTION * 0.58);
-    writer.write(Readout::Hold, Anchor::CENTER, over_hold, Face::Caption, 0.42, PANEL);
-    writer.write(Readout::Next, Anchor::CENTER, over_next, Face::Caption, 0.42, PANEL);
-    let runs_left = !(place.is_mirrored || place.is_narrow || place.is_bare);
-    let anchor = if runs_left { Anchor::BOTTOM_RIGHT } else { Anchor::BOTTOM_LEFT };
-    writer.write(
-        Readout::Name,
-        anchor,
-        name_corner(place),
-        Face::Heading,
-        1.0,
-        if place.is_narrow || place.is_bare { 4.4 } else { 3.8 },
-    );
+    let over_next = Vec2::new(RIGHT + hold.width() / 2.0, place.next_top() - CAPTION * 0.58);
+    writer.write(Readout::Hold, Anchor::CENTER, over_hold, Face::Caption, 0.42, hold.width());
+    writer.write(Readout::Next, Anchor::CENTER, over_next, Face::Caption, 0.42, hold.width());
+    let (anchor, width) = match (place.naming, place.is_mirrored) {
+        _ if place.is_narrow || place.is_bare => (Anchor::BOTTOM_LEFT, 4.4),
+        (Naming::Long, false) => (Anchor::BOTTOM_RIGHT, 3.8),
+        (Naming::Long, true) => (Anchor::BOTTOM_LEFT, 3.8),
+        (_, false) => (Anchor::BOTTOM_LEFT, 3.1),
+        (_, true) => (Anchor::BOTTOM_RIGHT, 3.1),
+    };
+    writer.write(Readout::Name, anchor, name_corner(place), Face::Heading, 1.0, width);
     writer.write(Readout::Countdown, Anchor::CENTER, over_well(place), Face::Figure, 4.0, WELL);
     writer.write(Readout::Banner, Anchor::CENTER, over_well(place), Face::Heading, 1.4, WELL - 1.0);
 }
@@ -215,7 +240,7 @@ impl Readout {
             Self::Banner => notes.banner.clone(),
             Self::Name => notes.name.clone(),
             _ if notes.hides_figures => None,
-            Self::SideName(index) => dim(&readouts.side.get(index)?.0),
+            Self::SideName(index) => bright(&readouts.side.get(index)?.0),
             Self::SideValue(index) => bright(&readouts.side.get(index)?.1),
             Self::ExtraName(line) => dim(&readouts.extras.iter().rev().nth(line)?.0),
             Self::ExtraValue(line) => bright(&readouts.extras.iter().rev().nth(line)?.1),

@@ -28,10 +28,10 @@ pub(super) fn spawn_meter(parts: &mut ChildSpawnerCommands, place: &Place) {
         spawn(Pip::Garbage { row }, Vec2::new(METER, row as f32 + 0.5), Vec2::new(0.34, 1.0));
     }
     for index in 0..MOST_DIAMONDS {
-        let from_edge = 0.25 + 0.72 * f32::from(index);
+        let from_edge = 0.3 + 0.85 * f32::from(index);
         let x = if place.has_name_on_right() { from_edge } else { WELL - from_edge };
         let centre = Vec2::new(x, hud::name_corner(place).y + 0.55);
-        spawn(Pip::Round { index }, centre, Vec2::splat(0.68));
+        spawn(Pip::Round { index }, centre, Vec2::splat(0.74));
     }
 }
 

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::notes::Notes;
 use crate::{
     rules::{Cell, WIDTH},
+    text::Phrase,
     ui::Stage,
 };
 
@@ -15,7 +16,8 @@ pub(super) const RIGHT: f32 = WELL + 0.4;
 /// The middle of the garbage meter.
 pub(super) const METER: f32 = -0.45;
 /// The widths of the panels for hold and previews, and of the text beside the well.
-pub(super) const PANEL: f32 = 3.0;
+const PANEL: f32 = 3.0;
+const NARROW_PANEL: f32 = 2.6;
 pub(super) const SIDE: f32 = 4.4;
 /// The rows above the well that are still drawn.
 pub(super) const ROWS_ABOVE: u8 = 3;
@@ -27,6 +29,16 @@ const HOLD_HEIGHT: f32 = 2.9;
 const WIDEST_CALLOUT: f32 = 5.6;
 /// The most width of each of two fields side by side, as a share of their height.
 const MATCH_ASPECT: f32 = 0.92;
+
+/// Whether a field is a side of a match, and how much room its name takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Naming {
+    None,
+    /// One of the game's own words, which fits between the well's edge and a new shape.
+    Short,
+    /// A player's name from a file.
+    Long,
+}
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Place {
@@ -43,6 +55,7 @@ pub(crate) struct Place {
     pub(super) is_bare: bool,
     /// For the right-hand field of two, whose figures stand on its outer side.
     pub(super) is_mirrored: bool,
+    pub(super) naming: Naming,
 }
 
 impl Place {
@@ -52,8 +65,14 @@ impl Place {
         let top = f32::from(rows.max(LEAST_HEIGHT));
         let side = if has_figures { SIDE + 0.3 } else { PANEL + 0.2 };
         let wide = Rect::new(LEFT - side, -0.5, WELL - LEFT + side, top + 2.2);
+        let naming = match notes.name {
+            None => Naming::None,
+            Some((Phrase::Verbatim(_), _)) => Naming::Long,
+            Some(_) => Naming::Short,
+        };
+        let margin = if naming == Naming::None { 0.55 } else { 0.7 };
         let narrow =
-            Rect::new(LEFT + 0.1, -0.5, RIGHT + PANEL + 0.25, top + if has_figures { 5.6 } else { 2.2 });
+            Rect::new(-margin, -0.5, RIGHT + NARROW_PANEL + 0.3, top + if has_figures { 5.6 } else { 2.2 });
         let fitting = |cells: Rect| (room.size() / cells.size()).min_element();
         let bare = Rect::new(-0.7, -1.8, WELL + 0.7, top + 2.2);
         let is_narrow = !notes.hides_queue && fitting(narrow) > 1.1 * fitting(wide);
@@ -78,6 +97,7 @@ impl Place {
             is_narrow,
             is_bare: notes.hides_queue,
             is_mirrored: false,
+            naming,
         }
     }
 
@@ -96,9 +116,13 @@ impl Place {
         if self.is_mirrored { SIDE } else { to_window_edge.clamp(SIDE, WIDEST_CALLOUT) }
     }
 
+    pub(super) fn panel_width(&self) -> f32 {
+        if self.is_narrow { NARROW_PANEL } else { PANEL }
+    }
+
     pub(super) fn hold_panel(&self) -> Rect {
         let left = if self.is_narrow { RIGHT } else { LEFT - PANEL };
-        Rect::new(left, self.top() - HOLD_HEIGHT, left + PANEL, self.top())
+        Rect::new(left, self.top() - HOLD_HEIGHT, left + self.panel_width(), self.top())
     }
 
     pub(super) fn hold_slot(&self) -> Rect {
@@ -115,7 +139,7 @@ impl Place {
         let all = if self.is_narrow { 8.0 } else { 9.6 };
         let height = if previews == 1 { 3.2 } else { (all / f32::from(previews)).min(2.0) };
         let top = self.next_top() - CAPTION - height * index as f32;
-        Rect::new(RIGHT, top - height, RIGHT + PANEL, top)
+        Rect::new(RIGHT, top - height, RIGHT + self.panel_width(), top)
     }
 
     pub(super) fn at(&self, cells: Vec2, depth: f32) -> Transform {

@@ -6,7 +6,7 @@ use super::{
     depth,
     field::Field,
     hud,
-    place::{CAPTION, METER, PANEL, Place, RIGHT, WELL},
+    place::{CAPTION, METER, Place, RIGHT, WELL},
     readouts::{self, Readouts},
     scenery::scenery_of_game,
     slicing::sliced,
@@ -137,7 +137,7 @@ impl WellPart {
                 Some(Rect::new(
                     RIGHT,
                     last.min.y - 0.15,
-                    RIGHT + PANEL,
+                    RIGHT + place.panel_width(),
                     place.next_top().max(last.max.y + CAPTION),
                 ))
             }
@@ -194,7 +194,7 @@ impl WellPart {
                 };
                 with_warning(usual, 1.0)
             }
-            Self::RimLight(side) => Self::Rim(side).colour(field, theme, is_still).with_alpha(0.07),
+            Self::RimLight(side) => Self::Rim(side).colour(field, theme, is_still).with_alpha(0.035),
             Self::Well => with_warning(Palette::Well, 0.09),
             Self::MeterTrack | Self::HoldPanel | Self::NextPanel | Self::BannerPlate => {
                 theme.colour(Palette::Panel)

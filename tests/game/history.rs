@@ -266,6 +266,22 @@ fn deleting_a_modes_only_replay_goes_back_to_the_list_of_all() {
     player.quit();
     let mut player = Player::storing_in(data.path());
     player.choose("Replays").until("both are listed", |player| player.shows("1 to 2 of 2"));
-    player.click("Sprint").tap(&[Delete, Delete]);
+    assert!(player.click("Sprint").shows("1 to 1 of 1"));
+    player.tap(&[Delete, Delete]);
     player.until("the other is listed", |player| !player.shows("Unfinished") && player.shows("1 to 1 of 1"));
+}
+
+#[test]
+fn a_replay_that_is_still_being_read_does_not_open_over_a_new_game() {
+    let data = TempDir::new().unwrap();
+    let mut player = Player::storing_in(data.path());
+    top_out(&mut player, Mode::Marathon, &[]);
+    player.wait(1500).press(KeyV).release(KeyV);
+    player.start(StartGame::new(Mode::Sprint));
+    // Long enough for the replay to have been read.
+    for _ in 0..50 {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        player.frame(0);
+    }
+    assert_eq!((player.screen(), player.status()), (Screen::Play, Status::Running));
 }

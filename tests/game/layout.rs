@@ -98,16 +98,17 @@ fn texts_with_places(player: &mut Player, window: Rect) -> Vec<(String, Rect, Re
     let mut query =
         player
             .world()
-            .query::<(Entity, &Text, &TextLayoutInfo, &InheritedVisibility, Option<&CalculatedClip>)>();
+            .query_filtered::<(Entity, &TextLayoutInfo, &InheritedVisibility, Option<&CalculatedClip>), With<Text>>();
     let mut texts = Vec::new();
-    for (entity, text, layout, is_visible, clip) in query.iter(player.app.world()) {
+    for (entity, layout, is_visible, clip) in query.iter(player.app.world()) {
+        let text = player.words_of(entity);
         let node = player.place_of(entity);
         // The bands of a record's gradient are clipped copies of its figure.
         let is_copy = player.app.world().get::<Name>(entity).is_some_and(|name| name.as_str() == "Sheen");
         if is_copy || text.is_empty() || !player.is_displayed(entity) || !is_visible.get() {
             continue;
         }
-        assert!(!node.is_empty(), "`{}` has no room", text.0);
+        assert!(!node.is_empty(), "`{text}` has no room");
         // A line has room above and below its letters, which a neighbour may use.
         let size = layout.size * layout.scale_factor;
         let leading = Vec2::new(layout.scale_factor.max(1.0), size.y.min(node.height()) * 0.2);
@@ -122,7 +123,7 @@ fn texts_with_places(player: &mut Player, window: Rect) -> Vec<(String, Rect, Re
             None => letters,
         };
         if !seen.is_empty() {
-            texts.push((text.0.clone(), seen, room));
+            texts.push((text, seen, room));
         }
     }
     texts
@@ -130,12 +131,13 @@ fn texts_with_places(player: &mut Player, window: Rect) -> Vec<(String, Rect, Re
 
 /// Those that have more lines than words.
 fn texts_with_broken_words(player: &mut Player) -> Vec<String> {
-    let mut query = player.world().query::<(Entity, &Text, &TextLayoutInfo)>();
+    let mut query = player.world().query_filtered::<(Entity, &TextLayoutInfo), With<Text>>();
     let mut broken = Vec::new();
-    for (entity, text, layout) in query.iter(player.app.world()) {
+    for (entity, layout) in query.iter(player.app.world()) {
+        let text = player.words_of(entity);
         let lines = layout.glyphs.last().map_or(0, |glyph| glyph.line_index + 1);
         if lines > text.split([' ', '-', '\n']).count() && player.is_displayed(entity) {
-            broken.push(text.0.clone());
+            broken.push(text);
         }
     }
     broken

@@ -161,6 +161,14 @@ fn the_first_launch_offers_a_handling_which_one_key_skips() {
 }
 
 #[test]
+fn the_first_launch_leads_a_newcomer_to_the_first_lesson() {
+    let data = TempDir::new().unwrap();
+    let mut player = Player::at_menu(GamePlugin::default().with_data_dir(data.path()).with_welcome());
+    player.choose("New here? Learn to play").until("it is open", |player| player.shows("Your turn"));
+    assert!(player.shows("lesson 1 of"), "{:?}", player.texts());
+}
+
+#[test]
 fn the_board_beside_the_handling_shows_each_preset() {
     let leftmost_after = |steps: &[KeyCode]| {
         let mut player = Player::at_menu(default());

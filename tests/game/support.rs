@@ -222,15 +222,35 @@ impl Player {
         self.focus(name).tap(&[KeyCode::Enter])
     }
 
-    /// Activates the button that holds this text, as a click does. `layout.rs` clicks at real places.
+    /// Activates the first button that holds this text, as a click does. `layout.rs` clicks at real places.
     pub fn click(&mut self, words: &str) -> &mut Self {
         let mut texts = self.world().query::<(Entity, &Text)>();
         let button = texts
             .iter(self.app.world())
             .filter(|(_, text)| text.eq_ignore_ascii_case(words))
-            .find_map(|(text, _)| self.enclosing::<ui_widgets::Button>(text));
+            .filter_map(|(text, _)| self.enclosing::<ui_widgets::Button>(text))
+            .min_by_key(|&button| (!self.is_displayed(button), self.place_in_tree(button)));
         self.world().trigger(Activate { entity: button.unwrap_or_else(|| panic!("no button says {words}")) });
         self.frame(0).frame(0).frame(0)
+    }
+
+    /// Its index among its siblings, after those of all around it. A query's own order differs from run to run.
+    fn place_in_tree(&self, entity: Entity) -> Vec<usize> {
+        let world = self.app.world();
+        let Some(parent) = world.get::<ChildOf>(entity).map(ChildOf::parent) else { return Vec::new() };
+        let mut place = self.place_in_tree(parent);
+        place.extend(world.get::<Children>(parent).unwrap().iter().position(|child| child == entity));
+        place
+    }
+
+    /// What a `Text` says, with its spans.
+    pub fn words_of(&self, text: Entity) -> String {
+        let world = self.app.world();
+        let mut words = world.get::<Text>(text).unwrap().0.clone();
+        for &child in world.get::<Children>(text).into_iter().flatten() {
+            words.extend(world.get::<TextSpan>(child).map(|span| span.0.as_str()));
+        }
+        words
     }
 
     /// Whether neither it nor anything around it has `Display::None`.
@@ -242,11 +262,14 @@ impl Player {
 
     /// Every text on screen.
     pub fn texts(&mut self) -> Vec<String> {
-        let mut query = self.world().query::<(Entity, AnyOf<(&Text, &Text2d)>)>();
+        let mut query =
+            self.world().query_filtered::<(Entity, Option<&Text2d>), Or<(With<Text>, With<Text2d>)>>();
         query
             .iter(self.app.world())
             .filter(|&(entity, _)| self.is_displayed(entity))
-            .filter_map(|(_, (ui, field))| ui.map(|text| text.0.clone()).or(field.map(|text| text.0.clone())))
+            .map(|(entity, field_text)| {
+                field_text.map_or_else(|| self.words_of(entity), |text| text.0.clone())
+            })
             .collect()
     }
 

@@ -135,6 +135,8 @@ pub(super) fn spawn_cards(
             row.spawn((widget::bare_row(node), SelectsFirst, entry.clone(), KeyHints(hints)))
                 .insert_if(AutoFocus, || had_focus && *entry == selection.entry)
                 .with_children(|card| {
+                    let edge = Node { margin: UiRect::all(px(3)), ..widget::rounded(13.0, widget::cover()) };
+                    card.spawn((edge, Paint::faint(Palette::Dim, 0.16)));
                     card.spawn((
                         widget::rounded(15.0, widget::cover()),
                         widget::open_mark(Palette::Rim(scenery)),
@@ -171,17 +173,17 @@ fn caption(entry: &Entry, scenery: Scenery) -> impl Bundle {
     };
     (
         Node {
-            height: px(60),
-            padding: UiRect::horizontal(px(9)),
+            height: px(64),
+            padding: UiRect::horizontal(px(10)),
             justify_content: JustifyContent::Center,
-            ..widget::column(2.0)
+            ..widget::column(6.0)
         },
         children![
-            (line(Face::Heading, 15.0, WIDTH - 16.0, Palette::Rim(scenery)), CardText::Name(entry.clone())),
+            (line(Face::Heading, 15.0, WIDTH - 18.0, Palette::Rim(scenery)), CardText::Name(entry.clone())),
             (
                 Node { justify_content: JustifyContent::SpaceBetween, ..widget::row(0.0) },
                 children![
-                    (line(Face::Figure, 17.0, WIDTH - 32.0, Palette::Text), CardText::Best(entry.clone())),
+                    (line(Face::Figure, 17.0, WIDTH - 34.0, Palette::Text), CardText::Best(entry.clone())),
                     (widget::icon(Art::Star, Palette::Accent, 14.0), Star(entry.clone())),
                 ],
             ),

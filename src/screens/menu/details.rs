@@ -36,13 +36,13 @@ pub(super) enum CardOption {
 pub(super) fn panel() -> impl Bundle {
     let option = |option: CardOption, name: Phrase| {
         (
-            widget::stepper_row(name, 96.0),
+            widget::stepper_row(name, 84.0),
             option,
             KeyHints(vec![KeyHint::change(), KeyHint::choose(), KeyHint::back()]),
         )
     };
     let wide = Node {
-        min_height: px(64),
+        min_height: px(56),
         max_width: px(810),
         margin: UiRect { left: px(0), right: px(24), ..default() },
         padding: UiRect { left: px(16), right: px(4), top: px(6), bottom: px(0) },
@@ -57,25 +57,33 @@ pub(super) fn panel() -> impl Bundle {
                     flex_grow: 100.0,
                     flex_basis: px(200),
                     padding: UiRect::vertical(px(6)),
-                    ..widget::column(2.0)
+                    ..widget::column(3.0)
                 },
                 children![
                     (
-                        widget::lettered(
-                            Phrase::default(),
-                            Lettering::new(Face::Heading, 22.0).within(350.0),
-                            Palette::Text
-                        ),
-                        Detail::Name
+                        widget::wrapping_row(12.0, 2.0),
+                        children![
+                            (
+                                widget::lettered(
+                                    Phrase::default(),
+                                    Lettering::new(Face::Heading, 22.0).within(350.0),
+                                    Palette::Text
+                                ),
+                                Detail::Name
+                            ),
+                            (
+                                widget::text(Phrase::default(), Face::Label, 16.0, Palette::Text),
+                                Detail::Blurb
+                            ),
+                        ],
                     ),
-                    (widget::text(Phrase::default(), Face::Body, 15.0, Palette::Text), Detail::Blurb),
                     (widget::text(Phrase::default(), Face::Body, 14.0, Palette::Text), Detail::Figures),
                 ],
             ),
             (
                 Node {
                     flex_grow: 1.0,
-                    flex_basis: px(304),
+                    flex_basis: px(276),
                     padding: UiRect::horizontal(px(6)),
                     ..widget::column(0.0)
                 },

@@ -30,8 +30,8 @@ pub(super) fn card() -> impl Bundle {
             wide: Node {
                 right: px(32),
                 top: px(32),
-                width: px(370),
-                padding: UiRect { left: px(96), right: px(30), top: px(12), bottom: px(12) },
+                width: px(330),
+                padding: UiRect { left: px(94), right: px(24), top: px(12), bottom: px(12) },
                 ..corner.clone()
             },
             tall: Node {
@@ -45,7 +45,7 @@ pub(super) fn card() -> impl Bundle {
         Entrance::from(32.0, 0.0),
         children![
             widget::plate(),
-            widget::slant(Art::SlantOutline, Paint::solid(Palette::Line)),
+            widget::slant(Art::SlantHairline, Paint::faint(Palette::Dim, 0.14)),
             (widget::slant(Art::SlantOutline, Paint::faint(Palette::Text, 0.0)), FocusMark::Ring),
             course_ring(),
             (

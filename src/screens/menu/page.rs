@@ -75,8 +75,8 @@ fn spawn_page(mut selection: ResMut<Selection>, mut commands: Commands) {
                 },
             ));
             page.spawn((
-                widget::light_edge_wash(220.0),
-                Node { top: Val::Auto, height: px(770), ..widget::beyond() },
+                widget::light_edge_wash(170.0),
+                Node { top: Val::Auto, height: px(755), ..widget::beyond() },
             ));
             page.spawn((Ornaments, widget::cover(), Entrance::from(0.0, -60.0)))
                 .with_children(spawn_ornaments);
@@ -123,7 +123,7 @@ fn spawn_sections(left: &mut ChildSpawnerCommands, focused: Section) {
                 ],
             ),
             (
-                widget::text(say!("menu-motto"), Face::Caption, 14.0, Palette::Rim(Scenery::HOME)),
+                widget::text(say!("menu-motto"), Face::Caption, 14.0, Palette::Pale(Colour::L)),
                 Layouts {
                     wide: Node { margin: UiRect::left(px(4)), ..default() },
                     tall: Node { display: Display::None, ..default() }
@@ -162,7 +162,7 @@ fn spawn_sections(left: &mut ChildSpawnerCommands, focused: Section) {
             let badge = (section == Section::Train).then(|| list.spawn(next_step::due_badge()).id());
             let tall = Node { padding: UiRect::horizontal(px(16)), ..row(widget::TOUCH - 4.0) };
             list.spawn((widget::menu_row(name, 28.0), section, hints(say!("hint-open"), has_cards)))
-                .insert(Layouts { wide: row(56.0), tall })
+                .insert(Layouts { wide: Node { margin: UiRect::vertical(px(2)), ..row(52.0) }, tall })
                 .insert_children(2, badge.as_slice())
                 .insert_if(AutoFocus, || focused == section);
         }
@@ -190,9 +190,9 @@ fn start_button() -> impl Bundle {
         Layouts { wide: node(88.0), tall: node(68.0) },
         Section::Start,
         children![
-            widget::slant(Art::SlantRaised, Paint::solid(Palette::Accent)),
-            widget::focus_mark(FocusMark::Ring),
-            widget::icon(Art::Play, Palette::Well, 34.0),
+            widget::raised(),
+            widget::gold_focus_mark(),
+            widget::icon(Art::Play, Palette::Well, 38.0),
             (
                 widget::filling(widget::column(0.0)),
                 children![
@@ -257,10 +257,10 @@ pub(super) fn mark_section(
 
 fn spawn_ornaments(sky: &mut ChildSpawnerCommands) {
     let shapes: [(&[&str], Colour, Vec2, f32, f32); 4] = [
-        (&["TTT", ".T."], Colour::T, Vec2::new(53.0, 20.0), 34.0, -16.0),
-        (&["..L", "LLL"], Colour::L, Vec2::new(45.0, 27.0), 18.0, 18.0),
-        (&[".SS", "SS."], Colour::S, Vec2::new(61.0, 8.0), 18.0, 12.0),
-        (&["IIII"], Colour::I, Vec2::new(86.0, 31.0), 19.0, -28.0),
+        (&["TTT", ".T."], Colour::T, Vec2::new(54.0, 20.0), 34.0, -16.0),
+        (&["..L", "LLL"], Colour::L, Vec2::new(46.0, 29.0), 18.0, 18.0),
+        (&[".SS", "SS."], Colour::S, Vec2::new(64.0, 10.0), 18.0, 12.0),
+        (&["IIII"], Colour::I, Vec2::new(83.0, 27.0), 19.0, -28.0),
     ];
     for (rows, colour, place, side, degrees) in shapes {
         let node = Node {
@@ -270,6 +270,7 @@ fn spawn_ornaments(sky: &mut ChildSpawnerCommands) {
             ..default()
         };
         sky.spawn(node).with_children(|shape| {
+            shape.spawn(widget::glow(Paint::faint(Palette::Block(colour), 0.2), side * 1.6));
             for (across, length) in [(22.0, 2.2), (50.0, 3.0), (78.0, 2.0)] {
                 let streak = Node {
                     position_type: PositionType::Absolute,

@@ -15,7 +15,7 @@ use crate::{
 };
 
 const HEIGHT: f32 = 146.0;
-const CELL: f32 = 16.0;
+const CELL: f32 = 17.0;
 
 /// A small piece of some scenery.
 #[derive(Component)]
@@ -39,7 +39,7 @@ pub(super) fn spawn_picture(
         overflow: Overflow::clip(),
         ..default()
     };
-    face.spawn((Layouts { wide: frame(HEIGHT), tall: frame(HEIGHT - CELL) }, Paint::solid(Palette::Well)))
+    face.spawn((Layouts { wide: frame(HEIGHT), tall: frame(HEIGHT - 8.0) }, Paint::solid(Palette::Well)))
         .with_children(|picture| {
             picture.spawn((
                 Thumbnail(scenery),
@@ -76,12 +76,14 @@ fn rows_for(entry: &Entry, mode: Option<&ModeCard>) -> &'static [&'static str] {
     match mode.goal_under(rules) {
         Goal::Rounds(_) => &[".TTT..", "..T...", "......", "LtttOO", "L.t.OO", "LL.###", "###.##"],
         Goal::Milliseconds(_) => &[".TTT..", "..T...", "......", "JJ....", "JtttOO", "J.t.OO"],
-        Goal::GarbageRows(_) => &["....JJ", "....J.", "....J.", "......", "####.#", "#.####", "###.##"],
+        Goal::GarbageRows(_) => {
+            &["....JJ", "....J.", "....J.", "......", "....jj", "####j#", "####j#", "#.####"]
+        }
         _ if mode.is_sprint() => &["..LLL.", "..L...", "......", "I.....", "I....J", "I.lllJ", "I.l.JJ"],
-        _ if mode.has_garbage() => &["..SS..", ".SS...", "......", "#.####", "####.#", "##.###", ".#####"],
+        _ if mode.has_garbage() => &["Z.....", "ZZ....", "JZ..OO", "JJJ.OO", "##.###", "####.#", "#.####"],
         _ if !mode.tools.is_empty() => &["...ZZ.", "....ZZ", "......", "L.....", "L..zz.", "LL..zz"],
         _ if rules.lines.collapse == Collapse::Blocks => {
-            &["...66.", "...66.", "......", ".....5", "3....5", "33.oo5", "3..oo5"]
+            &["...66.", "...66.", "......", "......", "3....5", "33...5", "344oo5", "44.oo5"]
         }
         _ if rules.grades.is_some() => &["...T..", "..TTT.", "......", "JJ..LL", "J.SS.L", "JSS..L"],
         _ if rules.frames.is_some() => {
@@ -118,7 +120,7 @@ pub(super) fn show_thumbnails(
                 let rect = Some(crop(image.size_f32(), aspect));
                 if thumbnail.image != *handle || thumbnail.rect != rect {
                     // A little dimmed, so that the blocks stand out.
-                    let color = Color::srgb(0.9, 0.9, 0.92);
+                    let color = Color::srgb(0.74, 0.74, 0.8);
                     *thumbnail = ImageNode { image: handle.clone(), rect, color, ..thumbnail.clone() };
                 }
             }

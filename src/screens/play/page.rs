@@ -58,18 +58,21 @@ fn spawn_page(
     let corner = |node: Node| Node { position_type: PositionType::Absolute, top: px(8), ..node };
     let keys = (KeyHints(hints(&game, &rules)), CountsPresses(finesse.is_drilling));
     commands.spawn((widget::page(PlayState::Running, Scenery::HOME), keys)).with_children(|page| {
-        // In a tall window the field gives the name.
-        page.spawn((
-            Layouts {
-                wide: Node { top: px(16), left: px(20), ..corner(default()) },
-                tall: Node { display: Display::None, ..default() },
-            },
-            widget::lettered(
-                game_name(&game, &finesse),
-                Lettering::new(Face::Caption, 14.0).within(300.0),
-                Palette::Dim,
-            ),
-        ));
+        let name = game_name(&game, &finesse);
+        // In a match the name is under the clock, and in a tall window the field gives it.
+        if rival.is_none() {
+            page.spawn((
+                Layouts {
+                    wide: Node { top: px(16), left: px(20), ..corner(default()) },
+                    tall: Node { display: Display::None, ..default() },
+                },
+                widget::lettered(
+                    name.clone(),
+                    Lettering::new(Face::Caption, 14.0).within(300.0),
+                    Palette::Dim,
+                ),
+            ));
+        }
         page.spawn(corner(Node { right: px(10), ..default() })).with_child(widget::icon_button(
             Art::Pause,
             false,
@@ -85,13 +88,16 @@ fn spawn_page(
             };
             let clock = widget::text(Phrase::default(), Face::Figure, 26.0, Palette::Text);
             let rounds = game.mode.rounds_to_win(&game.setup().rules);
+            let terms = dotted(name, say!("match-length", rounds = rounds));
+            let terms =
+                widget::lettered(terms, Lettering::new(Face::Caption, 13.0).within(210.0), Palette::Dim);
             page.spawn((
                 Layouts {
                     wide: Node { bottom: px(12), flex_direction: FlexDirection::Column, ..wide.clone() },
                     tall: Node { top: px(4), ..wide.clone() },
                 },
                 Pickable::IGNORE,
-                children![(clock, MatchClock), widget::caption(say!("match-length", rounds = rounds))],
+                children![(clock, MatchClock), terms],
             ));
             page.spawn((
                 Layouts {

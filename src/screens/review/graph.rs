@@ -35,7 +35,7 @@ pub(super) fn graph() -> impl Bundle {
         state.show(change.value.round() as usize)
     };
     (
-        Node { min_height: px(96), margin: UiRect::bottom(px(10)), ..widget::filling(widget::column(0.0)) },
+        Node { min_height: px(104), margin: UiRect::bottom(px(-2)), ..widget::filling(widget::column(0.0)) },
         children![
             (
                 Graph::default(),

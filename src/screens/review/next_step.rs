@@ -4,7 +4,7 @@ use bevy::{picking::hover::Hovered, prelude::*, ui_widgets::Button};
 
 use super::stepping::Reviewing;
 use crate::{
-    assets::{Art, Palette},
+    assets::Palette,
     input::MenuAction,
     text::{Phrase, say},
     training::{Course, Study, owner_in_doubt},
@@ -22,18 +22,20 @@ pub(super) fn button() -> impl Bundle {
         Hovered::default(),
         shortcut.clone(),
         Node {
-            min_height: px(widget::TOUCH - 4.0),
-            flex_grow: 1.0,
-            flex_basis: px(250),
-            padding: UiRect::horizontal(px(22)),
-            ..widget::row(12.0)
+            min_height: px(widget::TOUCH - 8.0),
+            max_width: percent(100),
+            padding: UiRect::horizontal(px(14)),
+            ..widget::row(10.0)
         },
         children![
-            widget::slant(Art::SlantOutline, Paint::faint(Palette::Good, 0.5)),
             widget::focus_mark(FocusMark::Plate),
             (
-                widget::filling(widget::column(0.0)),
-                children![(widget::text(Phrase::default(), Face::Label, 15.0, Palette::Good), NextStepWords)]
+                widget::lettered(
+                    Phrase::default(),
+                    Lettering::new(Face::Strong, 15.0).within(310.0),
+                    Palette::Good
+                ),
+                NextStepWords
             ),
             widget::key_cap(Some(shortcut), Palette::Text),
         ],

@@ -1,6 +1,6 @@
 //! The review's page, and what it says of the shape on show.
 
-use bevy::{prelude::*, ui_widgets::ControlOrientation};
+use bevy::{prelude::*, text::LineHeight, ui_widgets::ControlOrientation};
 
 use super::{
     comparison::compared,
@@ -45,7 +45,8 @@ pub(super) fn plugin(app: &mut App) {
                 (moments::list_moments, moments::follow_shape).chain(),
                 ring::fill_ring,
                 show_readouts,
-                show_buttons,
+                show_line_button,
+                show_hints,
                 next_step::show_next_step,
                 colour_swatch,
             )
@@ -70,12 +71,9 @@ enum Readout {
 #[derive(Component)]
 struct GradeBadge;
 
-/// A button that is shown only where it applies.
+/// It is shown only for a shape that has a better line.
 #[derive(Component)]
-enum Offered {
-    Line,
-    Puzzles,
-}
+struct LineButton;
 
 #[derive(Component)]
 struct PlayedSwatch;
@@ -83,14 +81,6 @@ struct PlayedSwatch;
 fn spawn_page(mut state: ResMut<Reviewing>, mut commands: Commands) {
     state.is_new = false;
     let replay = &state.review.replay;
-    let mut hints = KeyHints(vec![
-        KeyHint::sideways(say!("hint-shape")),
-        KeyHint::actions(&[MenuAction::Up, MenuAction::Down], say!("review-moment")),
-        KeyHint::back(),
-    ]);
-    if replay.other_side().is_some() {
-        hints.0.insert(2, KeyHint::actions(&[MenuAction::Switch], say!("review-side")));
-    }
     let name = player_name(replay, Seat::First).unwrap_or_else(|| replay.setup().mode_file().title());
     let heading = (
         widget::row(14.0),
@@ -104,43 +94,42 @@ fn spawn_page(mut state: ResMut<Reviewing>, mut commands: Commands) {
             widget::lettered(name, Lettering::new(Face::Caption, 14.0).within(150.0), Palette::Dim),
         ],
     );
-    let beside_scrollbar = Node { padding: UiRect::right(px(10)), ..widget::filling(widget::column(8.0)) };
+    let beside_scrollbar = Node { padding: UiRect::right(px(10)), ..widget::filling(widget::column(6.0)) };
     let column = widget::scrolling(ControlOrientation::Vertical, beside_scrollbar);
-    commands.spawn((widget::page(ReviewPage::Overview, Scenery::STUDY), hints)).with_children(|page| {
-        page.spawn((Placed(|stage| Layout::new(stage).shade), widget::edge_wash(Layout::FEATHER)));
-        page.spawn((Placed(|stage| Layout::new(stage).head), children![heading]));
-        page.spawn((Placed(|stage| Layout::new(stage).legend), children![legend()]));
-        let mut panel = page.spawn((Placed(|stage| Layout::new(stage).panel), Entrance::from(32.0, 0.0)));
-        panel.with_children(|panel| {
-            panel.spawn(column).with_children(spawn_column);
-        });
-    });
+    commands.spawn((widget::page(ReviewPage::Overview, Scenery::STUDY), KeyHints::default())).with_children(
+        |page| {
+            page.spawn((Placed(|stage| Layout::new(stage).shade), widget::edge_wash(Layout::FEATHER)));
+            page.spawn((Placed(|stage| Layout::new(stage).head), children![heading]));
+            page.spawn((Placed(|stage| Layout::new(stage).legend), children![legend()]));
+            let mut panel = page.spawn((Placed(|stage| Layout::new(stage).panel), Entrance::from(32.0, 0.0)));
+            panel.with_children(|panel| {
+                panel.spawn(column).with_children(spawn_column);
+            });
+        },
+    );
 }
 
 fn spawn_column(column: &mut ChildSpawnerCommands) {
     column.spawn((
-        Node { align_items: AlignItems::Start, ..widget::row(30.0) },
+        Node { align_items: AlignItems::Start, ..widget::row(18.0) },
         children![verdict(), ring::accuracy_disc()],
     ));
     let button = |tone, label, action| widget::shortcut_button(tone, label, Shortcut::Action(action));
     column.spawn((
-        widget::wrapping_row(6.0, 6.0),
+        widget::wrapping_row(8.0, 6.0),
         children![
             button(Tone::Gold, say!("review-try"), MenuAction::Confirm),
-            (button(Tone::Dark, say!("review-line"), MenuAction::Review), Offered::Line),
+            (button(Tone::Dark, say!("review-line"), MenuAction::Review), LineButton),
         ],
     ));
     let heading = || Node {
         justify_content: JustifyContent::SpaceBetween,
-        margin: UiRect::top(px(10)),
+        margin: UiRect::top(px(18)),
         ..widget::wrapping_row(12.0, 2.0)
     };
     column.spawn((
         heading(),
-        children![
-            widget::text(say!("review-moments"), Face::Caption, 13.0, Palette::Text),
-            readout(Readout::Habit, Face::Body, 14.0, Palette::Dim),
-        ],
+        children![widget::text(say!("review-moments"), Face::Caption, 13.0, Palette::Text)],
     ));
     column.spawn((moments::MomentList::default(), widget::column(0.0)));
     column.spawn((
@@ -154,12 +143,14 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
         ],
     ));
     column.spawn(graph::graph());
-    column.spawn(widget::wrapping_row(4.0, 6.0)).with_children(|foot| {
-        foot.spawn((button(Tone::Dark, say!("review-drill"), MenuAction::Toggle), Offered::Puzzles))
-            .entry::<Node>()
-            .and_modify(|mut node| node.height = px(widget::TOUCH - 4.0));
-        foot.spawn(next_step::button());
-    });
+    let habit = Node { flex_basis: px(260), ..widget::filling(widget::column(0.0)) };
+    column.spawn((
+        Node { margin: UiRect::top(px(6)), ..widget::wrapping_row(4.0, 0.0) },
+        children![
+            (habit, children![readout(Readout::Habit, Face::Body, 14.0, Palette::Dim)]),
+            next_step::button(),
+        ],
+    ));
 }
 
 /// A grade's mark, and how many shapes got it.
@@ -175,13 +166,13 @@ fn readout(readout: Readout, face: Face, size: f32, colour: Palette) -> impl Bun
 /// What the coach says of the shape on show.
 fn verdict() -> impl Bundle {
     let badge = widget::badge(Phrase::default(), Palette::Dim, 46.0, default());
-    let grade = readout(Readout::Grade, Face::Heading, 50.0, Palette::Text);
+    let grade = readout(Readout::Grade, Face::Heading, 52.0, Palette::Text);
     (
-        Node { min_height: px(142), ..widget::filling(widget::column(4.0)) },
+        Node { min_height: px(146), ..widget::filling(widget::column(4.0)) },
         children![
-            readout(Readout::Shape, Face::Strong, 15.0, Palette::Dim),
+            readout(Readout::Shape, Face::Caption, 13.0, Palette::Dim),
             (widget::row(10.0), children![(badge, GradeBadge), grade]),
-            readout(Readout::Sentence, Face::Body, 19.0, Palette::Text),
+            (readout(Readout::Sentence, Face::Body, 19.0, Palette::Text), LineHeight::RelativeToFont(1.34)),
         ],
     )
 }
@@ -257,30 +248,42 @@ fn show_readouts(
     state: Res<Reviewing>,
     library: Res<Library>,
     stage: Res<Stage>,
-    mut readouts: Query<(&Readout, &mut Localized, &mut Paint, &mut Lettering)>,
+    mut readouts: Query<(Entity, &Readout, &mut Localized, &mut Paint, &mut Lettering)>,
     badge: Single<(&mut Paint, &Children), (With<GradeBadge>, Without<Readout>)>,
     mut marks: Query<&mut Localized, Without<Readout>>,
+    mut commands: Commands,
 ) {
     let review = &state.review;
     let blank = Headline { name: default(), mark: default(), colour: Palette::Dim, sentence: default() };
     let headline = headline(&state).unwrap_or(blank);
+    let room = Layout::new(&stage).panel.width() - if stage.is_tall { 198.0 } else { 280.0 };
     let (mut badge_paint, badge_parts) = badge.into_inner();
     badge_paint.set_if_neq(Paint::solid(headline.colour));
     if let Ok(mut mark) = marks.get_mut(badge_parts[0]) {
         mark.set_if_neq(Localized(headline.mark.clone()));
     }
-    for (readout, mut text, mut paint, mut lettering) in &mut readouts {
+    for (entity, readout, mut text, mut paint, mut lettering) in &mut readouts {
         text.set_if_neq(Localized(match readout {
-            Readout::Shape => shape_words(&state, stage.is_tall),
+            Readout::Shape => {
+                lettering.set_if_neq(Lettering::new(Face::Caption, 13.0).within(room + 56.0));
+                shape_words(&state, stage.is_tall)
+            }
             Readout::Grade => {
                 paint.set_if_neq(Paint::solid(headline.colour));
-                let room = Layout::new(&stage).panel.width() - if stage.is_tall { 210.0 } else { 266.0 };
                 let wanted = lettering.within(room);
                 lettering.set_if_neq(wanted);
                 headline.name.clone()
             }
             Readout::Sentence => {
                 lettering.set_if_neq(Lettering::new(Face::Body, if stage.is_tall { 16.0 } else { 19.0 }));
+                // The better place is named in the colour of its outline.
+                let words = headline.sentence.argument("better").cloned().unwrap_or_default();
+                commands.entity(entity).insert(Stress {
+                    words,
+                    face: Face::Label,
+                    scale: 1.0,
+                    colour: Palette::Good,
+                });
                 headline.sentence.clone()
             }
             Readout::Habit => match trend(library.games()).filter(|_| review.replay.origin.is_none()) {
@@ -294,14 +297,23 @@ fn show_readouts(
     }
 }
 
-fn show_buttons(state: Res<Reviewing>, mut buttons: Query<(&Offered, &mut Node)>) {
-    for (offered, mut node) in &mut buttons {
-        let is_offered = match offered {
-            Offered::Line => state.has_line(),
-            Offered::Puzzles => !state.review.faults_that_teach().is_empty(),
-        };
-        set_shown(&mut node, is_offered);
+fn show_line_button(state: Res<Reviewing>, button: Single<&mut Node, With<LineButton>>) {
+    set_shown(&mut button.into_inner(), state.has_line());
+}
+
+fn show_hints(state: Res<Reviewing>, mut shown: Single<&mut KeyHints, With<Page>>) {
+    let mut hints = vec![
+        KeyHint::sideways(say!("hint-shape")),
+        KeyHint::actions(&[MenuAction::Up, MenuAction::Down], say!("review-moment")),
+    ];
+    if !state.review.faults_that_teach().is_empty() {
+        hints.push(KeyHint::actions(&[MenuAction::Toggle], say!("review-drill")));
     }
+    if state.review.replay.other_side().is_some() {
+        hints.push(KeyHint::actions(&[MenuAction::Switch], say!("review-side")));
+    }
+    hints.push(KeyHint::back());
+    shown.set_if_neq(KeyHints(hints));
 }
 
 fn shape_words(state: &Reviewing, is_short: bool) -> Phrase {

@@ -20,27 +20,24 @@ pub(super) fn accuracy_disc() -> impl Bundle {
         ProgressRing::default(),
         Layouts {
             wide: Node {
-                margin: UiRect { top: px(8), right: px(8), bottom: px(-12), ..default() },
-                ..widget::disc(146.0)
+                margin: UiRect { top: px(12), right: px(12), bottom: px(-44), ..default() },
+                ..widget::disc(174.0)
             },
             tall: widget::disc(104.0),
         },
         children![(
-            Layouts { wide: widget::disc(134.0), tall: widget::disc(96.0) },
+            Layouts { wide: widget::disc(162.0), tall: widget::disc(96.0) },
             Paint::solid(Palette::Shade(Scenery::STUDY)),
             children![(
-                Layouts { wide: widget::disc(120.0), tall: widget::disc(88.0) },
+                Layouts { wide: widget::disc(142.0), tall: widget::disc(88.0) },
                 Moon,
                 children![
                     (
-                        widget::lettered(
-                            Phrase::default(),
-                            Lettering::new(Face::Figure, 48.0).within(78.0),
-                            Palette::Well
-                        ),
+                        widget::text(Phrase::default(), Face::Figure, 32.0, Palette::Well),
+                        Node { margin: UiRect::vertical(px(-4)), ..default() },
                         Accuracy
                     ),
-                    widget::text(say!("figure-accuracy"), Face::Caption, 11.0, Palette::Well),
+                    widget::text(say!("figure-accuracy"), Face::Caption, 12.0, Palette::Well),
                 ],
             )],
         )],
@@ -52,17 +49,20 @@ pub(super) fn fill_ring(
     theme: CurrentTheme,
     ring: Single<(Entity, &mut ProgressRing)>,
     moon: Single<Entity, With<Moon>>,
-    figure: Single<(&mut Localized, &mut Lettering), With<Accuracy>>,
+    figure: Single<(Entity, &mut Localized, &mut Lettering), With<Accuracy>>,
     stage: Res<Stage>,
     mut commands: Commands,
 ) {
-    let (mut text, mut lettering) = figure.into_inner();
-    text.set_if_neq(Localized(percentage(state.review.accuracy().round() as u32)));
-    lettering.set_if_neq(Lettering::new(Face::Figure, 52.0).within(if stage.is_tall { 68.0 } else { 88.0 }));
+    let (figure, mut text, mut lettering) = figure.into_inner();
+    let percent = state.review.accuracy().round() as u32;
+    if text.set_if_neq(Localized(percentage(percent))) {
+        commands.entity(figure).insert(Stress::number(percent, Palette::Well));
+    }
+    lettering.set_if_neq(Lettering::new(Face::Figure, 32.0).within(if stage.is_tall { 48.0 } else { 76.0 }));
     let (ring, mut filled) = ring.into_inner();
     filled.0 = state.review.accuracy() as f32 / 100.0;
-    let halo = theme.colour(Palette::Rim(Scenery::STUDY)).with_alpha(0.025);
-    commands.entity(ring).insert(Outline::new(px(if stage.is_tall { 0 } else { 8 }), Val::ZERO, halo));
+    let halo = theme.colour(Palette::Rim(Scenery::STUDY)).with_alpha(0.03);
+    commands.entity(ring).insert(Outline::new(px(if stage.is_tall { 0 } else { 12 }), Val::ZERO, halo));
 
     let moonlight = theme.colour(Palette::Rim(Scenery::STUDY));
     let white = theme.colour(Palette::Text);

@@ -50,12 +50,12 @@ pub(super) struct Reviewing {
     pub shape: usize,
     /// How many verdicts the page is to show.
     pub verdicts_shown: usize,
-    /// Of those verdicts, the costliest first.
+    /// Of those verdicts, in the order of play.
     pub moments: Vec<Moment>,
     /// Whether it has yet to get its page.
     pub is_new: bool,
     back_to: Screen,
-    /// Until the player moves, the screen goes to the first moment by itself.
+    /// Until the player moves, the screen goes to the costliest moment by itself.
     has_moved: bool,
     is_filled_in: bool,
     /// Whether its mistakes have been handed to training.
@@ -218,6 +218,7 @@ fn follow_progress(
         {
             state.shape = shape;
         }
+        state.moments.sort_by_key(|moment| moment.shape);
         state.verdicts_shown = state.review.verdicts().count();
     }
 }

@@ -13,8 +13,9 @@ use crate::{
     assets::{Shelves, Words},
     input::{MenuAction, MenuInput},
     screens::requests::Transfer,
-    shell::{Frame, Notices},
+    shell::{Frame, Notices, Screen},
     storage::{Scale, Settings},
+    training::{Course, StartDrill},
     ui::{Nudge, Step},
 };
 
@@ -75,6 +76,7 @@ fn activate_row(
     activated: On<Activate>,
     rows: Query<&Row>,
     page: Res<SettingsPage>,
+    course: Course,
     mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
@@ -87,6 +89,9 @@ fn activate_row(
         Ok(Row::ExportData) => commands.trigger(Transfer::DataOut),
         Ok(Row::ImportData) => commands.trigger(Transfer::DataIn(None)),
         Ok(Row::Reset) => reset(page.tab, &mut settings),
+        Ok(Row::FirstLesson) => {
+            commands.trigger(StartDrill { drill: course.next_step().drill, back_to: Screen::Train })
+        }
         Ok(Row::Done) => commands.set_state(page.back_to),
         _ => {}
     }
@@ -135,7 +140,13 @@ fn reset(tab: Tab, settings: &mut Settings) {
             Row::Look(part) => settings.look.set(part, None),
             Row::Binding(set, _) => settings.bindings.reset(set),
             Row::Language => settings.language = None,
-            Row::Preset | Row::ExportData | Row::ImportData | Row::TryOut | Row::Reset | Row::Done => {}
+            Row::Preset
+            | Row::ExportData
+            | Row::ImportData
+            | Row::TryOut
+            | Row::Reset
+            | Row::FirstLesson
+            | Row::Done => {}
         }
     }
 }

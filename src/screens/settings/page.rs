@@ -146,6 +146,9 @@ pub(super) fn fill_list(
                 Row::Reset => {
                     list.spawn((widget::menu_row(say!("setting-reset"), 18.0), confirm(say!("hint-reset"))))
                 }
+                Row::FirstLesson => {
+                    list.spawn((widget::menu_row(say!("setting-learn"), 18.0), confirm(say!("train-start"))))
+                }
                 Row::Done => list.spawn((
                     widget::button(Tone::Gold, say!("setting-done"), None),
                     Focusable,
@@ -195,6 +198,7 @@ fn help_for(row: Row) -> Phrase {
         Row::ImportData => say!("help-import"),
         Row::TryOut => say!("help-try"),
         Row::Reset => say!("help-reset"),
+        Row::FirstLesson => say!("help-learn"),
         Row::Done => say!("help-done"),
     }
 }

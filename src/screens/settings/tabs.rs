@@ -63,6 +63,7 @@ pub(super) enum Row {
     ImportData,
     TryOut,
     Reset,
+    FirstLesson,
     Done,
 }
 
@@ -110,7 +111,11 @@ impl Tab {
         if self.has_live_field() {
             rows.push(Row::TryOut);
         }
-        rows.push(if self == Self::Welcome { Row::Done } else { Row::Reset });
+        if self == Self::Welcome {
+            rows.extend([Row::FirstLesson, Row::Done]);
+        } else {
+            rows.push(Row::Reset);
+        }
         rows
     }
 }

@@ -110,8 +110,12 @@ fn value_words(row: Row, settings: &Settings) -> Phrase {
         },
         Row::Language if settings.language.is_some() => say!("language-name"),
         Row::Language => say!("value-as-the-system"),
-        Row::Binding(..) | Row::ExportData | Row::ImportData | Row::TryOut | Row::Reset | Row::Done => {
-            Phrase::default()
-        }
+        Row::Binding(..)
+        | Row::ExportData
+        | Row::ImportData
+        | Row::TryOut
+        | Row::Reset
+        | Row::FirstLesson
+        | Row::Done => Phrase::default(),
     }
 }

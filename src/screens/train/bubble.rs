@@ -7,7 +7,7 @@ use super::{
     state::{Starts, TrainPage},
 };
 use crate::{
-    assets::{Art, Palette, Scenery},
+    assets::{Palette, Scenery},
     exercise::{Chapter, Lesson},
     input::MenuAction,
     shell::Frame,
@@ -16,7 +16,7 @@ use crate::{
     ui::{widget::Tone, *},
 };
 
-pub(super) const WIDTH: f32 = 372.0;
+pub(super) const WIDTH: f32 = 376.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -42,22 +42,22 @@ struct LessonButton(Lesson);
 struct StartButton;
 
 #[derive(Component)]
+struct LessonStars;
+
+#[derive(Component)]
 enum Readout {
     Place,
     Name,
 }
 
 pub(super) fn bubble(lesson: Option<&Lesson>) -> impl Bundle + use<> {
-    let panel = Node { padding: UiRect::axes(px(20), px(12)), ..widget::rounded(16.0, widget::column(8.0)) };
+    let panel = Node { padding: UiRect::axes(px(20), px(15)), ..widget::rounded(16.0, widget::column(4.0)) };
     let wide = Node {
         position_type: PositionType::Absolute,
         left: px(32),
         top: px(118),
         width: px(WIDTH),
         ..panel.clone()
-    };
-    let readout = |readout, face, size, colour| {
-        (widget::lettered(Phrase::default(), Lettering::new(face, size).within(330.0), colour), readout)
     };
     let hints = KeyHints(vec![
         KeyHint::sideways(say!("train-lesson")),
@@ -70,17 +70,47 @@ pub(super) fn bubble(lesson: Option<&Lesson>) -> impl Bundle + use<> {
         Layouts { wide, tall: panel },
         Entrance::from(-32.0, 0.0),
         children![
-            readout(Readout::Place, Face::Caption, 13.0, Palette::Good),
-            readout(Readout::Name, Face::Figure, 25.0, Palette::Text),
+            widget::rim(16.0, Paint::faint(Palette::Good, 0.3)),
             (
-                LessonRow::default(),
-                FocusRow,
-                hints,
-                widget::scrolling(ControlOrientation::Horizontal, widget::row(0.0))
+                widget::lettered(
+                    Phrase::default(),
+                    Lettering::new(Face::Caption, 13.0).within(330.0),
+                    Palette::Good
+                ),
+                Readout::Place
             ),
             (
-                StartButton,
-                widget::button(Tone::Gold, say!("train-start"), Some(Shortcut::Action(MenuAction::Confirm)))
+                Node { justify_content: JustifyContent::SpaceBetween, ..widget::row(6.0) },
+                children![
+                    (
+                        widget::lettered(
+                            Phrase::default(),
+                            Lettering::new(Face::Figure, 26.0).within(270.0),
+                            Palette::Text
+                        ),
+                        Readout::Name
+                    ),
+                    (LessonStars, widget::row(0.0)),
+                ],
+            ),
+            (
+                Node { margin: UiRect::top(px(6)), ..widget::row(8.0) },
+                children![
+                    (
+                        StartButton,
+                        widget::button(
+                            Tone::Gold,
+                            say!("train-start"),
+                            Some(Shortcut::Action(MenuAction::Confirm))
+                        )
+                    ),
+                    (
+                        LessonRow::default(),
+                        FocusRow,
+                        hints,
+                        widget::scrolling(ControlOrientation::Horizontal, widget::filling(widget::row(0.0)))
+                    ),
+                ],
             ),
         ],
     )
@@ -121,22 +151,31 @@ fn list_lessons(
     commands.entity(entity).despawn_related::<Children>().with_children(|row| {
         for (number, lesson) in (1u32..).zip(course.lessons_of(chapter)) {
             let node = Node {
-                width: px(66),
-                height: px(54),
+                min_width: px(32),
+                max_width: px(widget::TOUCH),
+                height: px(widget::TOUCH),
+                flex_grow: 1.0,
                 align_items: AlignItems::Center,
                 justify_content: JustifyContent::Center,
-                ..widget::column(0.0)
+                ..widget::column(3.0)
             };
+            let is_passed = course.progress.stars(&lesson.id) > 0;
+            let pip = if is_passed { Paint::solid(Palette::Good) } else { Paint::faint(Palette::Dim, 0.1) };
             row.spawn((
                 widget::bare_row(node),
                 SelectsFirst,
                 LessonButton(lesson.clone()),
                 Starts(Drill::Lesson(lesson.id.clone())),
                 children![
-                    (widget::slant(Art::SlantOutline, Paint::faint(Palette::Good, 0.0)), OpenMark::Ring),
-                    widget::focus_mark(FocusMark::Plate),
-                    widget::text(number, Face::Figure, 20.0, Palette::Text),
-                    widget::stars(course.progress.stars(&lesson.id), MOST_STARS, 13.0),
+                    (widget::rim(8.0, Paint::faint(Palette::Good, 0.0)), OpenMark::Ring),
+                    (
+                        widget::rounded(8.0, widget::cover()),
+                        Paint::faint(Palette::Text, 0.0),
+                        FocusMark::Plate,
+                        Backdrop
+                    ),
+                    widget::text(number, Face::Figure, 16.0, Palette::Text),
+                    (Node { width: px(16), height: px(5), ..widget::rounded(3.0, default()) }, pip),
                 ],
             ))
             .insert_if(Checked, || bubble.0.as_ref().is_some_and(|open| open.id == lesson.id));
@@ -148,6 +187,7 @@ fn show_lesson(
     bubble: Single<&Bubble, Changed<Bubble>>,
     course: Course,
     start: Single<Entity, With<StartButton>>,
+    stars: Single<Entity, With<LessonStars>>,
     controls: Query<(Entity, AnyOf<(&Stop, &LessonButton)>, Has<Checked>)>,
     mut readouts: Query<(&Readout, &mut Localized)>,
     mut commands: Commands,
@@ -155,6 +195,8 @@ fn show_lesson(
     let Some(lesson) = &bubble.0 else { return };
     let starts = || Starts(Drill::Lesson(lesson.id.clone()));
     commands.entity(*start).insert(starts());
+    let earned = course.progress.stars(&lesson.id);
+    commands.entity(*stars).despawn_related::<Children>().with_child(widget::stars(earned, MOST_STARS, 17.0));
     for (entity, control, was_open) in &controls {
         let is_open = match control {
             (Some(&Stop(chapter)), _) => {

@@ -9,7 +9,7 @@ use super::{
     state::{Starts, TrainPage},
 };
 use crate::{
-    assets::Palette,
+    assets::{Palette, Scenery},
     exercise::Opener,
     screens::common::progress::rating_change,
     text::{Phrase, say},
@@ -28,6 +28,8 @@ pub(super) struct Card(pub usize);
 struct Summary {
     name: Phrase,
     figure: Phrase,
+    /// The number in the figure, which is larger than its words.
+    number: Phrase,
     colour: Palette,
     words: Phrase,
     picture: BlockPicture,
@@ -54,6 +56,7 @@ fn puzzles(progress: &Progress) -> Summary {
     Summary {
         name: say!("train-puzzles"),
         figure: rating.into(),
+        number: rating.into(),
         colour: Palette::Accent,
         words: if progress.ratings.is_empty() {
             say!("train-puzzles-new")
@@ -83,6 +86,7 @@ fn mistakes(progress: &Progress) -> Summary {
     Summary {
         name: say!("train-mistakes"),
         figure: say!("train-due", due = due.len()),
+        number: due.len().into(),
         colour: Palette::Rival,
         words: match progress.mistakes_kept() {
             0 => say!("train-mistakes-none"),
@@ -100,13 +104,11 @@ fn mistakes(progress: &Progress) -> Summary {
 fn learnt_openers(progress: &Progress, openers: &[&Opener]) -> Summary {
     let is_learnt = |opener: &Opener| progress.opener_level(&opener.id) == OPENER_LEARNT;
     let next = openers.iter().find(|opener| !is_learnt(opener));
+    let learnt = openers.iter().filter(|opener| is_learnt(opener)).count();
     Summary {
         name: say!("chapter-openers"),
-        figure: say!(
-            "train-learnt",
-            learnt = openers.iter().filter(|opener| is_learnt(opener)).count(),
-            all = openers.len()
-        ),
+        figure: say!("train-learnt", learnt = learnt, all = openers.len()),
+        number: learnt.into(),
         colour: Palette::Player,
         words: next.map_or(say!("train-openers-all"), |opener| {
             say!("train-openers-next", name = Phrase::name(&opener.name))
@@ -124,14 +126,15 @@ fn spawn_card<'a>(column: &'a mut ChildSpawnerCommands, card: Card, summary: Sum
         hints,
     ));
     card.with_children(|card| {
-        let rim = Node { margin: UiRect::all(px(2)), ..widget::cover() };
-        card.spawn((widget::rounded(15.0, rim), Paint::faint(Palette::Good, 0.12)));
         card.spawn((
             widget::rounded(17.0, widget::cover()),
             Paint::faint(Palette::Text, 0.0),
             FocusMark::Ring,
         ));
-        card.spawn(widget::panel(widget::column(8.0))).with_children(|panel| {
+        let padded =
+            Node { padding: UiRect::axes(px(19), px(18)), ..widget::rounded(14.0, widget::column(10.0)) };
+        card.spawn((padded, Paint::solid(Palette::Shade(Scenery::DIG)))).with_children(|panel| {
+            panel.spawn(widget::rim(14.0, Paint::faint(Palette::Good, 0.09)));
             panel.spawn(widget::lettered(
                 summary.name,
                 Lettering::new(Face::Heading, 19.0).within(250.0),
@@ -140,25 +143,33 @@ fn spawn_card<'a>(column: &'a mut ChildSpawnerCommands, card: Card, summary: Sum
             panel.spawn(Node { align_items: AlignItems::Stretch, ..widget::row(10.0) }).with_children(
                 |row| {
                     row.spawn(widget::filling(widget::column(2.0))).with_children(|words| {
-                        words.spawn(widget::lettered(
-                            summary.figure,
-                            Lettering::new(Face::Figure, 44.0).within(136.0),
-                            summary.colour,
+                        let has_chart = summary.chart.len() > 1;
+                        words.spawn((
+                            widget::lettered(
+                                summary.figure,
+                                Lettering::new(Face::Figure, 27.0).within(104.0),
+                                summary.colour,
+                            ),
+                            Stress::number(summary.number, summary.colour),
                         ));
-                        words.spawn(widget::text(summary.words, Face::Body, 15.0, Palette::Dim));
-                        if summary.chart.len() > 1 {
+                        let colour = if has_chart { Palette::Good } else { Palette::Dim };
+                        words.spawn(widget::text(summary.words, Face::Body, 14.0, colour));
+                        if has_chart {
                             words.spawn((
                                 Plot::new(shares(&summary.chart).1, Palette::Good),
-                                widget::filling(default()),
+                                Node { margin: UiRect::top(px(6)), ..widget::filling(default()) },
                             ));
                         }
                     });
                     let frame = Node {
-                        padding: UiRect::all(px(3)),
+                        padding: UiRect::all(px(4)),
                         flex_shrink: 0.0,
+                        align_self: AlignSelf::Start,
                         ..widget::rounded(6.0, default())
                     };
-                    row.spawn((frame, Paint::solid(Palette::Well))).with_child(summary.picture.sized(10.0));
+                    row.spawn((frame, Paint::solid(Palette::Well)))
+                        .with_child(summary.picture.sized(10.0))
+                        .with_child(widget::rim(6.0, Paint::faint(Palette::Good, 0.3)));
                 },
             );
         });

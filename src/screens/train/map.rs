@@ -1,6 +1,6 @@
 //! The course as a trail with a stop for each stage.
 
-use bevy::{input_focus::AutoFocus, prelude::*};
+use bevy::{input_focus::AutoFocus, prelude::*, ui::Checked};
 use strum::VariantArray;
 
 use crate::{
@@ -14,14 +14,14 @@ use crate::{
 
 /// In percent of the map, from its top-left: in a wide window, and in a tall one.
 const WIDE_PLACES: [(f32, f32); 8] = [
-    (10.0, 82.0),
-    (28.0, 77.0),
-    (46.0, 82.0),
-    (64.0, 76.0),
-    (90.0, 64.0),
-    (73.0, 46.0),
-    (90.0, 33.0),
-    (80.0, 16.0),
+    (10.0, 83.0),
+    (27.0, 78.0),
+    (44.0, 82.0),
+    (62.0, 71.0),
+    (86.0, 66.0),
+    (73.0, 48.0),
+    (89.0, 34.0),
+    (77.0, 17.0),
 ];
 const TALL_PLACES: [(f32, f32); 8] = [
     (12.0, 66.0),
@@ -34,12 +34,17 @@ const TALL_PLACES: [(f32, f32); 8] = [
     (12.0, 16.0),
 ];
 const SIDE: f32 = 78.0;
+const OPEN_SCALE: f32 = 1.35;
 /// From one stop to the next. Where the player has been, they run together into a line.
-const DOTS_AHEAD: u8 = 12;
+const DOTS_AHEAD: u8 = 14;
 const DOTS_BEHIND: u8 = 64;
 
 #[derive(Component)]
 pub(super) struct Stop(pub Chapter);
+
+/// The picture on a stop.
+#[derive(Component)]
+pub(super) struct Emblem;
 
 /// Where a stage's stop is in a wide window, in shares of the map.
 pub(super) fn place_of(chapter: Chapter) -> Vec2 {
@@ -119,7 +124,9 @@ fn spawn_trail(map: &mut ChildSpawnerCommands, leg: usize, is_done: bool) {
         (DOTS_AHEAD, 5.0, Paint::faint(Palette::Text, 0.6))
     };
     for dot in 1..dots {
-        map.spawn((pinned(leg, f32::from(dot) / f32::from(dots), side), paint, Pickable::IGNORE));
+        // Dots that were moved to whole pixels would make a ragged line.
+        let exact = LayoutConfig { use_rounding: false };
+        map.spawn((pinned(leg, f32::from(dot) / f32::from(dots), side), exact, paint, Pickable::IGNORE));
     }
 }
 
@@ -150,32 +157,47 @@ fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, is_d
             Layouts { wide: flag, tall: Node { display: Display::None, ..default() } },
         ));
     }
+    let diamond = |paint, by| widget::picture(Art::Diamond, paint, grown(by));
+    let rim = if is_done { Paint::solid(Palette::Accent) } else { Paint::faint(Palette::Dim, 0.4) };
+    let inside = Palette::Shade(Scenery::DIG);
+    // The open stop is a larger diamond, laid over the usual one.
+    let when_open = |colour, by| (diamond(Paint::faint(colour, 0.0), by), OpenMark::Ring);
+    stop.spawn((widget::glow(Paint::faint(Palette::Good, 0.0), 26.0), OpenMark::Ring));
+    stop.spawn(diamond(rim, 0.0));
+    stop.spawn(diamond(Paint::solid(inside), -3.5));
+    stop.spawn(when_open(Palette::Good, 13.0));
+    stop.spawn((diamond(Paint::faint(Palette::Text, 0.0), 13.0), FocusMark::Ring));
+    stop.spawn(when_open(inside, 8.0));
+    stop.spawn((Emblem, picture.sized(cell), Pickable::IGNORE));
     stop.spawn((
-        widget::picture(Art::DiamondOutline, Paint::faint(Palette::Good, 0.0), grown(9.0)),
-        OpenMark::Ring,
-    ));
-    stop.spawn(widget::picture(
-        Art::Diamond,
-        Paint::solid(if is_done { Palette::Accent } else { Palette::Dim }),
-        grown(0.0),
-    ));
-    stop.spawn((
-        widget::picture(Art::Diamond, Paint::faint(Palette::Text, 0.0), grown(3.0)),
-        FocusMark::Ring,
-    ));
-    stop.spawn(widget::picture(Art::Diamond, Paint::solid(Palette::Panel), grown(-4.0)));
-    stop.spawn((picture.sized(cell), Pickable::IGNORE));
-    stop.spawn((
-        Node {
-            position_type: PositionType::Absolute,
-            top: percent(114),
-            align_items: AlignItems::Center,
-            ..widget::column(1.0)
-        },
+        label_place(chapter),
         Pickable::IGNORE,
         children![
             widget::lettered(chapter.name(), Lettering::new(Face::Heading, 18.0).within(92.0), Palette::Text),
             widget::stars(stars, MOST_STARS, 17.0),
         ],
     ));
+}
+
+/// Under its stop, or on the mountain to the side that the trail leaves free.
+fn label_place(chapter: Chapter) -> Layouts {
+    let label =
+        |align_items| Node { position_type: PositionType::Absolute, align_items, ..widget::column(2.0) };
+    let below = Node { top: percent(119), ..label(AlignItems::Center) };
+    let wide = match chapter {
+        Chapter::Attack | Chapter::Perfect => Node { left: percent(122), ..label(AlignItems::Start) },
+        Chapter::Openers => Node { right: percent(122), ..label(AlignItems::End) },
+        _ => below.clone(),
+    };
+    Layouts { wide, tall: below }
+}
+
+pub(super) fn enlarge_open_stop(
+    open: Query<(), With<Checked>>,
+    mut emblems: Query<(&ChildOf, &mut UiTransform), With<Emblem>>,
+) {
+    for (child_of, mut transform) in &mut emblems {
+        let scale = if open.contains(child_of.parent()) { OPEN_SCALE } else { 1.0 };
+        transform.set_if_neq(UiTransform::from_scale(Vec2::splat(scale)));
+    }
 }

@@ -12,14 +12,15 @@ use crate::{
     ui::*,
 };
 
-const CARDS_WIDTH: f32 = 292.0;
+const CARDS_WIDTH: f32 = 300.0;
 
 pub(super) fn plugin(app: &mut App) {
     let needs_page = state_changed::<TrainPage>.or_eager(exercises_changed());
     app.add_systems(Update, switch_sides.in_set(Frame::Choose).run_if(in_state(TrainPage::Map)));
     app.add_systems(
         Update,
-        spawn_page.in_set(Frame::Draw).run_if(needs_page).run_if(in_state(TrainPage::Map)),
+        (spawn_page.run_if(needs_page).in_set(Frame::Draw), map::enlarge_open_stop.in_set(Frame::Sync))
+            .run_if(in_state(TrainPage::Map)),
     );
 }
 
@@ -57,9 +58,9 @@ fn spawn_page(course: Course, openers: Openers, theme: CurrentTheme, mut command
                     let column = |node| Node { justify_content: JustifyContent::Center, ..node };
                     let wide = Node {
                         width: px(CARDS_WIDTH),
-                        margin: UiRect { right: px(32), ..default() },
-                        padding: UiRect::vertical(px(24)),
-                        ..column(widget::column(14.0))
+                        margin: UiRect { right: px(28), ..default() },
+                        padding: UiRect::vertical(px(22)),
+                        ..column(widget::column(8.0))
                     };
                     halves
                         .spawn((Layouts { wide, tall: widget::column(10.0) }, Entrance::from(32.0, 0.0)))
@@ -90,7 +91,7 @@ fn head(course: &Course) -> impl Bundle + use<> {
                 Palette::Text
             ),
             (
-                widget::row(6.0),
+                Node { margin: UiRect::left(px(8)), ..widget::row(6.0) },
                 children![
                     widget::icon(Art::Star, Palette::Accent, 24.0),
                     widget::text(earned, Face::Figure, 26.0, Palette::Text),

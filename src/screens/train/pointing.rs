@@ -14,13 +14,13 @@ use crate::{
 };
 
 /// The part of the map that has no stop, and not the heading, in shares of it.
-const FREE: Rect = Rect { min: Vec2::new(0.0, 0.14), max: Vec2::new(0.665, 0.665) };
+const FREE: Rect = Rect { min: Vec2::new(0.0, 0.2), max: Vec2::new(0.55, 0.65) };
 const MARGIN: f32 = 28.0;
 /// From a stop's middle to the tip of the tail.
-const STOP_RADIUS: f32 = 34.0;
-const TAIL_WIDTH: f32 = 64.0;
+const STOP_RADIUS: f32 = 48.0;
+const TAIL_WIDTH: f32 = 58.0;
 /// How far inside the bubble the tail begins, so that its base is hidden at any angle.
-const TAIL_ROOT: f32 = 44.0;
+const TAIL_ROOT: f32 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, point_at_stage.after(Frame::Style).run_if(in_state(TrainPage::Map)));
@@ -32,7 +32,12 @@ struct Tail;
 /// A triangle from under the bubble to its stage.
 pub(super) fn tail() -> impl Bundle {
     let node = Node { position_type: PositionType::Absolute, height: px(TAIL_WIDTH), ..default() };
-    (Tail, widget::picture(Art::Play, Paint::solid(Palette::Shade(Scenery::DIG)), node))
+    let within_rim = Node { margin: UiRect::all(px(2)), ..widget::cover() };
+    (
+        Tail,
+        widget::picture(Art::Play, Paint::faint(Palette::Good, 0.4), node),
+        children![widget::picture(Art::Play, Paint::solid(Palette::Shade(Scenery::DIG)), within_rim)],
+    )
 }
 
 fn point_at_stage(

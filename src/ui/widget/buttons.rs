@@ -3,7 +3,7 @@
 use bevy::{picking::hover::Hovered, prelude::*, ui::Checked, ui_widgets::Button};
 
 use super::{
-    nodes::{TOUCH, icon, plate, row, slant},
+    nodes::{TOUCH, cover, icon, plate, raised, row, slant, slanted_image},
     texts::{key_cap, text, title},
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
     ui::{
         highlight::{FocusMark, OpenMark},
         key_cap::Shortcut,
-        paint::{PANEL_OPACITY, Paint},
+        paint::{PANEL_OPACITY, Paint, Picture},
         typeface::Face,
     },
 };
@@ -27,33 +27,47 @@ pub(crate) enum Tone {
 
 /// It sends `Activate`. Add `Focusable` for keys to reach it, or use [`shortcut_button`].
 pub(crate) fn button(tone: Tone, label: Phrase, shortcut: Option<Shortcut>) -> impl Bundle {
-    let (back, rim, mark, ink) = match tone {
-        Tone::Gold => {
-            (slant(Art::SlantRaised, Paint::solid(Palette::Accent)), 0.0, FocusMark::Ring, Palette::Well)
-        }
-        Tone::Dark => (
-            slant(Art::Slant, Paint::faint(Palette::Panel, PANEL_OPACITY)),
-            0.3,
-            FocusMark::Plate,
-            Palette::Text,
-        ),
+    let spawn_parts = move |parts: &mut ChildSpawner| {
+        let (size, ink) = match tone {
+            Tone::Gold => {
+                parts.spawn(raised());
+                parts.spawn(gold_focus_mark());
+                (24.0, Palette::Well)
+            }
+            Tone::Dark => {
+                parts.spawn(slant(Art::Slant, Paint::faint(Palette::Panel, PANEL_OPACITY)));
+                parts.spawn(slant(Art::SlantHairline, Paint::faint(Palette::Dim, 0.25)));
+                parts.spawn(focus_mark(FocusMark::Plate));
+                (19.0, Palette::Text)
+            }
+        };
+        parts.spawn(text(label, Face::Heading, size, ink));
+        parts.spawn(key_cap(shortcut, ink));
     };
+    // A gold button's words are in the middle of its face, above its lip.
+    let lip = if tone == Tone::Gold { 4.0 } else { 0.0 };
     (
         Button,
         Hovered::default(),
         Node {
             height: px(TOUCH + 6.0),
-            padding: UiRect::horizontal(px(24)),
+            padding: UiRect::horizontal(px(24)).with_bottom(px(lip)),
             justify_content: JustifyContent::Center,
             ..row(12.0)
         },
-        children![
-            back,
-            slant(Art::SlantOutline, Paint::faint(Palette::Dim, rim)),
-            focus_mark(mark),
-            text(label, Face::Heading, if tone == Tone::Gold { 22.0 } else { 19.0 }, ink),
-            key_cap(shortcut, ink),
-        ],
+        Children::spawn(SpawnWith(spawn_parts)),
+    )
+}
+
+/// A white edge around the face of a [`raised`] button.
+pub(crate) fn gold_focus_mark() -> impl Bundle {
+    (
+        Node { bottom: percent(7), ..cover() },
+        Picture(Art::SlantOutline),
+        slanted_image(),
+        Paint::faint(Palette::Text, 0.0),
+        FocusMark::Ring,
+        Pickable::IGNORE,
     )
 }
 
@@ -78,7 +92,7 @@ pub(crate) fn icon_button(art: Art, is_flipped: bool, shortcut: Shortcut) -> imp
         },
         children![
             slant(Art::Slant, Paint::faint(Palette::Panel, PANEL_OPACITY)),
-            slant(Art::SlantOutline, Paint::solid(Palette::Line)),
+            slant(Art::SlantHairline, Paint::faint(Palette::Dim, 0.2)),
             focus_mark(FocusMark::Plate),
             (icon(art, Palette::Text, 18.0), turn),
         ],

@@ -10,7 +10,7 @@ use crate::{
     ui::{
         highlight::Backdrop,
         page::Page,
-        paint::{PANEL_OPACITY, Paint, Picture, Shade, WASH},
+        paint::{PANEL_OPACITY, Paint, Picture, Rim, Shade, Wash},
     },
 };
 
@@ -21,7 +21,8 @@ pub(crate) const TOUCH: f32 = 48.0;
 const SLANT_END: f32 = 47.0;
 /// The side of each corner of the wash's picture, in its own pixels.
 const WASH_CORNER: f32 = 48.0;
-const LIGHT_WASH: f32 = 0.8;
+/// The share of a wash that white text needs.
+const LIGHT_WASH: f32 = 0.84;
 
 /// The root of what is shown while the app is in `state`.
 pub(crate) fn page<S: States>(state: S, scenery: Scenery) -> impl Bundle {
@@ -104,7 +105,7 @@ pub(crate) fn panel(node: Node) -> impl Bundle {
 }
 
 /// A dark patch behind the rest of its parent, which fades out over this distance around it.
-fn wash(feather: f32, opacity: f32) -> impl Bundle {
+fn wash(feather: f32, share: f32) -> impl Bundle {
     let slicer = TextureSlicer {
         border: BorderRect::all(WASH_CORNER),
         max_corner_scale: 1.4 * feather / WASH_CORNER,
@@ -113,8 +114,7 @@ fn wash(feather: f32, opacity: f32) -> impl Bundle {
     (
         Picture(Art::Wash),
         ImageNode::default().with_mode(NodeImageMode::Sliced(slicer)),
-        Shade,
-        Paint::faint(Palette::Panel, opacity),
+        Wash(share),
         Node { margin: UiRect::all(px(-feather)), ..cover() },
         Pickable::IGNORE,
     )
@@ -122,7 +122,7 @@ fn wash(feather: f32, opacity: f32) -> impl Bundle {
 
 /// A wash that comes in from the page's edges. Its node is [`beyond`], but for the edges that lie on the page.
 pub(crate) fn edge_wash(feather: f32) -> impl Bundle {
-    (Pickable::IGNORE, children![wash(feather, WASH)])
+    (Pickable::IGNORE, children![wash(feather, 1.0)])
 }
 
 /// Like [`edge_wash`], for white text, which can let more of the scenery through.
@@ -164,16 +164,37 @@ pub(crate) fn icon(art: Art, colour: Palette, side: f32) -> impl Bundle {
 
 /// One of the slanted pictures, behind the rest of its parent.
 pub(crate) fn slant(art: Art, paint: Paint) -> impl Bundle {
+    (Picture(art), slanted_image(), paint, cover(), Backdrop, Pickable::IGNORE)
+}
+
+pub(super) fn slanted_image() -> ImageNode {
     let slicer =
         TextureSlicer { border: BorderRect::all(SLANT_END), max_corner_scale: f32::MAX, ..default() };
+    ImageNode::default().with_mode(NodeImageMode::Sliced(slicer))
+}
+
+/// The body of a gold button, behind the rest of its parent.
+pub(crate) fn raised() -> impl Bundle {
     (
-        Picture(art),
-        ImageNode::default().with_mode(NodeImageMode::Sliced(slicer)),
+        slant(Art::SlantRaised, Paint::solid(Palette::DeepAccent)),
+        children![slant(Art::SlantShine, Paint::solid(Palette::LightAccent))],
+    )
+}
+
+/// A thin line along the edge of its parent, whose corners have this radius.
+pub(crate) fn rim(radius: f32, paint: Paint) -> impl Bundle {
+    (
+        Rim,
+        Node { border: UiRect::all(px(1.5)), ..rounded(radius, cover()) },
         paint,
-        cover(),
         Backdrop,
         Pickable::IGNORE,
     )
+}
+
+/// A soft light around its parent, which reaches this far out.
+pub(crate) fn glow(paint: Paint, reach: f32) -> impl Bundle {
+    (picture(Art::Glow, paint, Node { margin: UiRect::all(px(-reach)), ..cover() }), Backdrop)
 }
 
 /// A row of stars, of which the first are gold.

@@ -62,7 +62,7 @@ pub(crate) fn key_cap(shortcut: Option<Shortcut>, colour: Palette) -> impl Bundl
     (
         KeyCap(shortcut),
         Node { height: px(24), padding: UiRect::horizontal(px(7)), ..rounded(6.0, row(0.0)) },
-        if colour == Palette::Well { Paint::faint(colour, 0.3) } else { Paint::faint(Palette::Dim, 0.07) },
-        children![text(Phrase::default(), Face::Strong, 13.0, colour)],
+        if colour == Palette::Well { Paint::faint(colour, 0.36) } else { Paint::faint(Palette::Dim, 0.07) },
+        children![text(Phrase::default(), Face::Strong, 13.0, colour),],
     )
 }

@@ -5,6 +5,7 @@ use bevy::{prelude::*, text::LetterSpacing};
 use super::outcome::{Comparison, Outcome};
 use crate::{
     assets::{Art, CurrentTheme, Palette},
+    input::{MenuAction, MenuInput},
     text::say,
     ui::*,
 };
@@ -21,6 +22,10 @@ const DIGITS_BOTTOM: f32 = 82.0;
 /// The main figure, and how far it has counted up.
 #[derive(Component)]
 pub(super) struct MainFigure(pub f32);
+
+/// The small figures under the main one.
+#[derive(Component)]
+pub(super) struct MoreFigures;
 
 /// A copy's place in the gradient, from 0 at the top to 1.
 #[derive(Component)]
@@ -44,23 +49,22 @@ pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, com
     if is_record {
         figure.with_children(spawn_gradient);
     }
-    head.spawn(widget::wrapping_row(2.0, 4.0)).with_children(|line| {
+    head.spawn(widget::wrapping_row(12.0, 4.0)).with_children(|line| {
         let badge = |words| {
             (
-                Node { height: px(40), padding: UiRect::horizontal(px(18)), ..widget::row(8.0) },
+                Node {
+                    height: px(44),
+                    padding: UiRect::horizontal(px(18)).with_bottom(px(3)),
+                    ..widget::row(8.0)
+                },
                 children![
-                    widget::slant(Art::Slant, Paint::solid(Palette::Accent)),
+                    widget::raised(),
                     widget::icon(Art::Star, Palette::Well, 20.0),
-                    widget::text(words, Face::Heading, 20.0, Palette::Well),
+                    widget::text(words, Face::Heading, 22.0, Palette::Well),
                 ],
             )
         };
-        let on_plate = || {
-            (
-                Node { height: px(40), padding: UiRect::horizontal(px(18)), ..widget::row(14.0) },
-                children![widget::plate()],
-            )
-        };
+        let remark = || Node { height: px(42), padding: UiRect::horizontal(px(4)), ..widget::row(16.0) };
         match comparison {
             Some(Comparison::FirstRecord) => {
                 line.spawn(badge(say!("result-first-record")));
@@ -68,13 +72,13 @@ pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, com
             Some(Comparison::NewBest(lead, old_best)) => {
                 line.spawn(badge(say!("result-new-best")));
                 let old_best = say!("result-old-best", best = old_best);
-                line.spawn(on_plate())
-                    .with_child(widget::text(lead, Face::Figure, 27.0, Palette::Good))
-                    .with_child(widget::text(old_best, Face::Strong, 16.0, Palette::Text));
+                line.spawn(remark())
+                    .with_child(widget::text(lead, Face::Figure, 28.0, Palette::Good))
+                    .with_child(widget::text(old_best, Face::Strong, 17.0, Palette::Text));
             }
-            Some(Comparison::Remark(remark)) => {
-                line.spawn(on_plate()).with_child(widget::lettered(
-                    remark,
+            Some(Comparison::Remark(words)) => {
+                line.spawn(remark()).with_child(widget::lettered(
+                    words,
                     Lettering::new(Face::Strong, 17.0).within(360.0),
                     Palette::Text,
                 ));
@@ -84,17 +88,32 @@ pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, com
     });
     // With only a `max_width`, the row would be measured as one line even where it wraps.
     let figures = Node { width: px(680), max_width: percent(100), ..widget::wrapping_row(18.0, 0.0) };
-    head.spawn(Node { margin: UiRect::top(px(12)), ..figures }).with_children(|line| {
-        for (name, value) in outcome.figures().1 {
-            line.spawn((
-                widget::row(6.0),
-                children![
-                    widget::text(name, Face::Strong, 14.0, Palette::Dim),
-                    widget::text(value, Face::Figure, 15.0, Palette::Text)
-                ],
-            ));
-        }
-    });
+    let display = if outcome.leads_with_all_figures() { Display::Flex } else { Display::None };
+    head.spawn((MoreFigures, Node { display, margin: UiRect::top(px(12)), ..figures })).with_children(
+        |line| {
+            for (name, value) in outcome.figures().1 {
+                line.spawn((
+                    widget::row(6.0),
+                    children![
+                        widget::text(name, Face::Strong, 14.0, Palette::Dim),
+                        widget::text(value, Face::Figure, 15.0, Palette::Text)
+                    ],
+                ));
+            }
+            if outcome.playfield.rules.clears.is_some() {
+                line.spawn(Node { width: percent(100), margin: UiRect::top(px(4)), ..widget::column(0.0) })
+                    .with_child(widget::text(say!("result-attack-help"), Face::Body, 13.0, Palette::Dim));
+            }
+        },
+    );
+}
+
+pub(super) fn switch_more_figures(input: MenuInput, figures: Single<&mut Node, With<MoreFigures>>) {
+    if input.action() == Some(MenuAction::Switch) {
+        let mut node = figures.into_inner();
+        let was_hidden = node.display == Display::None;
+        set_shown(&mut node, was_hidden);
+    }
 }
 
 fn spawn_gradient(figure: &mut ChildSpawnerCommands) {
@@ -122,7 +141,7 @@ fn spawn_gradient(figure: &mut ChildSpawnerCommands) {
             },
         ));
     }
-    for (at, side) in [(Vec2::new(1.08, 0.66), 44.0), (Vec2::new(1.14, 0.5), 18.0)] {
+    for (at, side) in [(Vec2::new(1.06, 0.74), 42.0), (Vec2::new(1.1, 0.58), 17.0)] {
         figure.spawn(widget::picture(Art::Spark, Paint::solid(Palette::Text), widget::pinned(at, side)));
     }
 }
@@ -130,10 +149,11 @@ fn spawn_gradient(figure: &mut ChildSpawnerCommands) {
 pub(super) fn spawn_confetti(sky: &mut ChildSpawnerCommands) {
     let shapes: [&[&str]; 6] =
         [&[".T.", "TTT"], &[".SS", "SS."], &["IIII"], &["..L", "LLL"], &["ZZ.", ".ZZ"], &["OO", "OO"]];
-    for index in 0..36u8 {
+    for index in 0..30u8 {
         // Steps that share no factor scatter them evenly, and the same way every time.
         let scatter = |step: f32| (0.5 + f32::from(index) * step).fract();
-        let place = widget::pinned(Vec2::new(0.02 + 0.74 * scatter(0.755), 0.7 + 0.27 * scatter(0.57)), 0.0);
+        let across = if usize::from(index) < shapes.len() { f32::from(index) / 5.0 } else { scatter(0.755) };
+        let place = widget::pinned(Vec2::new(0.08 + 0.8 * across, 0.79 + 0.17 * scatter(0.57)), 0.0);
         let turn = UiTransform::from_rotation(Rot2::degrees(360.0 * scatter(0.27)));
         let mut piece = sky.spawn(place);
         match shapes.get(usize::from(index)) {
@@ -141,7 +161,7 @@ pub(super) fn spawn_confetti(sky: &mut ChildSpawnerCommands) {
             None => {
                 let colour =
                     [Palette::Accent, Palette::Player, Palette::Text, Palette::Rival][usize::from(index) % 4];
-                piece.with_child((widget::icon(Art::Diamond, colour, 6.0 + 7.0 * scatter(0.43)), turn))
+                piece.with_child((widget::icon(Art::Diamond, colour, 5.0 + 6.0 * scatter(0.43)), turn))
             }
         };
     }
@@ -160,7 +180,7 @@ pub(super) fn count_up(
     } else if stage.size.x < ONE_ROW_FOOT {
         Lettering::new(Face::Figure, 104.0).within(600.0)
     } else {
-        Lettering::new(Face::Figure, 156.0).within(600.0)
+        Lettering::new(Face::Figure, 156.0).within(700.0)
     };
     lettering.set_if_neq(wanted);
 }

@@ -144,6 +144,15 @@ impl Outcome<'_> {
         (figures, rest)
     }
 
+    /// Whether the small figures are what its players look for first.
+    pub(super) fn leads_with_all_figures(&self) -> bool {
+        self.rival.is_some() || !self.playfield.rules.figures.is_empty()
+    }
+
+    pub(super) fn topped_out(&self) -> bool {
+        *self.playfield.phase == Phase::Over(Ending::ToppedOut)
+    }
+
     /// The best game before this one, if this one counts.
     pub(super) fn old_best(&self) -> Option<(&PastGame, u64)> {
         self.library

@@ -10,7 +10,7 @@ use bevy::{
 
 use super::{
     advising::StoryNode,
-    head::{MainFigure, copy_into_bands, count_up, spawn_confetti, spawn_head},
+    head::{MainFigure, copy_into_bands, count_up, spawn_confetti, spawn_head, switch_more_figures},
     outcome::{Comparison, Outcome},
     story::spawn_story,
 };
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            read_shortcuts.in_set(Frame::Choose),
+            (read_shortcuts, switch_more_figures).in_set(Frame::Choose),
             (reveal, count_up).chain().after(Frame::ChangeStates).before(Frame::Draw),
             copy_into_bands.after(Frame::Style),
         )
@@ -68,7 +68,11 @@ fn spawn_page(
     let comparison = outcome.comparison();
     let is_record = comparison.as_ref().is_some_and(Comparison::is_record);
     let shown_at = time.elapsed() + if has_just_ended { LINGERING } else { Duration::ZERO };
-    let hints = vec![KeyHint::sideways(say!("hint-choose")), KeyHint::confirm(say!("hint-select"))];
+    let hints = vec![
+        KeyHint::sideways(say!("hint-choose")),
+        KeyHint::confirm(say!("hint-select")),
+        KeyHint::actions(&[MenuAction::Switch], say!("result-figures")),
+    ];
     let mut page = commands.spawn((
         widget::page(PlayState::Over, Scenery::HOME),
         ResultPage { shown_at, is_shown: false, is_record: is_record && has_just_ended },
@@ -81,7 +85,7 @@ fn spawn_page(
         page.spawn((
             widget::edge_wash(360.0),
             Layouts {
-                wide: Node { right: percent(62), bottom: percent(50), ..widget::beyond() },
+                wide: Node { right: percent(56), bottom: percent(50), ..widget::beyond() },
                 tall: Node { display: Display::None, ..default() },
             },
         ));
@@ -94,7 +98,7 @@ fn spawn_page(
         ));
         if is_record && theme.has_scenery() {
             let confetti = Layouts {
-                wide: Node { left: px(720), ..widget::cover() },
+                wide: Node { left: px(770), ..widget::cover() },
                 tall: Node { display: Display::None, ..default() },
             };
             page.spawn((confetti, Entrance::from(0.0, -80.0))).with_children(spawn_confetti);
@@ -129,14 +133,14 @@ fn spawn_page(
             column
                 .spawn(Node {
                     justify_content: JustifyContent::SpaceBetween,
-                    margin: UiRect::bottom(px(8)),
+                    margin: UiRect::bottom(px(12)),
                     ..widget::wrapping_row(20.0, 10.0)
                 })
                 .with_children(|foot| {
-                    foot.spawn(Layouts { wide: widget::row(42.0), tall: widget::row(18.0) }).with_children(
+                    foot.spawn(Layouts { wide: widget::row(36.0), tall: widget::row(18.0) }).with_children(
                         |figures| {
                             for (name, value) in large_figures {
-                                figures.spawn(widget::figure(name, value, 36.0));
+                                figures.spawn(widget::figure(name, value, 38.0));
                             }
                         },
                     );
@@ -163,7 +167,7 @@ fn spawn_buttons(row: &mut ChildSpawnerCommands, outcome: &Outcome) {
             .observe(choose)
             .entry::<Node>()
             .and_modify(move |mut node| {
-                node.height = px(60);
+                node.height = px(if tone == Tone::Gold { 66 } else { 60 });
                 node.min_width = px(if tone == Tone::Gold { 210 } else { 0 });
             });
     };

@@ -7,6 +7,7 @@ use crate::{
     assets::{Art, Palette},
     coach::Advice,
     play::Story,
+    screens::common::progress::mark_text,
     text::{Phrase, say},
     ui::{
         figures::{dotted, seconds, time, time_on_axis},
@@ -21,6 +22,8 @@ const DASHES: u8 = 60;
 const QUARTERS: [f32; 4] = [0.25, 0.5, 0.75, 1.0];
 
 const MOST_MOMENTS: usize = 3;
+/// Speed this close to a top-out is panic, and earns no praise.
+const PANIC_MS: u32 = 10_000;
 
 struct Moment {
     ms: u32,
@@ -44,20 +47,19 @@ pub(super) fn spawn_story(
     };
     halves.spawn(chart).with_children(|column| spawn_chart(column, story, splits, outcome, &moments));
     let list = Layouts { wide: widget::filling(widget::column(9.0)), tall: widget::column(3.0) };
-    let caption = if advice.is_empty() { say!("story-moments") } else { say!("story-advice") };
-    halves.spawn(list).with_children(|column| spawn_moments(column, caption, &moments));
+    halves.spawn(list).with_children(|column| spawn_moments(column, &moments, advice.len()));
 }
 
 /// The coach's advice, and after it what went best.
 fn moments(story: &Story, outcome: &Outcome, advice: &[Advice]) -> Vec<Moment> {
     let at = |ms| say!("story-at", time = time(ms, 0));
     let mut moments = Vec::new();
-    for (advice, colour) in advice.iter().zip([Palette::Warning, Palette::Player]) {
+    for (advice, colour) in advice.iter().zip([Palette::Accent, Palette::Player, Palette::Warning]) {
         moments.push(Moment {
             ms: advice.worst_at_ms,
             title: Phrase::one_of("advice", advice.habit),
             detail: say!("story-lost-to", habit = advice.habit.name(), time = time(advice.worst_at_ms, 0)),
-            figure: say!("unit-less", amount = seconds(advice.gain_ms)),
+            figure: seconds(advice.gain_ms),
             colour,
         });
     }
@@ -74,11 +76,12 @@ fn moments(story: &Story, outcome: &Outcome, advice: &[Advice]) -> Vec<Moment> {
             title,
             detail: dotted(at(best.ms), say!("story-best-clear")),
             figure,
-            colour: Palette::Accent,
+            colour: Palette::Pale(best.kind.into()),
         });
     }
-    let fastest =
-        story.landings.iter().map(|&ms| (ms, story.speed_at(ms))).max_by(|a, b| a.1.total_cmp(&b.1));
+    let last_landing = story.landings.last().copied().unwrap_or(0);
+    let calm = story.landings.iter().filter(|&&ms| !outcome.topped_out() || ms + PANIC_MS < last_landing);
+    let fastest = calm.map(|&ms| (ms, story.speed_at(ms))).max_by(|a, b| a.1.total_cmp(&b.1));
     if let Some((combo, ms)) =
         story.longest_combo.filter(|&(combo, _)| combo >= 3 && outcome.playfield.rules.clears.is_some())
     {
@@ -113,12 +116,31 @@ fn moments(story: &Story, outcome: &Outcome, advice: &[Advice]) -> Vec<Moment> {
     moments
 }
 
-fn spawn_moments(column: &mut ChildSpawnerCommands, caption: Phrase, moments: &[Moment]) {
-    if !moments.is_empty() {
-        let above = Node { margin: UiRect::bottom(px(6)), ..default() };
-        column.spawn((widget::text(caption, Face::Caption, 13.0, Palette::Text), above));
+/// The first `advised` are advice. Where there is any, the right-hand column is for the time that it would gain.
+fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment], advised: usize) {
+    if moments.is_empty() {
+        return;
     }
-    for (number, moment) in (1u8..).zip(moments) {
+    let caption = match advised {
+        0 => say!("story-moments"),
+        _ if advised < moments.len() => say!("story-advice"),
+        _ => say!("story-only-advice"),
+    };
+    let mut heading = column.spawn(Node {
+        justify_content: JustifyContent::SpaceBetween,
+        margin: UiRect::bottom(px(6)),
+        ..widget::wrapping_row(8.0, 0.0)
+    });
+    heading.with_child(widget::text(caption, Face::Caption, 13.0, Palette::Text));
+    if advised > 0 {
+        heading.with_child(widget::text(say!("story-gain"), Face::Caption, 11.0, Palette::Dim));
+    }
+    for (number, moment) in (1usize..).zip(moments) {
+        let (detail, figure) = if advised == 0 || number <= advised {
+            (moment.detail.clone(), moment.figure.clone())
+        } else {
+            (dotted(moment.figure.clone(), moment.detail.clone()), Phrase::verbatim('✓'))
+        };
         if number > 1 {
             let divider = Node { height: px(1), margin: UiRect::left(px(52)), flex_shrink: 0.0, ..default() };
             column.spawn((divider, Paint::faint(Palette::Dim, 0.06)));
@@ -132,13 +154,13 @@ fn spawn_moments(column: &mut ChildSpawnerCommands, caption: Phrase, moments: &[
                     children![
                         widget::lettered(
                             moment.title.clone(),
-                            Lettering::new(Face::Figure, 20.0).within(250.0),
+                            Lettering::new(Face::Figure, 21.0).within(270.0),
                             Palette::Text
                         ),
-                        widget::text(moment.detail.clone(), Face::Body, 14.0, Palette::Dim),
+                        widget::text(detail, Face::Body, 15.0, Palette::Dim),
                     ],
                 ),
-                widget::text(moment.figure.clone(), Face::Figure, 24.0, moment.colour),
+                widget::text(figure, Face::Figure, 26.0, moment.colour),
             ],
         ));
     }
@@ -213,7 +235,10 @@ fn spawn_chart(
     column.spawn(area).with_children(|area| {
         area.spawn(widget::chart_line(share(0.0), label(0.0)));
         // A label too close to that of zero would overlap it.
-        for value in [low, high].into_iter().filter(|&value| (share(value) - share(0.0)).abs() > 0.18) {
+        for value in [low, (high / 2.0).floor(), high]
+            .into_iter()
+            .filter(|&value| (share(value) - share(0.0)).abs() > 0.18)
+        {
             area.spawn(widget::chart_line(share(value), label(value)));
         }
         let plot = Plot {
@@ -229,18 +254,32 @@ fn spawn_chart(
                 area.spawn(widget::chart_dot(place, 3.0, Palette::Dim));
             }
         }
+        if let Some((_, best)) = outcome.old_best().filter(|_| is_against_best) {
+            let words = say!("story-old-best", best = mark_text(outcome.game.mode.ranking(), best, 3));
+            let on_dashes = Node {
+                position_type: PositionType::Absolute,
+                right: px(8),
+                bottom: percent(100.0 * share(0.0)),
+                margin: UiRect::bottom(px(5)),
+                ..default()
+            };
+            area.spawn((widget::text(words, Face::Strong, 13.0, Palette::Text), on_dashes));
+        }
         for (share, label) in ticks {
             area.spawn(widget::chart_tick(share, label));
         }
         if let Some(&last) = values.last().filter(|&&lead| is_against_best && lead > 0.0) {
-            area.spawn(widget::picture(
-                Art::Star,
-                Paint::solid(Palette::Accent),
+            area.spawn((
                 widget::pinned(Vec2::new(1.0, share(last)), 24.0),
+                children![
+                    widget::glow(Paint::faint(Palette::Accent, 0.4), 14.0),
+                    widget::icon(Art::Star, Palette::Accent, 24.0)
+                ],
             ));
         }
         let last = (values.len() - 1) as f32;
-        let along = |moment: &Moment| (times.partition_point(|&ms| ms < moment.ms) as f32 / last).min(0.94);
+        let along =
+            |moment: &Moment| (times.partition_point(|&ms| ms < moment.ms) as f32 / last).clamp(0.05, 0.94);
         let mut places = Vec::from_iter(moments.iter().map(along));
         widget::spread_out(&mut places, 0.06);
         for ((number, moment), along) in (1u8..).zip(moments).zip(places) {
