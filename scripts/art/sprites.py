@@ -104,7 +104,7 @@ def spark() -> Array:
 def streak() -> Array:
     """A comet's tail, from a point on the left to its full width on the right."""
     half_width = 0.5 + (MIDDLE - 12) * (X / SIZE) ** 1.3
-    return with_alpha(WHITE, ramp(half_width - np.abs(Y - MIDDLE), -2, 2) * ease(X, 0, 20))
+    return with_alpha(WHITE, ramp(half_width - np.abs(Y - MIDDLE), -5, 5) * ease(X, 0, 30))
 
 
 def star_depth() -> Array:

@@ -17,7 +17,7 @@ const ZONES: [Zone; 5] = [
     // A match's names and score.
     zone(0.0, 0.0, 1.0, 0.1, 0.085),
     // The main figure in a tall window.
-    zone(0.0, 0.0, 0.62, 0.17, 0.085),
+    zone(0.0, 0.0, 0.62, 0.2, 0.085),
     // The figures beside the well.
     zone(0.0, 0.62, 0.36, 1.0, 0.085),
     zone(0.64, 0.62, 1.0, 1.0, 0.085),

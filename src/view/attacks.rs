@@ -19,7 +19,7 @@ use crate::{
 
 /// As a share of the whole way.
 const TAIL_LENGTH: f32 = 0.7;
-const TAIL_PIECES: u8 = 16;
+const TAIL_PIECES: u8 = 32;
 
 /// Its points are in the world.
 #[derive(Component)]
@@ -122,7 +122,7 @@ pub(super) fn fly_attacks(
     images: Res<Assets<Image>>,
 ) {
     for (flight, life, children, mut transform) in &mut flights {
-        let flown = EaseFunction::SineInOut.sample_clamped(life.age / life.lifetime);
+        let flown = EaseFunction::SineOut.sample_clamped(life.age / life.lifetime);
         let head = flight.point(flown);
         transform.translation = head.extend(transform.translation.z);
 
@@ -134,7 +134,7 @@ pub(super) fn fly_attacks(
             let from = flight.point(tail_start.lerp(flown, start));
             let to = flight.point(tail_start.lerp(flown, end));
             // The pieces overlap a little, or the outside of the bend would show gaps.
-            sprite.custom_size = Some(Vec2::new(from.distance(to) * 1.2, piece.width));
+            sprite.custom_size = Some(Vec2::new(from.distance(to) * 1.3, piece.width));
             let picture = images.get(&sprite.image).map(Image::size_f32);
             sprite.rect = picture.map(|size| Rect::new(start * size.x, 0.0, end * size.x, size.y));
             transform.translation = (from.midpoint(to) - head).extend(transform.translation.z);

@@ -27,7 +27,7 @@ const MOST_EFFECTS: usize = 600;
 /// In cells a second, each second.
 const GRAVITY: f32 = 45.0;
 /// Faint enough for the blocks that fall into a cleared row to be seen through it.
-const AFTERGLOW_OPACITY: f32 = 0.3;
+const AFTERGLOW_OPACITY: f32 = 0.2;
 /// Nothing flashes more than three times a second.
 const BETWEEN_FLASHES: Duration = Duration::from_millis(334);
 
@@ -192,9 +192,10 @@ impl EffectSpawner<'_> {
             let band = rows(run[0].y.into(), f32::from(run[0].y) + run.len() as f32);
             let glow = Rect::from_center_size(band.center(), band.size() + Vec2::new(6.0, 1.5));
             self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::PIN, fading());
-            let tint = Palette::Pale(self.effects.last_landed);
-            self.spawn(Sprite::default(), tint, band, depth::TAGGED, afterglow(AFTERGLOW_OPACITY));
-            self.spawn(self.picture(Art::Glow), tint, glow, depth::EFFECT, afterglow(1.0));
+            let colour = self.effects.last_landed;
+            self.spawn(Sprite::default(), Palette::Block(colour), band, depth::CLEARED_ROW, afterglow(1.0));
+            self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::AFTERGLOW, afterglow(1.0));
+            self.spawn(Sprite::default(), Palette::Text, band, depth::TAGGED, afterglow(AFTERGLOW_OPACITY));
             for y in [band.min.y, band.max.y] {
                 let line = Rect::from_center_size(band.center().with_y(y), Vec2::new(WELL + 1.4, 0.08));
                 self.spawn(Sprite::default(), Palette::Text, line, depth::PIN, afterglow(1.0));
@@ -234,7 +235,7 @@ impl EffectSpawner<'_> {
             ..Fading::lasting(self.theme.motion.burst_ms.saturating_mul(slowness), 1.0)
         };
         let cells = Rect::from_center_size(centre(cell), Vec2::splat(0.34 + self.scatter(0.3)));
-        self.spawn(self.picture(Art::Panel), Palette::Block(colour), cells, depth::EFFECT, fading);
+        self.spawn(self.picture(Art::Panel), bright(colour), cells, depth::EFFECT, fading);
     }
 
     /// A chip that flies out of one end of a row: -1 is the left, and 1 the right.
@@ -249,7 +250,7 @@ impl EffectSpawner<'_> {
             ..Fading::lasting(self.theme.motion.burst_ms, 1.0)
         };
         let cells = Rect::from_center_size(at, Vec2::splat(0.3 + self.scatter(0.22)));
-        self.spawn(self.picture(Art::Panel), Palette::Pale(colour), cells, depth::EFFECT, fading);
+        self.spawn(self.picture(Art::Panel), bright(colour), cells, depth::EFFECT, fading);
     }
 
     /// A random number from a range of this width around zero.
@@ -269,6 +270,11 @@ impl EffectSpawner<'_> {
         };
         self.commands.spawn((sprite, self.place.at(cells.center(), depth), fading, ChildOf(self.field)));
     }
+}
+
+/// Grey chips would not be seen.
+fn bright(colour: Colour) -> Palette {
+    if colour == Colour::Garbage { Palette::Text } else { Palette::Block(colour) }
 }
 
 /// If so, it counts as a flash.

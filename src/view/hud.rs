@@ -21,7 +21,7 @@ const SMALL_FIGURES: usize = 4;
 /// The heights of a large figure with its name, and of a small one, in cells.
 const LARGE_PITCH: f32 = 2.15;
 /// That of a large figure with its name beside it, as a match has them.
-const INLINE_PITCH: f32 = 1.55;
+const INLINE_PITCH: f32 = 1.45;
 const SMALL_PITCH: f32 = 0.66;
 /// The width of a column of figures.
 const COLUMN: f32 = SIDE - 0.2;
@@ -136,14 +136,14 @@ impl Writer<'_, '_> {
             let (name, value) = (Readout::SideName(index), Readout::SideValue(index));
             if is_inline {
                 // The lowest has the shortest name, and the longest value.
-                let width = if index == 0 { 3.4 } else { 2.85 };
+                let width = if index == 0 { 3.2 } else { 2.7 };
                 self.write(name, Anchor::BOTTOM_LEFT, Vec2::new(left, y + 0.1), Face::Caption, 0.46, 1.35);
                 self.write(
                     value,
                     Anchor::BOTTOM_RIGHT,
                     Vec2::new(left + COLUMN, y - 0.1),
                     Face::Figure,
-                    1.15,
+                    1.05,
                     width,
                 );
             } else {

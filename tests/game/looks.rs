@@ -134,6 +134,11 @@ fn the_check_names_what_is_wrong_with_a_part_of_a_look() {
         ("fonts/mine.otf", b"<html>", "mine.otf: not a TrueType or OpenType font"),
         ("backgrounds/mine.jpg", &asset("backgrounds/pine.jpg")[..9000], "mine.jpg: the picture is cut off"),
         ("looks/mine.toml", b"\nskin = \"glos\"", "glos"),
+        (
+            "looks/mine.toml",
+            b"scenery = [{ picture = \"dusk\", wash_percent = 120 }]",
+            "must be from 0 to 100",
+        ),
         ("looks/mine.toml", b"skin = \"gloss.png\"", "leave out the extension"),
         ("looks/mine.toml", b"\nmusic = [\"updraft\",\n\"up\"]", "line 3: `music.1` asks for `up`"),
         ("looks/mine.toml.txt", b"", "mine.toml.txt: it is unused, because its name ends in .txt"),

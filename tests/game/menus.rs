@@ -74,7 +74,11 @@ fn the_result_says_what_would_have_saved_the_most_time() {
         player.tap(&[Space]).wait(190);
     }
     player.until("there is advice", |player| player.shows("Look one shape ahead"));
-    assert!(player.shows("−4.0 s") && !player.shows("Take the short way"), "{:?}", player.texts());
+    assert!(
+        player.shows("4.0 s") && player.shows("Time to gain") && !player.shows("Take the short way"),
+        "{:?}",
+        player.texts()
+    );
 }
 
 #[test]
@@ -88,4 +92,14 @@ fn a_page_has_all_its_words_in_the_frame_of_the_key_that_opens_it() {
         assert_ne!(player.screen(), Screen::Menu);
         assert_eq!(at_once, later);
     }
+}
+
+#[test]
+fn a_result_shows_its_lesser_figures_on_request_and_praises_no_panic() {
+    let mut player = Player::at_menu(default());
+    crate::screens::play_a_game(&mut player);
+    assert!(player.shows("Slowest shape") && !player.shows("Fastest stretch"), "{:?}", player.texts());
+    assert!(!player.shows("APM"));
+    assert!(player.tap(&[Tab]).shows("APM is attack a minute"));
+    assert!(!player.tap(&[Tab]).shows("APM"));
 }

@@ -146,6 +146,18 @@ fn a_bad_mode_file_is_named_with_its_line_and_cause() {
 }
 
 #[test]
+fn the_check_finds_a_misspelt_goal_in_a_description() {
+    let folder = TempDir::new().unwrap();
+    write(folder.path(), "modes/mine.toml", "name = 'Mine'\ndescription = 'Clear {gaol}.'");
+    let ran = run(&["assets", "check", "--assets", folder.path().to_str().unwrap()], "");
+    assert!(
+        ran.status == Some(1) && ran.errors.contains("mine.toml, line 2: `description`"),
+        "{}",
+        ran.errors
+    );
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn play_knows_every_mode_file() {
     let folder = TempDir::new().unwrap();

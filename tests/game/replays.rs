@@ -30,6 +30,8 @@ pub const SAMPLE: &str = "tests/data/formats/marathon-1.replay";
 pub fn replays_in(data: &Path) -> Vec<PathBuf> {
     let mut files: Vec<_> =
         fs::read_dir(data.join("replays")).into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
+    // A file that is being written has a hidden name until it is whole.
+    files.retain(|file| !file.file_name().unwrap().to_string_lossy().starts_with('.'));
     files.sort();
     files
 }

@@ -83,7 +83,7 @@ fn a_review_leads_to_the_lesson_for_its_habit_and_back() {
     player.until("it names the step", |player| player.shows("Next step: Slide under"));
     player.tap(&[KeyT]).until("the lesson is open", |player| player.shows("Your turn"));
     assert!(player.tap(&[Escape]).screen() == Screen::Review && player.shows("Key moments"));
-    assert!(later(player, data.path(), 0).shows("Your games show covering empty cells"));
+    assert!(later(player, data.path(), 0).shows("Weak spot: covering empty cells"));
 }
 
 #[test]
@@ -153,5 +153,5 @@ fn puzzles_for_a_habit_wait_until_the_first_stage_is_done() {
     }
     write(data.path(), "training.jsonl", &text);
     Player::storing_in(data.path())
-        .until("it offers puzzles", |player| player.shows("Your games show standing still"));
+        .until("it offers puzzles", |player| player.shows("Weak spot: standing still"));
 }

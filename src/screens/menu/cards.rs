@@ -138,7 +138,7 @@ pub(super) fn spawn_cards(
                     let edge = Node { margin: UiRect::all(px(3)), ..widget::rounded(13.0, widget::cover()) };
                     card.spawn((edge, Paint::faint(Palette::Dim, 0.16)));
                     card.spawn((
-                        widget::rounded(15.0, widget::cover()),
+                        Node { margin: UiRect::all(px(2)), ..widget::rounded(14.0, widget::cover()) },
                         widget::open_mark(Palette::Rim(scenery)),
                     ));
                     card.spawn((

@@ -83,7 +83,7 @@ pub(super) fn panel() -> impl Bundle {
             (
                 Node {
                     flex_grow: 1.0,
-                    flex_basis: px(276),
+                    flex_basis: px(292),
                     padding: UiRect::horizontal(px(6)),
                     ..widget::column(0.0)
                 },
@@ -109,7 +109,8 @@ pub(super) fn describe_entry(
 ) {
     let entry = &selection.entry;
     let card = offer.mode_card(entry, &choices);
-    let mode_figures = card.as_ref().and_then(|card| figures(card, &offer, choices.rival));
+    let mode_figures =
+        card.as_ref().filter(|_| selection.is_entered).and_then(|card| figures(card, &offer, choices.rival));
     for (detail, mut text, mut node) in &mut details {
         let phrase = match (detail, &card) {
             // A tall window has room for a mode's options and one of its texts.

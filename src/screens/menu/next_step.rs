@@ -30,7 +30,7 @@ pub(super) fn card() -> impl Bundle {
             wide: Node {
                 right: px(32),
                 top: px(32),
-                width: px(330),
+                width: px(356),
                 padding: UiRect { left: px(94), right: px(24), top: px(12), bottom: px(12) },
                 ..corner.clone()
             },
@@ -45,7 +45,7 @@ pub(super) fn card() -> impl Bundle {
         Entrance::from(32.0, 0.0),
         children![
             widget::plate(),
-            widget::slant(Art::SlantHairline, Paint::faint(Palette::Dim, 0.14)),
+            widget::slant(Art::SlantHairline, Paint::faint(Palette::Dim, 0.08)),
             (widget::slant(Art::SlantOutline, Paint::faint(Palette::Text, 0.0)), FocusMark::Ring),
             course_ring(),
             (

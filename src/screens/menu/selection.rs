@@ -16,7 +16,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Selection { section: Section::Start, cards: Vec::new(), entry: Entry::Custom });
+    app.insert_resource(Selection {
+        section: Section::Start,
+        cards: Vec::new(),
+        entry: Entry::Custom,
+        is_entered: false,
+    });
 }
 
 #[derive(Resource, Clone, PartialEq)]
@@ -25,6 +30,8 @@ pub(super) struct Selection {
     pub cards: Vec<Entry>,
     /// One of the cards.
     pub entry: Entry,
+    /// Whether the focus has gone from the sections to the cards or their options.
+    pub is_entered: bool,
 }
 
 /// A run condition: something that the menu's words depend on has changed.
@@ -62,5 +69,5 @@ pub(super) fn follow_focus(
     };
     let entry = [wanted, &start].into_iter().find(|entry| cards.contains(entry)).or(cards.first());
     let entry = entry.cloned().unwrap_or(Entry::Custom);
-    selection.set_if_neq(Selection { section, cards, entry });
+    selection.set_if_neq(Selection { section, cards, entry, is_entered: focused_section.is_none() });
 }

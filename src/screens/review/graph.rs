@@ -12,12 +12,15 @@ use super::{
 use crate::{
     assets::{Palette, Scenery},
     coach::Verdict,
-    ui::{figures::time_on_axis, *},
+    ui::{figures::time, *},
 };
 
 const MARK: f32 = 22.0;
 /// The least distance between two marks, as a share of the graph's width.
 const MARKS_APART: f32 = 0.042;
+/// The same for the times along it, and for the last of them but the game's length.
+const TICKS_APART: f32 = 0.14;
+const LAST_TICK: f32 = 1.0 - TICKS_APART;
 
 /// It holds how many verdicts it shows.
 #[derive(Component, Default)]
@@ -58,6 +61,12 @@ fn height(verdict: &Verdict) -> f32 {
     above_par / (above_par.abs() + 2000.0)
 }
 
+/// A round time that divides a game of this length into at most five.
+fn round_step(length_ms: u32) -> u32 {
+    let mut steps = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800].into_iter().map(|seconds| seconds * 1000);
+    steps.find(|step| step * 5 >= length_ms).unwrap_or(length_ms / 5)
+}
+
 /// Fills the graph anew as verdicts come in.
 pub(super) fn show_verdicts(
     state: Res<Reviewing>,
@@ -72,8 +81,8 @@ pub(super) fn show_verdicts(
     let length = review.decisions.last().map_or(0, |decision| decision.before.clock.ms);
     let heights: Vec<f32> =
         (0..review.decisions.len()).map(|shape| review.verdict(shape).map_or(0.0, height)).collect();
-    let top = heights.iter().copied().fold(0.2, f32::max) + 0.08;
-    let bottom = heights.iter().copied().fold(-0.2, f32::min) - 0.15;
+    let top = heights.iter().copied().fold(f32::MIN, f32::max) + 0.06;
+    let bottom = heights.iter().copied().fold(top - 0.3, f32::min) - 0.08;
     let shares: Vec<f32> = heights.iter().map(|&height| f32::inverse_lerp(bottom, top, height)).collect();
     commands.entity(graph_entity).despawn_related::<Children>().with_children(|area| {
         area.spawn((
@@ -82,12 +91,17 @@ pub(super) fn show_verdicts(
             Pickable::IGNORE,
         ));
         area.spawn((Node { bottom: px(-8), ..widget::cover() }, Pickable::IGNORE)).with_children(|axis| {
-            for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
-                let shape = (share * shares.len().saturating_sub(1) as f32).round() as usize;
-                if let Some(decision) = review.decisions.get(shape) {
-                    axis.spawn(widget::chart_tick(share, time_on_axis(decision.before.clock.ms, length)));
+            let last_shape = shares.len().saturating_sub(1).max(1) as f32;
+            let mut next_free_share = 0.0;
+            for ms in (0..length).step_by(round_step(length) as usize) {
+                let shape = review.decisions.partition_point(|decision| decision.before.clock.ms < ms);
+                let share = shape as f32 / last_shape;
+                if (next_free_share..=LAST_TICK).contains(&share) {
+                    axis.spawn(widget::chart_tick(share, time(ms, 0)));
+                    next_free_share = share + TICKS_APART;
                 }
             }
+            axis.spawn(widget::chart_tick(1.0, time(length, 0)));
         });
         let line = Node {
             position_type: PositionType::Absolute,

@@ -47,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
                 show_readouts,
                 show_line_button,
                 show_hints,
+                show_tallies,
                 next_step::show_next_step,
                 colour_swatch,
             )
@@ -77,6 +78,10 @@ struct LineButton;
 
 #[derive(Component)]
 struct PlayedSwatch;
+
+/// It is shown if any shape got this grade.
+#[derive(Component)]
+struct Tally(Grade);
 
 fn spawn_page(mut state: ResMut<Reviewing>, mut commands: Commands) {
     state.is_new = false;
@@ -124,7 +129,7 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
     ));
     let heading = || Node {
         justify_content: JustifyContent::SpaceBetween,
-        margin: UiRect::top(px(18)),
+        margin: UiRect::top(px(20)),
         ..widget::wrapping_row(12.0, 2.0)
     };
     column.spawn((
@@ -156,7 +161,11 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
 /// A grade's mark, and how many shapes got it.
 fn tally(grade: Grade) -> impl Bundle {
     let mark = widget::badge(grade_mark(grade), grade_colour(grade), 18.0, default());
-    (widget::row(5.0), children![mark, readout(Readout::Tally(grade), Face::Body, 13.0, Palette::Dim)])
+    (
+        Tally(grade),
+        widget::row(5.0),
+        children![mark, readout(Readout::Tally(grade), Face::Body, 13.0, Palette::Dim)],
+    )
 }
 
 fn readout(readout: Readout, face: Face, size: f32, colour: Palette) -> impl Bundle {
@@ -186,7 +195,7 @@ fn legend() -> impl Bundle {
             (
                 widget::row(6.0),
                 children![
-                    (widget::icon(Art::Panel, Palette::Text, 15.0), PlayedSwatch),
+                    (widget::icon(Art::Ghost, Palette::Text, 15.0), PlayedSwatch),
                     name(say!("review-played"))
                 ]
             ),
@@ -211,7 +220,10 @@ fn show_field(state: Res<Reviewing>, stage: Res<Stage>, mut fields: Fields) {
 
 fn colour_swatch(state: Res<Reviewing>, mut swatch: Single<&mut Paint, With<PlayedSwatch>>) {
     if let Some(decision) = state.review.decisions.get(state.shape) {
-        swatch.set_if_neq(Paint::solid(Palette::Block(decision.landed.colour)));
+        let faulted = state.review.verdict(state.shape).filter(|verdict| verdict.loss > 0);
+        let colour =
+            faulted.map_or(Palette::Block(decision.landed.colour), |verdict| grade_colour(verdict.grade));
+        swatch.set_if_neq(Paint::solid(colour));
     }
 }
 
@@ -299,6 +311,12 @@ fn show_readouts(
 
 fn show_line_button(state: Res<Reviewing>, button: Single<&mut Node, With<LineButton>>) {
     set_shown(&mut button.into_inner(), state.has_line());
+}
+
+fn show_tallies(state: Res<Reviewing>, mut tallies: Query<(&Tally, &mut Node)>) {
+    for (&Tally(grade), mut node) in &mut tallies {
+        set_shown(&mut node, state.review.count(grade) > 0);
+    }
 }
 
 fn show_hints(state: Res<Reviewing>, mut shown: Single<&mut KeyHints, With<Page>>) {

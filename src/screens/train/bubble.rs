@@ -4,6 +4,7 @@ use bevy::{input_focus::InputFocus, prelude::*, ui::Checked, ui_widgets::Control
 
 use super::{
     map::Stop,
+    pointing::outline,
     state::{Starts, TrainPage},
 };
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
     ui::{widget::Tone, *},
 };
 
-pub(super) const WIDTH: f32 = 376.0;
+pub(super) const WIDTH: f32 = 386.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -51,7 +52,7 @@ enum Readout {
 }
 
 pub(super) fn bubble(lesson: Option<&Lesson>) -> impl Bundle + use<> {
-    let panel = Node { padding: UiRect::axes(px(20), px(15)), ..widget::rounded(16.0, widget::column(4.0)) };
+    let panel = Node { padding: UiRect::axes(px(22), px(18)), ..widget::column(5.0) };
     let wide = Node {
         position_type: PositionType::Absolute,
         left: px(32),
@@ -66,11 +67,11 @@ pub(super) fn bubble(lesson: Option<&Lesson>) -> impl Bundle + use<> {
     ]);
     (
         Bubble(lesson.cloned()),
-        Paint::solid(Palette::Shade(Scenery::DIG)),
         Layouts { wide, tall: panel },
         Entrance::from(-32.0, 0.0),
         children![
-            widget::rim(16.0, Paint::faint(Palette::Good, 0.3)),
+            outline(Paint::faint(Palette::Good, 0.35), 1.5),
+            outline(Paint::solid(Palette::Shade(Scenery::DIG)), 0.0),
             (
                 widget::lettered(
                     Phrase::default(),
@@ -94,7 +95,7 @@ pub(super) fn bubble(lesson: Option<&Lesson>) -> impl Bundle + use<> {
                 ],
             ),
             (
-                Node { margin: UiRect::top(px(6)), ..widget::row(8.0) },
+                Node { margin: UiRect::top(px(7)), ..widget::row(12.0) },
                 children![
                     (
                         StartButton,
@@ -167,7 +168,7 @@ fn list_lessons(
                 LessonButton(lesson.clone()),
                 Starts(Drill::Lesson(lesson.id.clone())),
                 children![
-                    (widget::rim(8.0, Paint::faint(Palette::Good, 0.0)), OpenMark::Ring),
+                    (widget::rim(8.0, Paint::faint(Palette::Dim, 0.0)), OpenMark::Ring),
                     (
                         widget::rounded(8.0, widget::cover()),
                         Paint::faint(Palette::Text, 0.0),

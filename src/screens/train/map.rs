@@ -1,5 +1,7 @@
 //! The course as a trail with a stop for each stage.
 
+use std::f32::consts::FRAC_PI_2;
+
 use bevy::{input_focus::AutoFocus, prelude::*, ui::Checked};
 use strum::VariantArray;
 
@@ -14,14 +16,14 @@ use crate::{
 
 /// In percent of the map, from its top-left: in a wide window, and in a tall one.
 const WIDE_PLACES: [(f32, f32); 8] = [
-    (10.0, 83.0),
-    (27.0, 78.0),
-    (44.0, 82.0),
-    (62.0, 71.0),
-    (86.0, 66.0),
-    (73.0, 48.0),
-    (89.0, 34.0),
-    (77.0, 17.0),
+    (10.0, 82.0),
+    (27.0, 77.0),
+    (44.0, 81.0),
+    (62.0, 72.0),
+    (88.0, 67.0),
+    (72.0, 48.0),
+    (91.0, 34.0),
+    (76.0, 17.0),
 ];
 const TALL_PLACES: [(f32, f32); 8] = [
     (12.0, 66.0),
@@ -33,7 +35,11 @@ const TALL_PLACES: [(f32, f32); 8] = [
     (37.0, 16.0),
     (12.0, 16.0),
 ];
+/// The stop from which the trail winds up the mountain.
+const FIRST_CLIMB: usize = 4;
 const SIDE: f32 = 78.0;
+/// How far the open stop reaches beyond the others, and how much larger its picture is.
+const OPEN_GROWTH: f32 = 13.0;
 const OPEN_SCALE: f32 = 1.35;
 /// From one stop to the next. Where the player has been, they run together into a line.
 const DOTS_AHEAD: u8 = 14;
@@ -45,6 +51,17 @@ pub(super) struct Stop(pub Chapter);
 /// The picture on a stop.
 #[derive(Component)]
 pub(super) struct Emblem;
+
+/// A stop's name and stars.
+#[derive(Component)]
+pub(super) struct Label;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    Done,
+    Next,
+    Ahead,
+}
 
 /// Where a stage's stop is in a wide window, in shares of the map.
 pub(super) fn place_of(chapter: Chapter) -> Vec2 {
@@ -88,9 +105,12 @@ pub(super) fn spawn_map(parent: &mut ChildSpawnerCommands, course: &Course, open
                 pinned(index, 0.0, SIDE),
             ));
             stop.insert_if(AutoFocus, || Some(chapter) == open);
-            stop.with_children(|stop| {
-                spawn_stop(stop, chapter, mean_stars(course, chapter), is_done(course, chapter))
-            });
+            let standing = match is_done(course, chapter) {
+                true => Standing::Done,
+                false if Some(chapter) == open => Standing::Next,
+                false => Standing::Ahead,
+            };
+            stop.with_children(|stop| spawn_stop(stop, chapter, mean_stars(course, chapter), standing));
         }
     });
 }
@@ -108,13 +128,20 @@ fn is_done(course: &Course, chapter: Chapter) -> bool {
 
 /// A square at this share of the way from one stop to the next.
 fn pinned(from: usize, share: f32, side: f32) -> Layouts {
-    let node = |places: [(f32, f32); 8]| {
+    let node = |places: [(f32, f32); 8], is_climb: bool| {
         let at = |offset: isize| Vec2::from(places[from.saturating_add_signed(offset).min(places.len() - 1)]);
-        let curve = CubicCardinalSpline::new_catmull_rom([at(-1), at(0), at(1), at(2)]).to_curve();
-        let place = curve.map_or(at(0), |curve| curve.position(1.0 + share)) / 100.0;
+        let way = at(1) - at(0);
+        let place = if is_climb {
+            // It sets out upwards and arrives sideways, which leaves the room under each stop to its name.
+            let bend = (share * FRAC_PI_2).sin_cos();
+            at(0) + way * Vec2::new(1.0 - bend.1, bend.0).lerp(Vec2::splat(share), 0.3)
+        } else {
+            let curve = CubicCardinalSpline::new_catmull_rom([at(-1), at(0), at(1), at(2)]).to_curve();
+            curve.map_or(at(0), |curve| curve.position(1.0 + share))
+        } / 100.0;
         widget::rounded(side, widget::pinned(Vec2::new(place.x, 1.0 - place.y), side))
     };
-    Layouts { wide: node(WIDE_PLACES), tall: node(TALL_PLACES) }
+    Layouts { wide: node(WIDE_PLACES, from >= FIRST_CLIMB), tall: node(TALL_PLACES, false) }
 }
 
 fn spawn_trail(map: &mut ChildSpawnerCommands, leg: usize, is_done: bool) {
@@ -130,7 +157,7 @@ fn spawn_trail(map: &mut ChildSpawnerCommands, leg: usize, is_done: bool) {
     }
 }
 
-fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, is_done: bool) {
+fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, standing: Standing) {
     let grown = |by: f32| Node { margin: UiRect::all(px(-by)), ..widget::cover() };
     let picture = match chapter {
         Chapter::Moving => BlockPicture::of_shape(ShapeKind::O),
@@ -158,19 +185,32 @@ fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, is_d
         ));
     }
     let diamond = |paint, by| widget::picture(Art::Diamond, paint, grown(by));
-    let rim = if is_done { Paint::solid(Palette::Accent) } else { Paint::faint(Palette::Dim, 0.4) };
+    let rim = if standing == Standing::Done {
+        Paint::solid(Palette::Accent)
+    } else {
+        Paint::faint(Palette::Dim, 0.4)
+    };
     let inside = Palette::Shade(Scenery::DIG);
     // The open stop is a larger diamond, laid over the usual one.
     let when_open = |colour, by| (diamond(Paint::faint(colour, 0.0), by), OpenMark::Ring);
-    stop.spawn((widget::glow(Paint::faint(Palette::Good, 0.0), 26.0), OpenMark::Ring));
+    stop.spawn((widget::glow(Paint::faint(Palette::Good, 0.0), 44.0), OpenMark::Ring));
     stop.spawn(diamond(rim, 0.0));
     stop.spawn(diamond(Paint::solid(inside), -3.5));
-    stop.spawn(when_open(Palette::Good, 13.0));
-    stop.spawn((diamond(Paint::faint(Palette::Text, 0.0), 13.0), FocusMark::Ring));
-    stop.spawn(when_open(inside, 8.0));
+    stop.spawn(when_open(Palette::Good, OPEN_GROWTH));
+    stop.spawn((diamond(Paint::faint(Palette::Text, 0.0), OPEN_GROWTH), FocusMark::Ring));
+    stop.spawn(when_open(inside, OPEN_GROWTH - 4.5));
     stop.spawn((Emblem, picture.sized(cell), Pickable::IGNORE));
+    if standing == Standing::Ahead {
+        stop.spawn(diamond(Paint::faint(inside, 0.6), -3.5));
+    }
     stop.spawn((
-        label_place(chapter),
+        Label,
+        Node {
+            position_type: PositionType::Absolute,
+            top: percent(107),
+            align_items: AlignItems::Center,
+            ..widget::column(2.0)
+        },
         Pickable::IGNORE,
         children![
             widget::lettered(chapter.name(), Lettering::new(Face::Heading, 18.0).within(92.0), Palette::Text),
@@ -179,25 +219,15 @@ fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, is_d
     ));
 }
 
-/// Under its stop, or on the mountain to the side that the trail leaves free.
-fn label_place(chapter: Chapter) -> Layouts {
-    let label =
-        |align_items| Node { position_type: PositionType::Absolute, align_items, ..widget::column(2.0) };
-    let below = Node { top: percent(119), ..label(AlignItems::Center) };
-    let wide = match chapter {
-        Chapter::Attack | Chapter::Perfect => Node { left: percent(122), ..label(AlignItems::Start) },
-        Chapter::Openers => Node { right: percent(122), ..label(AlignItems::End) },
-        _ => below.clone(),
-    };
-    Layouts { wide, tall: below }
-}
-
 pub(super) fn enlarge_open_stop(
     open: Query<(), With<Checked>>,
-    mut emblems: Query<(&ChildOf, &mut UiTransform), With<Emblem>>,
+    mut parts: Query<(&ChildOf, Has<Label>, &mut UiTransform), Or<(With<Emblem>, With<Label>)>>,
 ) {
-    for (child_of, mut transform) in &mut emblems {
-        let scale = if open.contains(child_of.parent()) { OPEN_SCALE } else { 1.0 };
-        transform.set_if_neq(UiTransform::from_scale(Vec2::splat(scale)));
+    for (child_of, is_label, mut transform) in &mut parts {
+        transform.set_if_neq(match (open.contains(child_of.parent()), is_label) {
+            (false, _) => UiTransform::IDENTITY,
+            (true, false) => UiTransform::from_scale(Vec2::splat(OPEN_SCALE)),
+            (true, true) => UiTransform::from_translation(Val2::px(0.0, OPEN_GROWTH)),
+        });
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::{input_focus::InputFocus, prelude::*, ui::Checked, ui_widgets::ControlOrientation};
 
-use super::{bubble, cards, map, pointing, state::TrainPage};
+use super::{bubble, cards, map, state::TrainPage};
 use crate::{
     assets::{Art, CurrentTheme, Openers, Palette, Scenery, exercises_changed},
     input::{MenuAction, MenuInput},
@@ -51,7 +51,6 @@ fn spawn_page(course: Course, openers: Openers, theme: CurrentTheme, mut command
                                 left.spawn(map::summit());
                             }
                             left.spawn(head(&course));
-                            left.spawn(pointing::tail());
                             map::spawn_map(left, &course, first_lesson.map(|lesson| lesson.chapter));
                             left.spawn(bubble::bubble(first_lesson));
                         });

@@ -7,20 +7,17 @@ use super::{
     map::{Stop, place_of},
     state::TrainPage,
 };
-use crate::{
-    assets::{Art, Palette, Scenery},
-    shell::Frame,
-    ui::*,
-};
+use crate::{assets::Art, shell::Frame, ui::*};
 
 /// The part of the map that has no stop, and not the heading, in shares of it.
-const FREE: Rect = Rect { min: Vec2::new(0.0, 0.2), max: Vec2::new(0.55, 0.65) };
+const FREE: Rect = Rect { min: Vec2::new(0.0, 0.2), max: Vec2::new(0.57, 0.635) };
 const MARGIN: f32 = 28.0;
 /// From a stop's middle to the tip of the tail.
 const STOP_RADIUS: f32 = 48.0;
 const TAIL_WIDTH: f32 = 58.0;
+const LONGEST_TAIL: f32 = 96.0;
 /// How far inside the bubble the tail begins, so that its base is hidden at any angle.
-const TAIL_ROOT: f32 = 30.0;
+const TAIL_ROOT: f32 = 36.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, point_at_stage.after(Frame::Style).run_if(in_state(TrainPage::Map)));
@@ -29,14 +26,18 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Tail;
 
-/// A triangle from under the bubble to its stage.
-pub(super) fn tail() -> impl Bundle {
-    let node = Node { position_type: PositionType::Absolute, height: px(TAIL_WIDTH), ..default() };
-    let within_rim = Node { margin: UiRect::all(px(2)), ..widget::cover() };
+/// The bubble's body with its tail, in one colour, and this much larger than the bubble.
+pub(super) fn outline(paint: Paint, grown: f32) -> impl Bundle {
+    let body = Node { margin: UiRect::all(px(-grown)), ..widget::rounded(16.0 + grown, widget::cover()) };
+    let place = Node { position_type: PositionType::Absolute, height: px(TAIL_WIDTH), ..default() };
+    let triangle = Node { margin: UiRect::all(px(-1.5 * grown)), ..widget::cover() };
     (
-        Tail,
-        widget::picture(Art::Play, Paint::faint(Palette::Good, 0.4), node),
-        children![widget::picture(Art::Play, Paint::solid(Palette::Shade(Scenery::DIG)), within_rim)],
+        widget::cover(),
+        Pickable::IGNORE,
+        children![
+            (Tail, place, Pickable::IGNORE, children![widget::picture(Art::Play, paint, triangle)]),
+            (body, paint)
+        ],
     )
 }
 
@@ -44,14 +45,15 @@ fn point_at_stage(
     stage: Res<Stage>,
     stop: Single<&Stop, With<Checked>>,
     bubble: Single<(&mut Node, &ComputedNode, &ChildOf), With<Bubble>>,
-    tail: Single<(&mut Node, &mut UiTransform), (With<Tail>, Without<Bubble>)>,
+    mut tails: Query<(&mut Node, &mut UiTransform), (With<Tail>, Without<Bubble>)>,
     sizes: Query<&ComputedNode>,
 ) {
     let (mut bubble, computed, child_of) = bubble.into_inner();
-    let (mut tail, mut tail_turn) = tail.into_inner();
     let Ok(map) = sizes.get(child_of.parent()) else { return };
     let is_shown = !stage.is_tall && !map.is_empty();
-    set_shown(&mut tail, is_shown);
+    for (mut tail, _) in &mut tails {
+        set_shown(&mut tail, is_shown);
+    }
     if !is_shown {
         return;
     }
@@ -64,11 +66,13 @@ fn point_at_stage(
     bubble.set_if_neq(moved);
 
     let root = target.min(corner + size - TAIL_ROOT).max(corner + TAIL_ROOT);
-    let tip = target.move_towards(root, STOP_RADIUS);
-    let length = root.distance(tip);
+    let length = (root.distance(target) - STOP_RADIUS).min(LONGEST_TAIL);
+    let tip = root.move_towards(target, length);
     // A node turns about its middle.
-    let unturned = root.midpoint(tip) - Vec2::new(length, TAIL_WIDTH) / 2.0;
-    let stretched = Node { left: px(unturned.x), top: px(unturned.y), width: px(length), ..tail.clone() };
-    tail.set_if_neq(stretched);
-    tail_turn.set_if_neq(UiTransform::from_rotation(Rot2::radians((tip - root).to_angle())));
+    let unturned = root.midpoint(tip) - Vec2::new(length, TAIL_WIDTH) / 2.0 - corner;
+    for (mut tail, mut turn) in &mut tails {
+        let stretched = Node { left: px(unturned.x), top: px(unturned.y), width: px(length), ..tail.clone() };
+        tail.set_if_neq(stretched);
+        turn.set_if_neq(UiTransform::from_rotation(Rot2::radians((tip - root).to_angle())));
+    }
 }

@@ -52,13 +52,9 @@ pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, com
     head.spawn(widget::wrapping_row(12.0, 4.0)).with_children(|line| {
         let badge = |words| {
             (
-                Node {
-                    height: px(44),
-                    padding: UiRect::horizontal(px(18)).with_bottom(px(3)),
-                    ..widget::row(8.0)
-                },
+                Node { height: px(42), padding: UiRect::horizontal(px(18)), ..widget::row(8.0) },
                 children![
-                    widget::raised(),
+                    widget::slant(Art::Slant, Paint::solid(Palette::Accent)),
                     widget::icon(Art::Star, Palette::Well, 20.0),
                     widget::text(words, Face::Heading, 22.0, Palette::Well),
                 ],
@@ -153,7 +149,7 @@ pub(super) fn spawn_confetti(sky: &mut ChildSpawnerCommands) {
         // Steps that share no factor scatter them evenly, and the same way every time.
         let scatter = |step: f32| (0.5 + f32::from(index) * step).fract();
         let across = if usize::from(index) < shapes.len() { f32::from(index) / 5.0 } else { scatter(0.755) };
-        let place = widget::pinned(Vec2::new(0.08 + 0.8 * across, 0.79 + 0.17 * scatter(0.57)), 0.0);
+        let place = widget::pinned(Vec2::new(0.07 + 0.7 * across, 0.79 + 0.17 * scatter(0.57)), 0.0);
         let turn = UiTransform::from_rotation(Rot2::degrees(360.0 * scatter(0.27)));
         let mut piece = sky.spawn(place);
         match shapes.get(usize::from(index)) {

@@ -137,13 +137,15 @@ fn spawn_page(
                     ..widget::wrapping_row(20.0, 10.0)
                 })
                 .with_children(|foot| {
-                    foot.spawn(Layouts { wide: widget::row(36.0), tall: widget::row(18.0) }).with_children(
-                        |figures| {
+                    foot.spawn(Layouts { wide: widget::row(24.0), tall: widget::wrapping_row(14.0, 0.0) })
+                        .with_children(|figures| {
                             for (name, value) in large_figures {
-                                figures.spawn(widget::figure(name, value, 38.0));
+                                figures.spawn(widget::figure(name, value, 37.0)).insert(Layouts {
+                                    wide: Node { min_width: px(92), ..widget::column(0.0) },
+                                    tall: widget::column(0.0),
+                                });
                             }
-                        },
-                    );
+                        });
                     foot.spawn((
                         FocusRow,
                         // A row that is exactly as wide as its buttons may wrap when its width is rounded.
@@ -151,7 +153,7 @@ fn spawn_page(
                             max_width: percent(100),
                             flex_grow: 1.0,
                             justify_content: JustifyContent::End,
-                            ..widget::wrapping_row(6.0, 6.0)
+                            ..widget::wrapping_row(10.0, 6.0)
                         },
                     ))
                     .with_children(|row| spawn_buttons(row, &outcome));
@@ -168,7 +170,7 @@ fn spawn_buttons(row: &mut ChildSpawnerCommands, outcome: &Outcome) {
             .entry::<Node>()
             .and_modify(move |mut node| {
                 node.height = px(if tone == Tone::Gold { 66 } else { 60 });
-                node.min_width = px(if tone == Tone::Gold { 210 } else { 0 });
+                node.min_width = px(if tone == Tone::Gold { 200 } else { 0 });
             });
     };
     spawn(Choice::Retry, Tone::Gold, say!("result-retry"), Some(Shortcut::Control(Control::Restart)));

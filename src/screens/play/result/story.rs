@@ -139,7 +139,7 @@ fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment], advised:
         let (detail, figure) = if advised == 0 || number <= advised {
             (moment.detail.clone(), moment.figure.clone())
         } else {
-            (dotted(moment.figure.clone(), moment.detail.clone()), Phrase::verbatim('✓'))
+            (dotted(moment.detail.clone(), moment.figure.clone()), Phrase::default())
         };
         if number > 1 {
             let divider = Node { height: px(1), margin: UiRect::left(px(52)), flex_shrink: 0.0, ..default() };
@@ -225,8 +225,8 @@ fn spawn_chart(
     moments: &[Moment],
 ) {
     let Pace { caption, is_against_best, values, times, label, ticks } = pace(story, splits, outcome);
-    let low = values.iter().copied().fold(0.0, f32::min).floor();
-    let high = values.iter().copied().fold(0.0, f32::max).ceil().max(low + 1.0);
+    let low = 0.0 - round_up(-values.iter().copied().fold(0.0, f32::min));
+    let high = round_up(values.iter().copied().fold(0.0, f32::max)).max(low + 1.0);
     let share = |value: f32| f32::inverse_lerp(low, high, value);
     column.spawn(widget::text(caption, Face::Caption, 13.0, Palette::Text));
     let mut area = widget::chart_area();
@@ -235,9 +235,8 @@ fn spawn_chart(
     column.spawn(area).with_children(|area| {
         area.spawn(widget::chart_line(share(0.0), label(0.0)));
         // A label too close to that of zero would overlap it.
-        for value in [low, (high / 2.0).floor(), high]
-            .into_iter()
-            .filter(|&value| (share(value) - share(0.0)).abs() > 0.18)
+        for value in
+            [low, high / 2.0, high].into_iter().filter(|&value| (share(value) - share(0.0)).abs() > 0.18)
         {
             area.spawn(widget::chart_line(share(value), label(value)));
         }
@@ -287,4 +286,10 @@ fn spawn_chart(
             area.spawn(widget::diamond(number.into(), moment.colour, 26.0, widget::pinned(place, 26.0)));
         }
     });
+}
+
+/// To a number that reads well on an axis: whole, or over ten a multiple of ten.
+fn round_up(value: f32) -> f32 {
+    let step = if value > 10.0 { 10.0 } else { 1.0 };
+    (value / step).ceil() * step
 }
