@@ -309,7 +309,6 @@ field-ahead = { $time } впереди
 field-best = Рекорд { $best }
 
 figure-apm = APM
-figure-app = APP
 figure-pps = PPS
 figure-attack-a-shape = Атака/фигура
 figure-vs = VS

@@ -226,7 +226,6 @@ field-ahead = Nhanh { $time }
 field-best = Kỷ lục { $best }
 
 figure-apm = APM
-figure-app = APP
 figure-pps = PPS
 figure-attack-a-shape = Công/khối
 figure-vs = VS

@@ -26,6 +26,7 @@ class Scenery:
     horizon: float = 530
     stars: int = 150
     starry_share: float = 0.6  # Of the sky, from its top.
+    halo: float = 0.42  # The opacity of the light around the sun.
     has_disc: bool = True  # Without one, the sun is only a glow.
     snow: float = 0
     woods: float = 0.1  # How much of the hills is wooded, from 0 to 1.
@@ -40,7 +41,7 @@ SCENERIES = {
         far_summits=[(150, 400), (560, 420), (930, 385), (1385, 490), (1800, 325)],
         near_summits=[(290, 560), (760, 565), (1130, 640), (1500, 590), (1880, 530)],
         constellation=Constellation("S", (860, 110), -16),
-        clouds=[(790, 335), (1245, 395), (1830, 235)],
+        clouds=[(790, 335), (1245, 395), (1860, 215)],
         sun=(0.735 * WIDTH, 0.37 * HEIGHT),
         sun_radius=134,
         horizon=560,
@@ -65,8 +66,8 @@ SCENERIES = {
         lights="#fffbe0 #a5dcc0 #8ff0e0",
         far_summits=[(20, 390), (400, 335), (930, 395), (1200, 300), (1480, 405), (1815, 255)],
         near_summits=[(170, 525), (560, 495), (930, 560), (1290, 590), (1740, 495)],
-        constellation=Constellation("L", (1830, 90), 24),
-        clouds=[(1370, 262), (1720, 185)],
+        constellation=Constellation("L", (1850, 85), 24),
+        clouds=[(1370, 285), (1730, 250)],
         horizon=500,
         stars=120,
     ),
@@ -93,9 +94,10 @@ SCENERIES = {
         far_summits=[(110, 470), (450, 425), (860, 470), (1530, 450), (1850, 400)],
         near_summits=[(160, 640), (560, 620), (960, 600), (1330, 620), (1660, 560)],
         constellation=Constellation("Z", (860, 110), 14),
-        clouds=[(170, 300), (1680, 230), (700, 340)],
-        sun=(0.305 * WIDTH, 0.285 * HEIGHT),  # Any higher, and the game would dim it for the text there.
-        sun_radius=88,
+        clouds=[(170, 300), (1680, 230), (560, 325)],
+        sun=(0.35 * WIDTH, 0.275 * HEIGHT),  # Any higher, and the game would dim it for the text there.
+        sun_radius=76,
+        halo=0.2,
         horizon=560,
         woods=0.2,
     ),
@@ -158,10 +160,10 @@ def paint_sun(picture: Array, scenery: Scenery) -> None:
     _, y = scenery.sun
     radius = scenery.sun_radius
     distance = distance_from(scenery.sun)
-    paint(picture, haze, bell(distance_from(scenery.sun, 1.35), radius * 2.7) * 0.42)
+    paint(picture, haze, bell(distance_from(scenery.sun, 1.35), radius * 2.7) * scenery.halo)
     if not scenery.has_disc:
         return
-    paint(picture, mix(sun, rim, 0.5), bell(distance, radius * 1.6) * 0.42)
+    paint(picture, mix(sun, rim, 0.5), bell(distance, radius * 1.6) * scenery.halo)
     for reach, opacity in [(2.05, 0.03), (1.62, 0.06), (1.28, 0.1)]:
         paint(picture, sun, ramp(distance - radius * reach, 0.7, -0.7) * opacity)
 

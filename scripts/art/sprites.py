@@ -101,10 +101,13 @@ def spark() -> Array:
     return solid(polygon_depth(corners, 1.5))
 
 
-def streak() -> Array:
-    """A comet's tail, from a point on the left to its full width on the right."""
-    half_width = 0.5 + (MIDDLE - 12) * (X / SIZE) ** 1.3
-    return with_alpha(WHITE, ramp(half_width - np.abs(Y - MIDDLE), -5, 5) * ease(X, 0, 30))
+def streak(widest: float) -> Array:
+    """A comet's arched tail, from a point on the left to its head on the right. Both are three quarters down."""
+    length = 3 * SIZE
+    x, y = np.meshgrid((np.arange(length) + 0.5) / length, np.arange(SIZE) + 0.5)
+    middle = SIZE * (0.75 - 0.5 * 4 * x * (1 - x))
+    half_width = 0.3 + widest * x**1.2
+    return with_alpha(WHITE, ramp(half_width - np.abs(y - middle), -1, 1) * ease(x, 0, 0.1))
 
 
 def star_depth() -> Array:
@@ -151,7 +154,8 @@ SPRITES: dict[str, Callable[[], Array]] = {
     "wash": wash,
     "glow": glow,
     "spark": spark,
-    "streak": streak,
+    "streak": lambda: streak(31),
+    "streak_core": lambda: streak(10),
     "star": lambda: solid(star_depth()),
     "star_outline": lambda: outline(star_depth(), 10, fill=0.03),
     "flag": flag,

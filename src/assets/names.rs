@@ -41,6 +41,7 @@ pub(crate) enum Art {
     Glow,
     Spark,
     Streak,
+    StreakCore,
     Star,
     Diamond,
     DiamondOutline,

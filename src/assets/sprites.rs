@@ -20,6 +20,8 @@ use crate::text::FileError;
 pub(crate) const SKIN_TILES: UVec2 = UVec2::new(8, 9);
 const SKIN_EXTENSION: &str = "minofall-skin";
 const LONGEST_SIDE: u32 = 2048;
+/// With smaller copies than this, a small icon would be drawn from one that is too blurred.
+const SMALLEST_COPY: usize = 32;
 /// Red, green, blue and alpha.
 const CHANNELS: usize = 4;
 
@@ -101,7 +103,7 @@ fn add_mipmaps(image: &mut Image) {
     let mut width = image.width() as usize;
     let mut height = image.height() as usize;
     let data = image.data.get_or_insert_default();
-    while width.is_multiple_of(2) && height.is_multiple_of(2) && width > 8 {
+    while width.is_multiple_of(2) && height.is_multiple_of(2) && width.max(height) > SMALLEST_COPY {
         let smallest = &data[data.len() - width * height * CHANNELS..];
         let halved = halve(smallest, width);
         data.extend(halved);

@@ -4,7 +4,7 @@ use bevy::{prelude::*, sprite::Text2dShadow, text::LetterSpacing};
 
 use super::{
     paint::Paint,
-    typeface::{Face, Typeface},
+    typeface::{Face, SMALL, Typeface},
 };
 use crate::{
     assets::{Language, Palette, WordFile, Words, was_loaded},
@@ -84,7 +84,7 @@ pub(super) fn write_texts(
 
         // A running figure changes in most frames, and its shadow does not.
         let is_restyled = has_new_font || lettering.is_changed() || paint.is_changed();
-        let has_shadow = face.is_heavy() && !is_dark;
+        let has_shadow = face.is_heavy() && !is_dark && size >= SMALL;
         let gets_shadow = is_restyled && has_shadow;
         let drop = (size * 0.06).ceil();
         let mut entity = commands.entity(entity);

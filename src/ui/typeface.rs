@@ -10,6 +10,9 @@ use crate::{
     shell::Frame,
 };
 
+/// Below this size, the heaviest weight and a shadow would fill in the letters.
+pub(super) const SMALL: f32 = 22.0;
+
 pub(super) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().get_resource_or_init::<Assets<Font>>();
     let upright = fonts.add(Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec()));
@@ -44,7 +47,11 @@ impl Face {
 
     /// Between letters, in ems.
     pub(super) fn spacing(self) -> f32 {
-        if self == Self::Caption { 0.11 } else { 0.0 }
+        match self {
+            Self::Caption => 0.12,
+            Self::Body | Self::Label | Self::Strong => 0.012,
+            Self::Heading | Self::Figure => 0.004,
+        }
     }
 
     /// About how wide some words are, in ems.
@@ -79,17 +86,21 @@ pub(super) struct Typeface {
 }
 
 impl Typeface {
-    /// Light is blended as it is, which makes dark letters on a light plate look thinner than they are.
+    /// Light is blended as it is, which makes dark letters on a light plate look thinner than they are,
+    /// and light letters on the dark bolder.
     pub(super) fn font(&self, words: &str, face: Face, size: f32, is_dark: bool) -> TextFont {
         let is_italic = face.is_heavy() && self.is_slanted;
         let built_in = if is_italic { &self.italic } else { &self.upright };
         let weight = match face {
-            Face::Body if is_dark => 660,
-            Face::Body => 440,
-            Face::Label | Face::Strong if is_dark => 740,
-            Face::Label | Face::Strong => 580,
+            Face::Body if is_dark => 700,
+            Face::Body => 380,
+            Face::Label | Face::Strong if is_dark => 760,
+            Face::Label | Face::Strong => 510,
+            Face::Caption if is_dark => 800,
+            Face::Caption => 620,
+            Face::Heading | Face::Figure if self.is_slanted && size < SMALL && !is_dark => 780,
             Face::Heading | Face::Figure if self.is_slanted => 900,
-            Face::Caption | Face::Heading | Face::Figure => 720,
+            Face::Heading | Face::Figure => 720,
         };
         // Tabular digits keep a running figure still, but they widen hyphens too.
         let is_tabular = !words.contains('-');

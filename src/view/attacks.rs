@@ -1,6 +1,6 @@
 //! An attack flies from the rows that sent it to the rival's meter.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
     depth,
@@ -18,8 +18,11 @@ use crate::{
 };
 
 /// As a share of the whole way.
-const TAIL_LENGTH: f32 = 0.7;
-const TAIL_PIECES: u8 = 32;
+const TAIL_LENGTH: f32 = 0.8;
+/// As a share of its length.
+const TAIL_HEIGHT: f32 = 0.3;
+/// Where the head is in the tail's picture.
+const TAIL_HEAD: Vec2 = Vec2::new(0.5, -0.25);
 
 /// Its points are in the world.
 #[derive(Component)]
@@ -32,17 +35,14 @@ pub(super) struct Flight {
 
 impl Flight {
     fn point(&self, share: f32) -> Vec2 {
-        let rise = 4.0 * share * (1.0 - share) * 3.0 * self.unit;
+        let rise = 4.0 * share * (1.0 - share) * 2.6 * self.unit;
         self.from.lerp(self.to, share) + Vec2::Y * rise
     }
 }
 
-/// The streak's picture is cut into pieces, which are laid along the flight's arc.
+/// An arched picture, which is stretched from some way back along the flight to its head.
 #[derive(Component)]
-pub(super) struct TailPiece {
-    index: u8,
-    width: f32,
-}
+pub(super) struct Tail;
 
 pub(super) fn launch_attacks(
     fields: Query<(Entity, &Field, &Place)>,
@@ -76,7 +76,7 @@ pub(super) fn launch_attacks(
         }
         let meter_top = rival.game.garbage.rows().max(rows).min(rivals_place.rows.into()) as f32;
         let flight = Flight {
-            from: place.in_world(Vec2::new(WELL / 2.0, cleared_at + 0.5)),
+            from: place.in_world(Vec2::new(if place.is_mirrored { 2.0 } else { WELL - 2.0 }, cleared_at)),
             to: rivals_place.in_world(Vec2::new(METER, meter_top - 0.5)),
             unit: place.cell,
         };
@@ -101,44 +101,33 @@ pub(super) fn launch_attacks(
             )],
         ));
         attack.with_child((diamond(Palette::Text, 1.85), Transform::from_xyz(0.0, 0.0, -0.05)));
-        for (colour, width, depth) in [(colour, 1.5, -0.2), (Palette::Text, 0.42, -0.1)] {
-            for index in 0..TAIL_PIECES {
-                attack.with_child((
-                    TailPiece { index, width: width * place.cell },
-                    Sprite {
-                        color: theme.colour(colour),
-                        ..Sprite::from_image(sprites.get(Art::Streak).clone())
-                    },
-                    Transform::from_xyz(0.0, 0.0, depth),
-                ));
-            }
+        for (art, colour, depth) in [(Art::Streak, colour, -0.2), (Art::StreakCore, Palette::Text, -0.1)] {
+            attack.with_child((
+                Tail,
+                Sprite { color: theme.colour(colour), ..Sprite::from_image(sprites.get(art).clone()) },
+                Anchor(TAIL_HEAD),
+                Transform::from_xyz(0.0, 0.0, depth),
+            ));
         }
     }
 }
 
 pub(super) fn fly_attacks(
     mut flights: Query<(&Flight, &Fading, &Children, &mut Transform)>,
-    mut tail: Query<(&TailPiece, &mut Sprite, &mut Transform), Without<Flight>>,
-    images: Res<Assets<Image>>,
+    mut tails: Query<(&mut Sprite, &mut Transform), (With<Tail>, Without<Flight>)>,
 ) {
     for (flight, life, children, mut transform) in &mut flights {
         let flown = EaseFunction::SineOut.sample_clamped(life.age / life.lifetime);
         let head = flight.point(flown);
         transform.translation = head.extend(transform.translation.z);
 
-        let tail_start = (flown - TAIL_LENGTH).max(0.0);
-        let mut pieces = tail.iter_many_mut(children);
-        while let Some((piece, mut sprite, mut transform)) = pieces.fetch_next() {
-            let start = f32::from(piece.index) / f32::from(TAIL_PIECES);
-            let end = f32::from(piece.index + 1) / f32::from(TAIL_PIECES);
-            let from = flight.point(tail_start.lerp(flown, start));
-            let to = flight.point(tail_start.lerp(flown, end));
-            // The pieces overlap a little, or the outside of the bend would show gaps.
-            sprite.custom_size = Some(Vec2::new(from.distance(to) * 1.3, piece.width));
-            let picture = images.get(&sprite.image).map(Image::size_f32);
-            sprite.rect = picture.map(|size| Rect::new(start * size.x, 0.0, end * size.x, size.y));
-            transform.translation = (from.midpoint(to) - head).extend(transform.translation.z);
-            transform.rotation = Quat::from_rotation_z((to - from).to_angle());
+        let chord = head - flight.point((flown - TAIL_LENGTH).max(0.0));
+        let mut own_tails = tails.iter_many_mut(children);
+        while let Some((mut sprite, mut transform)) = own_tails.fetch_next() {
+            sprite.custom_size = Some(Vec2::new(1.0, TAIL_HEIGHT) * chord.length());
+            transform.rotation = Quat::from_rotation_z(chord.to_angle());
+            // Turned to fly leftwards, it would arch downwards.
+            transform.scale.y = chord.x.signum();
         }
     }
 }

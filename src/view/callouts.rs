@@ -184,7 +184,7 @@ fn name_clear(clear: &Clear, kind: ShapeKind) -> Vec<Word> {
         words.push(Word::badge(say!("clear-surge", rows = clear.surge), Palette::Danger));
     }
     if clear.combo > 0 {
-        words.push(Word::new(say!("clear-combo", count = clear.combo), 0.85, Palette::Text));
+        words.push(Word::new(say!("clear-combo", count = clear.combo), 0.85, Palette::Accent));
     }
     if clear.perfect {
         words.push(Word::badge(say!("clear-perfect"), Palette::Good));

@@ -27,7 +27,7 @@ const MOST_EFFECTS: usize = 600;
 /// In cells a second, each second.
 const GRAVITY: f32 = 45.0;
 /// Faint enough for the blocks that fall into a cleared row to be seen through it.
-const AFTERGLOW_OPACITY: f32 = 0.2;
+const AFTERGLOW_OPACITY: f32 = 0.14;
 /// Nothing flashes more than three times a second.
 const BETWEEN_FLASHES: Duration = Duration::from_millis(334);
 
@@ -37,8 +37,8 @@ pub(super) struct Effects {
     rng: ChaCha8Rng,
     next_row_flash: Duration,
     next_shape_flash: Duration,
-    /// A clear glows in the colour of the shape that made it.
-    last_landed: Colour,
+    /// The shape that made a clear lingers in its glow.
+    last_landed: Option<Shape>,
 }
 
 impl Default for Effects {
@@ -47,7 +47,7 @@ impl Default for Effects {
             rng: ChaCha8Rng::seed_from_u64(0),
             next_row_flash: default(),
             next_shape_flash: default(),
-            last_landed: Colour::I,
+            last_landed: None,
         }
     }
 }
@@ -102,7 +102,7 @@ impl EffectSpawner<'_> {
         match happening {
             Happening::ShapeDropped(drop) => self.trail(drop),
             Happening::ShapeLanded(landed) => {
-                self.effects.last_landed = landed.shape.colour;
+                self.effects.last_landed = Some(landed.shape);
                 if field.game.board.block(landed.shape.cells()[0]).is_some() {
                     self.flash_shape(landed.shape);
                 }
@@ -149,21 +149,17 @@ impl EffectSpawner<'_> {
         if !may_flash(&mut self.effects.next_shape_flash, self.now) {
             return;
         }
-        let cells = shape.cells();
-        for cell in cells {
-            if let Some(tile) =
-                self.skin.tile(Layer::Body, shape.colour, Joins::within(&cells, cell), self.sprites)
-            {
-                let sprite = Sprite { rect: tile.rect, ..Sprite::from_image(tile.image) };
-                let fading = Fading::lasting(self.theme.motion.flash_ms, 0.4);
-                self.spawn(
-                    sprite,
-                    Palette::Text,
-                    Rect::from_center_size(centre(cell), Vec2::ONE),
-                    depth::MARK,
-                    fading,
-                );
-            }
+        for cell in shape.cells() {
+            let fading = Fading::lasting(self.theme.motion.flash_ms, 0.4);
+            self.block_of(shape, cell, Palette::Text, depth::MARK, fading);
+        }
+    }
+
+    fn block_of(&mut self, shape: Shape, cell: Cell, tint: Palette, depth: f32, fading: Fading) {
+        let joins = Joins::within(&shape.cells(), cell);
+        if let Some(tile) = self.skin.tile(Layer::Body, shape.colour, joins, self.sprites) {
+            let sprite = Sprite { rect: tile.rect, ..Sprite::from_image(tile.image) };
+            self.spawn(sprite, tint, Rect::from_center_size(centre(cell), Vec2::ONE), depth, fading);
         }
     }
 
@@ -179,25 +175,34 @@ impl EffectSpawner<'_> {
         if !may_flash(&mut self.effects.next_row_flash, self.now) {
             return;
         }
+        let Some(shape) = self.effects.last_landed else { return };
         let ms = self.theme.motion.flash_ms;
         let fading = || Fading { holds: 0.45, ..Fading::lasting(ms, 1.0) };
-        let afterglow = |opacity| Fading { holds: 0.55, ..Fading::lasting(ms.saturating_mul(3), opacity) };
+        let afterglow = |opacity| Fading { holds: 0.65, ..Fading::lasting(ms.saturating_mul(3), opacity) };
         for row in removed {
             for (x, colour) in (0..).zip(row.blocks) {
                 let cell = Rect::from_center_size(centre(Cell::new(x, row.y)), Vec2::ONE);
                 self.spawn(Sprite::default(), Palette::Pale(colour), cell, depth::MARK, fading());
             }
         }
+        for cell in shape.cells().into_iter().filter(|cell| removed.iter().any(|row| row.y == cell.y)) {
+            self.block_of(shape, cell, Palette::Block(shape.colour), depth::EFFECT, afterglow(1.0));
+        }
         for run in removed.chunk_by(|below, above| below.y + 1 == above.y) {
             let band = rows(run[0].y.into(), f32::from(run[0].y) + run.len() as f32);
             let glow = Rect::from_center_size(band.center(), band.size() + Vec2::new(6.0, 1.5));
             self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::PIN, fading());
-            let colour = self.effects.last_landed;
-            self.spawn(Sprite::default(), Palette::Block(colour), band, depth::CLEARED_ROW, afterglow(1.0));
+            self.spawn(
+                Sprite::default(),
+                Palette::Pale(shape.colour),
+                band,
+                depth::CLEARED_ROW,
+                afterglow(1.0),
+            );
             self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::AFTERGLOW, afterglow(1.0));
             self.spawn(Sprite::default(), Palette::Text, band, depth::TAGGED, afterglow(AFTERGLOW_OPACITY));
             for y in [band.min.y, band.max.y] {
-                let line = Rect::from_center_size(band.center().with_y(y), Vec2::new(WELL + 1.4, 0.08));
+                let line = Rect::from_center_size(band.center().with_y(y), Vec2::new(WELL + 0.9, 0.08));
                 self.spawn(Sprite::default(), Palette::Text, line, depth::PIN, afterglow(1.0));
             }
         }
@@ -234,14 +239,14 @@ impl EffectSpawner<'_> {
             holds: 0.5,
             ..Fading::lasting(self.theme.motion.burst_ms.saturating_mul(slowness), 1.0)
         };
-        let cells = Rect::from_center_size(centre(cell), Vec2::splat(0.34 + self.scatter(0.3)));
-        self.spawn(self.picture(Art::Panel), bright(colour), cells, depth::EFFECT, fading);
+        let cells = Rect::from_center_size(centre(cell), Vec2::splat(0.38 + self.scatter(0.3)));
+        self.spawn(self.picture(Art::Diamond), bright(colour), cells, depth::EFFECT, fading);
     }
 
     /// A chip that flies out of one end of a row: -1 is the left, and 1 the right.
     fn spray(&mut self, row: i8, end: f32, colour: Colour) {
         let at = Vec2::new(WELL / 2.0 + end * (WELL / 2.0 - 0.3), f32::from(row) + 0.5 + self.scatter(1.0));
-        let velocity = Vec2::new(end * (2.4 + self.scatter(3.0)), 8.0 + self.scatter(9.0));
+        let velocity = Vec2::new(end * (2.0 + self.scatter(7.0)), 11.0 + self.scatter(11.0));
         let fading = Fading {
             velocity: velocity * self.place.cell,
             gravity: GRAVITY / 2.0 * self.place.cell,
@@ -249,8 +254,8 @@ impl EffectSpawner<'_> {
             holds: 0.6,
             ..Fading::lasting(self.theme.motion.burst_ms, 1.0)
         };
-        let cells = Rect::from_center_size(at, Vec2::splat(0.3 + self.scatter(0.22)));
-        self.spawn(self.picture(Art::Panel), bright(colour), cells, depth::EFFECT, fading);
+        let cells = Rect::from_center_size(at, Vec2::splat(0.36 + self.scatter(0.26)));
+        self.spawn(self.picture(Art::Diamond), bright(colour), cells, depth::EFFECT, fading);
     }
 
     /// A random number from a range of this width around zero.
@@ -274,7 +279,7 @@ impl EffectSpawner<'_> {
 
 /// Grey chips would not be seen.
 fn bright(colour: Colour) -> Palette {
-    if colour == Colour::Garbage { Palette::Text } else { Palette::Block(colour) }
+    if colour == Colour::Garbage { Palette::Pale(Colour::I) } else { Palette::Block(colour) }
 }
 
 /// If so, it counts as a flash.

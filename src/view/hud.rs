@@ -16,12 +16,13 @@ use crate::{
 
 /// The side figures that are large. Any more stand above them, small, but not in a narrow field.
 const LARGE_FIGURES: usize = 4;
-const NARROW_FIGURES: usize = 3;
+/// In a narrow field, and in a match.
+const FEWER_FIGURES: usize = 3;
 const SMALL_FIGURES: usize = 4;
 /// The heights of a large figure with its name, and of a small one, in cells.
 const LARGE_PITCH: f32 = 2.15;
 /// That of a large figure with its name beside it, as a match has them.
-const INLINE_PITCH: f32 = 1.45;
+const INLINE_PITCH: f32 = 1.55;
 const SMALL_PITCH: f32 = 0.66;
 /// The width of a column of figures.
 const COLUMN: f32 = SIDE - 0.2;
@@ -127,8 +128,8 @@ impl Writer<'_, '_> {
         } else {
             (Anchor::BOTTOM_RIGHT, LEFT - 0.1, COLUMN)
         };
-        let count = if self.place.is_narrow { NARROW_FIGURES } else { LARGE_FIGURES };
         let is_inline = self.place.naming != Naming::None && !self.place.is_narrow;
+        let count = if self.place.is_narrow || is_inline { FEWER_FIGURES } else { LARGE_FIGURES };
         let pitch = if is_inline { INLINE_PITCH } else { LARGE_PITCH };
         let left = if self.place.is_mirrored { x } else { x - COLUMN };
         for index in 0..count {
@@ -155,8 +156,8 @@ impl Writer<'_, '_> {
             return;
         }
         for line in 0..SMALL_FIGURES {
-            let index = LARGE_FIGURES + line;
-            let y = pitch * LARGE_FIGURES as f32 + 0.15 + SMALL_PITCH * line as f32;
+            let index = count + line;
+            let y = pitch * count as f32 + 0.15 + SMALL_PITCH * line as f32;
             self.small_figure(Readout::SideName(index), Readout::SideValue(index), Vec2::new(left, y));
         }
     }
@@ -166,7 +167,7 @@ impl Writer<'_, '_> {
         self.write(Readout::MainName, Anchor::BOTTOM_LEFT, corner + Vec2::Y * 2.35, Face::Caption, 0.5, 9.0);
         self.write(Readout::MainValue, Anchor::BOTTOM_LEFT, corner, Face::Figure, 2.1, 7.6);
         let panel = self.place.panel_width();
-        let over_figures = Vec2::new(RIGHT + panel / 2.0, LARGE_PITCH * NARROW_FIGURES as f32 + 0.1);
+        let over_figures = Vec2::new(RIGHT + panel / 2.0, LARGE_PITCH * FEWER_FIGURES as f32 + 0.1);
         self.write(Readout::Remark, Anchor::BOTTOM_CENTER, over_figures, Face::Strong, 0.48, panel);
     }
 

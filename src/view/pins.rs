@@ -46,14 +46,14 @@ pub(super) fn sync_pins(
                 ChildOf(entity),
                 Sprite {
                     color: theme.colour(*colour),
-                    custom_size: Some(Vec2::splat(0.92 * place.cell)),
+                    custom_size: Some(Vec2::splat(0.8 * place.cell)),
                     ..Sprite::from_image(sprites.get(Art::Diamond).clone())
                 },
                 place.snapped_at(centre(*cell), depth::PIN),
                 children![(
                     Text2d::default(),
                     Localized(sign.clone()),
-                    hud::lettering(&place, Face::Figure, 0.56, 1.0),
+                    hud::lettering(&place, Face::Figure, 0.52, 1.0),
                     Paint::solid(Palette::Well),
                     Transform::from_xyz(0.0, 0.0, 0.1),
                 )],

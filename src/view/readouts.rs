@@ -93,10 +93,9 @@ fn side_figures(game: &Snapshot, notes: &Notes) -> Vec<Figure> {
 
     let mut figures = match mode.ranking() {
         _ if mode.is_match() => {
-            let [a_minute, (_, a_shape), vs] = attack_figures(stats, ms);
-            // Their names stand beside them, where there is room for three letters.
+            let [a_minute, a_shape, vs] = attack_figures(stats, ms);
+            // A large figure's name stands beside it, where there is room for three letters.
             let speed = (say!("figure-pps"), speed.1);
-            let a_shape = (say!("figure-app"), a_shape);
             let stored = rules.stored_attack(game.streak);
             let surge = (stored > 0).then(|| (say!("figure-surge"), stored.into()));
             return [vs, speed, a_minute, a_shape].into_iter().chain(surge).collect();

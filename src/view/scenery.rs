@@ -39,10 +39,10 @@ pub(super) fn levels_gained(game: &Snapshot) -> u32 {
     if game.rules.level.by == LevelBy::Shapes { gained / 100 * LEVELS_A_SCENE } else { gained }
 }
 
-/// The part of a picture that covers a shape of this width to its height.
-pub(crate) fn crop(picture: Vec2, aspect: f32) -> Rect {
+/// The part of a picture that covers a shape of this width to its height, around a point in shares of its size.
+pub(crate) fn crop(picture: Vec2, aspect: f32, around: Vec2) -> Rect {
     let size = Vec2::new(picture.x.min(picture.y * aspect), picture.y.min(picture.x / aspect));
-    let corner = (picture * POINT_OF_INTEREST - size / 2.0).clamp(Vec2::ZERO, picture - size);
+    let corner = (picture * around - size / 2.0).clamp(Vec2::ZERO, picture - size);
     Rect::from_corners(corner, corner + size)
 }
 
@@ -106,7 +106,8 @@ pub(super) fn fade_scenery(
         }
         sprite.color.set_alpha(animator.advance(&mut backdrop.progress, theme.motion.scenery_ms));
         sprite.custom_size = Some(size);
-        sprite.rect = images.get(&sprite.image).map(|image| crop(image.size_f32(), size.x / size.y));
+        sprite.rect =
+            images.get(&sprite.image).map(|image| crop(image.size_f32(), size.x / size.y, POINT_OF_INTEREST));
         let depth = depth::SCENERY - if backdrop.is_latest { 0.0 } else { 1.0 };
         transform.set_if_neq(Transform::from_xyz(size.x / 2.0, -size.y / 2.0, depth));
     }

@@ -99,7 +99,7 @@ fn a_result_shows_its_lesser_figures_on_request_and_praises_no_panic() {
     let mut player = Player::at_menu(default());
     crate::screens::play_a_game(&mut player);
     assert!(player.shows("Slowest shape") && !player.shows("Fastest stretch"), "{:?}", player.texts());
-    assert!(!player.shows("APM"));
+    assert!(!player.shows("APM is"));
     assert!(player.tap(&[Tab]).shows("APM is attack a minute"));
-    assert!(!player.tap(&[Tab]).shows("APM"));
+    assert!(!player.tap(&[Tab]).shows("APM is"));
 }

@@ -139,7 +139,7 @@ pub(super) fn spawn_cards(
                     card.spawn((edge, Paint::faint(Palette::Dim, 0.16)));
                     card.spawn((
                         Node { margin: UiRect::all(px(2)), ..widget::rounded(14.0, widget::cover()) },
-                        widget::open_mark(Palette::Rim(scenery)),
+                        widget::open_mark(Palette::Text),
                     ));
                     card.spawn((
                         widget::rounded(15.0, widget::cover()),

@@ -110,7 +110,7 @@ pub(super) fn describe_entry(
     let entry = &selection.entry;
     let card = offer.mode_card(entry, &choices);
     let mode_figures =
-        card.as_ref().filter(|_| selection.is_entered).and_then(|card| figures(card, &offer, choices.rival));
+        card.as_ref().filter(|_| !selection.is_preview).and_then(|card| figures(card, &offer, choices.rival));
     for (detail, mut text, mut node) in &mut details {
         let phrase = match (detail, &card) {
             // A tall window has room for a mode's options and one of its texts.

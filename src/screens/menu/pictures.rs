@@ -15,6 +15,8 @@ use crate::{
 };
 
 const HEIGHT: f32 = 146.0;
+/// Of the scenery, away from the sun.
+const QUIET_SIDE: Vec2 = Vec2::new(0.0, 0.5);
 const CELL: f32 = 17.0;
 
 /// A small piece of some scenery.
@@ -117,10 +119,10 @@ pub(super) fn show_thumbnails(
         match scenery.among(&look.scenery).and_then(|handle| Some((handle, images.get(handle)?))) {
             Some((handle, image)) => {
                 let aspect = if node.is_empty() { 1.0 } else { node.size().x / node.size().y };
-                let rect = Some(crop(image.size_f32(), aspect));
+                let rect = Some(crop(image.size_f32(), aspect, QUIET_SIDE));
                 if thumbnail.image != *handle || thumbnail.rect != rect {
                     // A little dimmed, so that the blocks stand out.
-                    let color = Color::srgb(0.74, 0.74, 0.8);
+                    let color = Color::srgb(0.9, 0.9, 0.94);
                     *thumbnail = ImageNode { image: handle.clone(), rect, color, ..thumbnail.clone() };
                 }
             }

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         section: Section::Start,
         cards: Vec::new(),
         entry: Entry::Custom,
-        is_entered: false,
+        is_preview: false,
     });
 }
 
@@ -30,8 +30,8 @@ pub(super) struct Selection {
     pub cards: Vec<Entry>,
     /// One of the cards.
     pub entry: Entry,
-    /// Whether the focus has gone from the sections to the cards or their options.
-    pub is_entered: bool,
+    /// Whether the card is only on show beside a section, and Enter would not start it.
+    pub is_preview: bool,
 }
 
 /// A run condition: something that the menu's words depend on has changed.
@@ -69,5 +69,6 @@ pub(super) fn follow_focus(
     };
     let entry = [wanted, &start].into_iter().find(|entry| cards.contains(entry)).or(cards.first());
     let entry = entry.cloned().unwrap_or(Entry::Custom);
-    selection.set_if_neq(Selection { section, cards, entry, is_entered: focused_section.is_none() });
+    let is_preview = matches!(focused_section, Some(Section::Solo | Section::Versus));
+    selection.set_if_neq(Selection { section, cards, entry, is_preview });
 }

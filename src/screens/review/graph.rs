@@ -6,12 +6,13 @@ use bevy::{
 };
 
 use super::{
-    grades::{grade_mark, moment_colour},
+    grades::{grade_mark, grade_name, moment_colour},
     stepping::{Reviewing, show_on_click},
 };
 use crate::{
     assets::{Palette, Scenery},
-    coach::Verdict,
+    coach::{Grade, MomentKind, Verdict},
+    text::{Phrase, say},
     ui::{figures::time, *},
 };
 
@@ -32,6 +33,52 @@ pub(super) struct ShapeSlider;
 /// A line up the graph, at the shape on show.
 #[derive(Component)]
 pub(super) struct Cursor;
+
+/// It holds the marks that it explains.
+#[derive(Component, Default, PartialEq)]
+pub(super) struct Legend(Vec<(MomentKind, Phrase)>);
+
+pub(super) fn legend() -> impl Bundle {
+    (Legend::default(), Node { max_width: percent(100), ..widget::wrapping_row(14.0, 2.0) })
+}
+
+/// How many shapes got each bad grade, and then the other kinds of moment that are marked.
+pub(super) fn fill_legend(
+    state: Res<Reviewing>,
+    legend: Single<(Entity, &mut Legend)>,
+    mut commands: Commands,
+) {
+    let mut entries = Vec::new();
+    for (kind, grade) in [
+        (MomentKind::Blunder, Grade::Blunder),
+        (MomentKind::Mistake, Grade::Mistake),
+        (MomentKind::Inaccuracy, Grade::Inaccuracy),
+    ] {
+        if let count @ 1.. = state.review.count(grade) {
+            entries.push((kind, say!("review-tally", grade = grade_name(grade), count = count)));
+        }
+    }
+    for moment in &state.moments {
+        if entries.iter().all(|(kind, _)| *kind != moment.kind) {
+            entries.push((moment.kind, grade_name(moment.kind)));
+        }
+    }
+    let (entity, mut legend) = legend.into_inner();
+    if !legend.set_if_neq(Legend(entries)) {
+        return;
+    }
+    commands.entity(entity).despawn_related::<Children>();
+    for (kind, words) in &legend.0 {
+        commands.spawn((
+            widget::row(5.0),
+            ChildOf(entity),
+            children![
+                widget::badge(grade_mark(kind), moment_colour(*kind), 18.0, default()),
+                widget::text(words.clone(), Face::Strong, 13.0, Palette::Dim),
+            ],
+        ));
+    }
+}
 
 pub(super) fn graph() -> impl Bundle {
     let slide = |change: On<ValueChange<f32>>, mut state: ResMut<Reviewing>| {

@@ -68,7 +68,7 @@ fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
                 children![widget::text(
                     moment.summary.clone().capitalized(),
                     Face::Body,
-                    15.0,
+                    16.0,
                     Palette::Text
                 )]
             ),

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     assets::{Art, Palette, Scenery, theme_changed},
-    coach::{Grade, Moment, MomentKind, Review, Verdict, trend},
+    coach::{Moment, MomentKind, Review, Verdict, trend},
     input::{MenuAction, Seat},
     replay::Library,
     screens::common::matches::player_name,
@@ -47,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
                 show_readouts,
                 show_line_button,
                 show_hints,
-                show_tallies,
+                graph::fill_legend,
                 next_step::show_next_step,
                 colour_swatch,
             )
@@ -65,7 +65,6 @@ enum Readout {
     Grade,
     Sentence,
     Habit,
-    Tally(Grade),
 }
 
 /// Its child is its mark.
@@ -78,10 +77,6 @@ struct LineButton;
 
 #[derive(Component)]
 struct PlayedSwatch;
-
-/// It is shown if any shape got this grade.
-#[derive(Component)]
-struct Tally(Grade);
 
 fn spawn_page(mut state: ResMut<Reviewing>, mut commands: Commands) {
     state.is_new = false;
@@ -141,10 +136,7 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
         heading(),
         children![
             widget::text(say!("review-position"), Face::Caption, 13.0, Palette::Text),
-            (
-                widget::row(14.0),
-                children![tally(Grade::Blunder), tally(Grade::Mistake), tally(Grade::Inaccuracy)]
-            ),
+            graph::legend(),
         ],
     ));
     column.spawn(graph::graph());
@@ -156,16 +148,6 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
             next_step::button(),
         ],
     ));
-}
-
-/// A grade's mark, and how many shapes got it.
-fn tally(grade: Grade) -> impl Bundle {
-    let mark = widget::badge(grade_mark(grade), grade_colour(grade), 18.0, default());
-    (
-        Tally(grade),
-        widget::row(5.0),
-        children![mark, readout(Readout::Tally(grade), Face::Body, 13.0, Palette::Dim)],
-    )
 }
 
 fn readout(readout: Readout, face: Face, size: f32, colour: Palette) -> impl Bundle {
@@ -302,21 +284,12 @@ fn show_readouts(
                 Some(trend) => say!("unit-sentences", first = habit_words(review), second = trend),
                 None => habit_words(review),
             },
-            &Readout::Tally(grade) => {
-                say!("review-tally", grade = grade_name(grade), count = review.count(grade))
-            }
         }));
     }
 }
 
 fn show_line_button(state: Res<Reviewing>, button: Single<&mut Node, With<LineButton>>) {
     set_shown(&mut button.into_inner(), state.has_line());
-}
-
-fn show_tallies(state: Res<Reviewing>, mut tallies: Query<(&Tally, &mut Node)>) {
-    for (&Tally(grade), mut node) in &mut tallies {
-        set_shown(&mut node, state.review.count(grade) > 0);
-    }
 }
 
 fn show_hints(state: Res<Reviewing>, mut shown: Single<&mut KeyHints, With<Page>>) {

@@ -160,6 +160,7 @@ fn list_lessons(
                 justify_content: JustifyContent::Center,
                 ..widget::column(3.0)
             };
+            let bar = Node { width: px(22), height: px(7), ..widget::rounded(3.0, default()) };
             let is_passed = course.progress.stars(&lesson.id) > 0;
             let pip = if is_passed { Paint::solid(Palette::Good) } else { Paint::faint(Palette::Dim, 0.1) };
             row.spawn((
@@ -168,15 +169,15 @@ fn list_lessons(
                 LessonButton(lesson.clone()),
                 Starts(Drill::Lesson(lesson.id.clone())),
                 children![
-                    (widget::rim(8.0, Paint::faint(Palette::Dim, 0.0)), OpenMark::Ring),
                     (
                         widget::rounded(8.0, widget::cover()),
                         Paint::faint(Palette::Text, 0.0),
                         FocusMark::Plate,
                         Backdrop
                     ),
-                    widget::text(number, Face::Figure, 16.0, Palette::Text),
-                    (Node { width: px(16), height: px(5), ..widget::rounded(3.0, default()) }, pip),
+                    widget::text(number, Face::Strong, 13.0, Palette::Dim),
+                    (bar.clone(), pip),
+                    (Node { margin: UiRect::top(px(-10)), ..bar }, widget::open_mark(Palette::Text)),
                 ],
             ))
             .insert_if(Checked, || bubble.0.as_ref().is_some_and(|open| open.id == lesson.id));

@@ -22,7 +22,7 @@ const WIDE_PLACES: [(f32, f32); 8] = [
     (62.0, 72.0),
     (88.0, 67.0),
     (72.0, 48.0),
-    (91.0, 34.0),
+    (89.0, 35.0),
     (76.0, 17.0),
 ];
 const TALL_PLACES: [(f32, f32); 8] = [
@@ -75,7 +75,7 @@ pub(super) fn summit() -> impl Bundle {
         position_type: PositionType::Absolute,
         left: percent(x - 62.0),
         width: percent(124),
-        top: percent(y - 3.0),
+        top: percent(y - 4.5),
         bottom: px(0),
         ..default()
     };

@@ -14,7 +14,7 @@ const COUNT_UP_MS: u16 = 500;
 /// On a narrower stage the buttons may take a row of their own, and the main figure gives up the room for it.
 const ONE_ROW_FOOT: f32 = 1260.0;
 /// Text has one colour. So a record's gradient is made of copies of it, each clipped to a band.
-const BANDS: u8 = 14;
+const BANDS: u8 = 32;
 /// Where the digits begin and end, in percent of their line's height.
 const DIGITS_TOP: f32 = 18.0;
 const DIGITS_BOTTOM: f32 = 82.0;
@@ -149,7 +149,7 @@ pub(super) fn spawn_confetti(sky: &mut ChildSpawnerCommands) {
         // Steps that share no factor scatter them evenly, and the same way every time.
         let scatter = |step: f32| (0.5 + f32::from(index) * step).fract();
         let across = if usize::from(index) < shapes.len() { f32::from(index) / 5.0 } else { scatter(0.755) };
-        let place = widget::pinned(Vec2::new(0.07 + 0.7 * across, 0.79 + 0.17 * scatter(0.57)), 0.0);
+        let place = widget::pinned(Vec2::new(0.07 + 0.72 * across, 0.81 + 0.15 * scatter(0.57)), 0.0);
         let turn = UiTransform::from_rotation(Rot2::degrees(360.0 * scatter(0.27)));
         let mut piece = sky.spawn(place);
         match shapes.get(usize::from(index)) {

@@ -140,7 +140,7 @@ impl Outcome<'_> {
         ));
         figures.extend(rules.figures.iter().map(|figure| figure.in_result(&self.playfield.stats)));
         figures.extend(attack);
-        let rest = figures.split_off(if self.rival.is_some() { 2 } else { 4 });
+        let rest = figures.split_off(if self.rival.is_some() { 2 } else { 3 });
         (figures, rest)
     }
 

@@ -137,15 +137,13 @@ fn spawn_page(
                     ..widget::wrapping_row(20.0, 10.0)
                 })
                 .with_children(|foot| {
-                    foot.spawn(Layouts { wide: widget::row(24.0), tall: widget::wrapping_row(14.0, 0.0) })
-                        .with_children(|figures| {
+                    foot.spawn(Layouts { wide: widget::row(48.0), tall: widget::row(26.0) }).with_children(
+                        |figures| {
                             for (name, value) in large_figures {
-                                figures.spawn(widget::figure(name, value, 37.0)).insert(Layouts {
-                                    wide: Node { min_width: px(92), ..widget::column(0.0) },
-                                    tall: widget::column(0.0),
-                                });
+                                figures.spawn(widget::figure(name, value, 40.0));
                             }
-                        });
+                        },
+                    );
                     foot.spawn((
                         FocusRow,
                         // A row that is exactly as wide as its buttons may wrap when its width is rounded.

@@ -45,7 +45,9 @@ pub(super) fn spawn_story(
         wide: Node { height: px(204), flex_grow: 1.25, ..widget::filling(widget::column(8.0)) },
         tall: Node { height: px(150), ..widget::column(8.0) },
     };
-    halves.spawn(chart).with_children(|column| spawn_chart(column, story, splits, outcome, &moments));
+    halves
+        .spawn(chart)
+        .with_children(|column| spawn_chart(column, story, splits, outcome, &moments, advice.len()));
     let list = Layouts { wide: widget::filling(widget::column(9.0)), tall: widget::column(3.0) };
     halves.spawn(list).with_children(|column| spawn_moments(column, &moments, advice.len()));
 }
@@ -148,7 +150,7 @@ fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment], advised:
         column.spawn((
             widget::row(14.0),
             children![
-                widget::diamond(number.into(), moment.colour, 38.0, default()),
+                widget::diamond(mark(number, advised), moment.colour, 38.0, default()),
                 (
                     widget::filling(widget::column(0.0)),
                     children![
@@ -164,6 +166,11 @@ fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment], advised:
             ],
         ));
     }
+}
+
+/// After advice, what went well has a star in place of its number.
+fn mark(number: usize, advised: usize) -> Phrase {
+    if (1..number).contains(&advised) { Phrase::verbatim('★') } else { number.into() }
 }
 
 /// Values along a game, and how to label them.
@@ -223,6 +230,7 @@ fn spawn_chart(
     splits: &[u32],
     outcome: &Outcome,
     moments: &[Moment],
+    advised: usize,
 ) {
     let Pace { caption, is_against_best, values, times, label, ticks } = pace(story, splits, outcome);
     let low = 0.0 - round_up(-values.iter().copied().fold(0.0, f32::min));
@@ -281,9 +289,14 @@ fn spawn_chart(
             |moment: &Moment| (times.partition_point(|&ms| ms < moment.ms) as f32 / last).clamp(0.05, 0.94);
         let mut places = Vec::from_iter(moments.iter().map(along));
         widget::spread_out(&mut places, 0.06);
-        for ((number, moment), along) in (1u8..).zip(moments).zip(places) {
+        for ((number, moment), along) in (1..).zip(moments).zip(places) {
             let place = Vec2::new(along, share(values[(along * last).round() as usize]));
-            area.spawn(widget::diamond(number.into(), moment.colour, 26.0, widget::pinned(place, 26.0)));
+            area.spawn(widget::diamond(
+                mark(number, advised),
+                moment.colour,
+                26.0,
+                widget::pinned(place, 26.0),
+            ));
         }
     });
 }
