@@ -26,13 +26,19 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Look>();
     // A browser cannot wait for an asset. What is asked for before its first frame is in by then.
     app.world_mut().run_system_cached(load_theme).expect("the themes' plugin has been added");
-    app.add_systems(PreStartup, (load_theme, wait_for_assets, load_look, wait_for_assets).chain());
+    // The first frame waits for these, and a picture takes long to decode. The other scenes follow it.
+    let load_with_first_scene = (|| 1).pipe(load_look);
+    let load_with_all_scenes = (|| usize::MAX).pipe(load_look);
+    app.add_systems(
+        PreStartup,
+        (load_theme, wait_for_assets, load_with_first_scene, wait_for_assets).chain(),
+    );
     let choice_may_differ = || resource_changed::<LookChoice>.or_eager(resource_changed::<Overrides>);
     app.add_systems(
         Update,
         (
             load_theme.run_if(choice_may_differ()),
-            load_look.run_if(choice_may_differ().or_eager(theme_changed())),
+            load_with_all_scenes.run_if(choice_may_differ().or_eager(theme_changed())),
             stay_awake_while_loading,
         )
             .chain()
@@ -88,6 +94,7 @@ fn load_theme(
 }
 
 fn load_look(
+    In(most_scenes): In<usize>,
     choice: Res<LookChoice>,
     theme: CurrentTheme,
     shelves: Shelves,
@@ -108,11 +115,7 @@ fn load_look(
     let pictures = match choice.get(LookPart::Background) {
         _ if windows.is_empty() => Vec::new(),
         Some(name) => vec![name],
-        // The first frame waits for the first load, and a picture takes long to decode.
-        None if *look == Look::default() => {
-            theme.scenery.iter().take(1).map(|scene| scene.picture.as_str()).collect()
-        }
-        None => theme.scenery.iter().map(|scene| scene.picture.as_str()).collect(),
+        None => theme.scenery.iter().take(most_scenes).map(|scene| scene.picture.as_str()).collect(),
     };
     wanted.scenery = pictures.into_iter().filter_map(|name| shelves.load(Shelf::Backgrounds, name)).collect();
 

@@ -172,10 +172,11 @@ impl EffectSpawner<'_> {
 
     /// The rows stay for a moment in pale colours, between two lines of light that reach out of the well.
     fn flash_rows(&mut self, removed: &[RemovedRow]) {
+        // The later clears of a cascade have no shape of their own.
+        let made_by = self.effects.last_landed.take();
         if !may_flash(&mut self.effects.next_row_flash, self.now) {
             return;
         }
-        let Some(shape) = self.effects.last_landed else { return };
         let ms = self.theme.motion.flash_ms;
         let fading = || Fading { holds: 0.45, ..Fading::lasting(ms, 1.0) };
         let afterglow = |opacity| Fading { holds: 0.65, ..Fading::lasting(ms.saturating_mul(3), opacity) };
@@ -185,20 +186,17 @@ impl EffectSpawner<'_> {
                 self.spawn(Sprite::default(), Palette::Pale(colour), cell, depth::MARK, fading());
             }
         }
-        for cell in shape.cells().into_iter().filter(|cell| removed.iter().any(|row| row.y == cell.y)) {
-            self.block_of(shape, cell, Palette::Block(shape.colour), depth::EFFECT, afterglow(1.0));
+        if let Some(shape) = made_by {
+            for cell in shape.cells().into_iter().filter(|cell| removed.iter().any(|row| row.y == cell.y)) {
+                self.block_of(shape, cell, Palette::Block(shape.colour), depth::EFFECT, afterglow(1.0));
+            }
         }
+        let tint = made_by.map_or(Palette::Text, |shape| Palette::Pale(shape.colour));
         for run in removed.chunk_by(|below, above| below.y + 1 == above.y) {
             let band = rows(run[0].y.into(), f32::from(run[0].y) + run.len() as f32);
             let glow = Rect::from_center_size(band.center(), band.size() + Vec2::new(6.0, 1.5));
             self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::PIN, fading());
-            self.spawn(
-                Sprite::default(),
-                Palette::Pale(shape.colour),
-                band,
-                depth::CLEARED_ROW,
-                afterglow(1.0),
-            );
+            self.spawn(Sprite::default(), tint, band, depth::CLEARED_ROW, afterglow(1.0));
             self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::AFTERGLOW, afterglow(1.0));
             self.spawn(Sprite::default(), Palette::Text, band, depth::TAGGED, afterglow(AFTERGLOW_OPACITY));
             for y in [band.min.y, band.max.y] {

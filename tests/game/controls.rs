@@ -164,7 +164,7 @@ fn button_for(name: &str) -> Option<Press> {
         "Action(Left)" => LEFT,
         "Action(Right)" => RIGHT,
         "Control(Pause)" => Press(Escape, GamepadButton::Start),
-        "Action(Toggle)" | "WATCH" | "RETRY ALL" => TOGGLE,
+        "Action(Toggle)" | "WATCH" => TOGGLE,
         "IMPORT" => Press(KeyI, GamepadButton::RightTrigger2),
         "EXPORT" => Press(KeyE, GamepadButton::RightThumb),
         "REVIEW" | "SHOW LINE" | "ANSWER" => Press(KeyV, GamepadButton::North),
@@ -228,7 +228,9 @@ impl Hands {
 fn outcome(player: &mut Player, pad: &Pad) -> (Screen, Vec<String>) {
     // The key caps are to name the same device each time.
     pad.tap(player, &[GamepadButton::LeftThumb]);
-    player.until("the coach is done", |player| !player.shows("Reviewing"));
+    player.until("the coach is done", |player| {
+        !player.shows("Reviewing") && !player.shows("Choosing your next step")
+    });
     player
         .until("the exercise is posed", |player| player.screen() != Screen::Exercise || player.shows(" · "));
     if player.screen() == Screen::Exercise {

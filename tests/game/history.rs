@@ -234,7 +234,8 @@ fn a_damaged_history_is_reported_once_kept_and_made_whole_from_the_replays() {
 fn a_listed_replay_is_watched_and_a_second_press_deletes_it_but_not_its_record() {
     let data = samples();
     let mut player = Player::storing_in(data.path());
-    player.choose("Replays").tap(&[Tab]).until("it is listed", |player| player.shows("1 to 1 of 1"));
+    player.choose("Replays").until("all are listed", |player| player.shows("1 to 3 of 3"));
+    player.tap(&[Tab]).until("it is listed", |player| player.shows("1 to 1 of 1"));
     player.tap(&[Enter]).until("the replay is open", |player| player.screen() == Screen::Watch);
     assert!(player.tap(&[Escape, Delete]).shows("Press again"));
     assert_eq!(replays_in(data.path()).len(), 1);
@@ -276,6 +277,7 @@ fn a_replay_that_is_still_being_read_does_not_open_over_a_new_game() {
     let data = TempDir::new().unwrap();
     let mut player = Player::storing_in(data.path());
     top_out(&mut player, Mode::Marathon, &[]);
+    player.until("it is saved", |_| data.path().join("history.jsonl").exists());
     player.wait(1500).press(KeyV).release(KeyV);
     player.start(StartGame::new(Mode::Sprint));
     // Long enough for the replay to have been read.

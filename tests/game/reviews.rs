@@ -189,6 +189,27 @@ fn a_faults_line_is_played_out_beside_what_happened() {
 }
 
 #[test]
+fn up_and_down_go_through_the_moments_in_the_order_of_play() {
+    let data = TempDir::new().unwrap();
+    let mut player = Player::storing_in(data.path());
+    top_out(&mut player, Mode::Marathon, &[]);
+    player.wait(1500).tap(&[KeyV]).until("the review is done", |player| player.shows("Your costliest habit"));
+    let numbers_after = |player: &mut Player, word: &str| -> Vec<usize> {
+        let texts = player.texts();
+        texts.iter().filter_map(|text| text.strip_prefix(word)?.split(' ').next()?.parse().ok()).collect()
+    };
+    let mut moments = numbers_after(&mut player, "shape ");
+    moments.sort();
+    assert!(moments.len() >= 3, "{moments:?}");
+    player.tap(&[ArrowRight; 30]);
+    let last_shape = numbers_after(&mut player, "SHAPE ")[0];
+    for &moment in moments.iter().rev().filter(|&&moment| moment < last_shape) {
+        assert_eq!(numbers_after(player.tap(&[ArrowUp]), "SHAPE "), [moment]);
+    }
+    assert_eq!(numbers_after(player.tap(&[ArrowDown]), "SHAPE "), [moments[1]]);
+}
+
+#[test]
 fn the_costliest_habit_of_the_last_games_is_named_with_its_trend() {
     let data = TempDir::new().unwrap();
     write(data.path(), "history.jsonl", fs::read("tests/data/formats/history-habits-1.jsonl").unwrap());

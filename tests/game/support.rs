@@ -235,7 +235,7 @@ impl Player {
     }
 
     /// Its index among its siblings, after those of all around it. A query's own order differs from run to run.
-    fn place_in_tree(&self, entity: Entity) -> Vec<usize> {
+    pub fn place_in_tree(&self, entity: Entity) -> Vec<usize> {
         let world = self.app.world();
         let Some(parent) = world.get::<ChildOf>(entity).map(ChildOf::parent) else { return Vec::new() };
         let mut place = self.place_in_tree(parent);

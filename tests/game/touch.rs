@@ -27,9 +27,10 @@ impl Player {
 
     fn place_of_text(&mut self, words: &str) -> Vec2 {
         let mut texts = self.world().query::<(Entity, &Text)>();
-        let mut texts = texts.iter(self.app.world());
-        let found =
-            texts.find(|&(entity, text)| text.eq_ignore_ascii_case(words) && self.is_displayed(entity));
+        let found = texts
+            .iter(self.app.world())
+            .filter(|&(entity, text)| text.eq_ignore_ascii_case(words) && self.is_displayed(entity))
+            .min_by_key(|&(entity, _)| self.place_in_tree(entity));
         self.place_of(found.unwrap_or_else(|| panic!("nothing says {words}")).0).center()
     }
 

@@ -80,9 +80,11 @@ impl Reviewing {
 
     /// The shape of the next moment in the list, round and round.
     fn next_moment(&self, step: Step) -> Option<usize> {
-        let listed = self.moments.iter().position(|moment| moment.shape == self.shape);
-        let index = listed.map_or(0, |index| step.next_index(index, self.moments.len()));
-        self.moments.get(index).map(|moment| moment.shape)
+        let mut shapes = self.moments.iter().map(|moment| moment.shape);
+        match step {
+            Step::On => shapes.clone().find(|&shape| shape > self.shape).or(shapes.next()),
+            Step::Back => shapes.clone().rfind(|&shape| shape < self.shape).or(shapes.next_back()),
+        }
     }
 }
 
