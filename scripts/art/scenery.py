@@ -19,7 +19,7 @@ class Scenery:
     lights: str  # The colours of the sun, the haze and the rim.
     far_summits: list[Point]
     near_summits: list[Point]
-    constellation: Constellation
+    constellation: Constellation | None
     clouds: list[Point]
     sun: Point = (0.79 * WIDTH, 0.31 * HEIGHT)
     sun_radius: float = 118
@@ -40,7 +40,7 @@ SCENERIES = {
         lights="#fff0c2 #f58a8a #ffb877",
         far_summits=[(150, 400), (560, 420), (930, 385), (1385, 490), (1800, 325)],
         near_summits=[(290, 560), (760, 565), (1130, 640), (1500, 590), (1880, 530)],
-        constellation=Constellation("S", (860, 110), -16),
+        constellation=None,
         clouds=[(790, 335), (1245, 395), (1860, 215)],
         sun=(0.735 * WIDTH, 0.37 * HEIGHT),
         sun_radius=134,
@@ -66,7 +66,7 @@ SCENERIES = {
         lights="#fffbe0 #a5dcc0 #8ff0e0",
         far_summits=[(20, 390), (400, 335), (930, 395), (1200, 300), (1480, 405), (1815, 255)],
         near_summits=[(170, 525), (560, 495), (930, 560), (1290, 590), (1740, 495)],
-        constellation=Constellation("L", (1850, 85), 24),
+        constellation=None,
         clouds=[(1370, 285), (1730, 250)],
         horizon=500,
         stars=120,

@@ -33,7 +33,7 @@ def backdrop(stops: Sequence[float], colours: Sequence[Array]) -> Array:
     return np.broadcast_to(column, (HEIGHT, WIDTH, 3)).copy()
 
 
-def paint_stars(picture: Array, random: Random, count: int, lowest: float, constellation: Constellation) -> None:
+def paint_stars(picture: Array, random: Random, count: int, lowest: float, constellation: Constellation | None) -> None:
     stars = Stencil()
     for _ in range(count):
         centre = (random.uniform(0, WIDTH), lowest * random.random() ** 1.5)
@@ -43,10 +43,12 @@ def paint_stars(picture: Array, random: Random, count: int, lowest: float, const
         ray = random.uniform(6, 10)
         stars.polygon([(x - ray, y), (x, y - 1.3), (x + ray, y), (x, y + 1.3)], 0.85)
         stars.polygon([(x, y - ray), (x - 1.3, y), (x, y + ray), (x + 1.3, y)], 0.85)
-    clearing = ease(distance_from(constellation.centre), 65, 100)
-    under_heading = ease(X, 760, 620) * ease(Y, 190, 140)
-    paint(picture, WHITE, stars.mask() * ease(Y, lowest, lowest * 0.2) * clearing * (1 - under_heading))
-    paint_constellation(picture, constellation)
+    under_heading = ease(X, 1150, 1000) * ease(Y, 190, 140)
+    shown = stars.mask() * ease(Y, lowest, lowest * 0.2) * (1 - under_heading)
+    if constellation:
+        shown *= ease(distance_from(constellation.centre), 65, 100)
+        paint_constellation(picture, constellation)
+    paint(picture, WHITE, shown)
 
 
 def paint_constellation(picture: Array, constellation: Constellation) -> None:

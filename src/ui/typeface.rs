@@ -50,7 +50,7 @@ impl Face {
         match self {
             Self::Caption => 0.12,
             Self::Body | Self::Label | Self::Strong => 0.012,
-            Self::Heading | Self::Figure => 0.004,
+            Self::Heading | Self::Figure => 0.0,
         }
     }
 

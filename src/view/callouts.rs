@@ -1,6 +1,6 @@
 //! The words beside the well that name a clear, a spin, a combo or a new level.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
     depth,
@@ -23,6 +23,8 @@ use crate::{
 /// How far the wash behind the words fades out, in cells.
 const FEATHER: f32 = 3.6;
 const WASH_OPACITY: f32 = 0.5;
+/// Above a narrow well the words may stand on the sun.
+const NARROW_WASH_OPACITY: f32 = 0.82;
 const LARGE: f32 = 1.5;
 /// In a narrow field the words run in lines above the well, of this width.
 const NARROW_WIDTH: f32 = 12.9;
@@ -90,7 +92,8 @@ pub(super) fn call_out(
             ..sliced(&sprites, Art::Wash, FEATHER * place.cell)
         };
         if theme.has_scenery() && !all.is_empty() {
-            commands.spawn((part(WASH_OPACITY), wash, place.at(all.center(), depth::WASH)));
+            let opacity = if place.is_narrow { NARROW_WASH_OPACITY } else { WASH_OPACITY };
+            commands.spawn((part(opacity), wash, place.at(all.center(), depth::WASH)));
         }
         for (word, cells) in laid_out {
             if word.is_badge {
@@ -101,13 +104,20 @@ pub(super) fn call_out(
                 };
                 commands.spawn((part(1.0), plate, place.at(cells.center(), depth::TEXT_PLATE)));
             }
+            // Widths are only estimated, so words beside the well hang from their right ends.
+            let (anchor, at) = if word.is_badge || place.is_narrow {
+                (Anchor::CENTER, cells.center())
+            } else {
+                (Anchor::CENTER_RIGHT, cells.center().with_x(cells.max.x - word.padding().x))
+            };
             commands.spawn((
                 part(1.0),
+                anchor,
                 Text2d::default(),
                 hud::lettering(place, Face::Heading, word.size, cells.width() - word.padding().x + 0.1),
                 Paint::solid(if word.is_badge { Palette::Well } else { word.colour }),
                 Localized(word.phrase),
-                place.snapped_at(cells.center(), depth::TEXT),
+                place.snapped_at(at, depth::TEXT),
             ));
         }
     }

@@ -170,7 +170,7 @@ impl EffectSpawner<'_> {
         }
     }
 
-    /// The rows stay for a moment in pale colours, between two lines of light that reach out of the well.
+    /// The rows stay for a moment in pale colours, between two lines of light.
     fn flash_rows(&mut self, removed: &[RemovedRow]) {
         // The later clears of a cascade have no shape of their own.
         let made_by = self.effects.last_landed.take();
@@ -200,7 +200,7 @@ impl EffectSpawner<'_> {
             self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::AFTERGLOW, afterglow(1.0));
             self.spawn(Sprite::default(), Palette::Text, band, depth::TAGGED, afterglow(AFTERGLOW_OPACITY));
             for y in [band.min.y, band.max.y] {
-                let line = Rect::from_center_size(band.center().with_y(y), Vec2::new(WELL + 0.9, 0.08));
+                let line = Rect::from_center_size(band.center().with_y(y), Vec2::new(WELL, 0.08));
                 self.spawn(Sprite::default(), Palette::Text, line, depth::PIN, afterglow(1.0));
             }
         }

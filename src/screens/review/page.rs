@@ -49,7 +49,6 @@ pub(super) fn plugin(app: &mut App) {
                 show_hints,
                 graph::fill_legend,
                 next_step::show_next_step,
-                colour_swatch,
             )
                 .run_if(is_stale),
         )
@@ -74,9 +73,6 @@ struct GradeBadge;
 /// It is shown only for a shape that has a better line.
 #[derive(Component)]
 struct LineButton;
-
-#[derive(Component)]
-struct PlayedSwatch;
 
 fn spawn_page(mut state: ResMut<Reviewing>, mut commands: Commands) {
     state.is_new = false;
@@ -176,10 +172,7 @@ fn legend() -> impl Bundle {
         children![
             (
                 widget::row(6.0),
-                children![
-                    (widget::icon(Art::Ghost, Palette::Text, 15.0), PlayedSwatch),
-                    name(say!("review-played"))
-                ]
+                children![widget::icon(Art::Ghost, Palette::Text, 15.0), name(say!("review-played"))]
             ),
             (
                 widget::row(6.0),
@@ -197,15 +190,6 @@ fn show_field(state: Res<Reviewing>, stage: Res<Stage>, mut fields: Fields) {
         let layout = Layout::new(&stage);
         let room = if is_high { layout.field_below_head } else { layout.field };
         fields.show(Seat::First, room, game, Vec::new(), notes);
-    }
-}
-
-fn colour_swatch(state: Res<Reviewing>, mut swatch: Single<&mut Paint, With<PlayedSwatch>>) {
-    if let Some(decision) = state.review.decisions.get(state.shape) {
-        let faulted = state.review.verdict(state.shape).filter(|verdict| verdict.loss > 0);
-        let colour =
-            faulted.map_or(Palette::Block(decision.landed.colour), |verdict| grade_colour(verdict.grade));
-        swatch.set_if_neq(Paint::solid(colour));
     }
 }
 

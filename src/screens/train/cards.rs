@@ -153,7 +153,7 @@ fn spawn_card<'a>(column: &'a mut ChildSpawnerCommands, card: Card, summary: Sum
                             Stress::number(summary.number, summary.colour),
                         ));
                         let colour = if has_chart { Palette::Good } else { Palette::Dim };
-                        words.spawn(widget::text(summary.words, Face::Body, 15.0, colour));
+                        words.spawn(widget::text(summary.words, Face::Body, 14.0, colour));
                         if has_chart {
                             words.spawn((
                                 Plot::new(shares(&summary.chart).1, Palette::Good),
