@@ -72,7 +72,7 @@ pub(super) fn panel() -> impl Bundle {
                                 Detail::Name
                             ),
                             (
-                                widget::text(Phrase::default(), Face::Label, 16.0, Palette::Text),
+                                widget::text(Phrase::default(), Face::Label, 15.0, Palette::Text),
                                 Detail::Blurb
                             ),
                         ],
@@ -83,7 +83,7 @@ pub(super) fn panel() -> impl Bundle {
             (
                 Node {
                     flex_grow: 1.0,
-                    flex_basis: px(292),
+                    flex_basis: px(288),
                     padding: UiRect::horizontal(px(6)),
                     ..widget::column(0.0)
                 },

@@ -27,6 +27,9 @@ use crate::{
     view::Fields,
 };
 
+/// The width beside the disc in which the top line also says what a fault cost.
+const ROOM_FOR_COST: f32 = 300.0;
+
 pub(super) fn plugin(app: &mut App) {
     // The other side's review takes the place of the one that is there.
     let needs_page = state_changed::<ReviewPage>.or_eager(|state: If<Res<Reviewing>>| state.is_new);
@@ -244,7 +247,7 @@ fn show_readouts(
         text.set_if_neq(Localized(match readout {
             Readout::Shape => {
                 lettering.set_if_neq(Lettering::new(Face::Caption, 13.0).within(room + 56.0));
-                shape_words(&state, stage.is_tall)
+                shape_words(&state, room < ROOM_FOR_COST)
             }
             Readout::Grade => {
                 paint.set_if_neq(Paint::solid(headline.colour));

@@ -37,7 +37,7 @@ pub(super) fn accuracy_disc() -> impl Bundle {
                         Node { margin: UiRect::vertical(px(-4)), ..default() },
                         Accuracy
                     ),
-                    widget::text(say!("figure-accuracy"), Face::Caption, 12.0, Palette::Well),
+                    widget::text(say!("figure-accuracy"), Face::Caption, 11.0, Palette::Well),
                 ],
             )],
         )],

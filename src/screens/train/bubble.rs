@@ -152,7 +152,7 @@ fn list_lessons(
     commands.entity(entity).despawn_related::<Children>().with_children(|row| {
         for (number, lesson) in (1u32..).zip(course.lessons_of(chapter)) {
             let node = Node {
-                min_width: px(32),
+                min_width: px(28),
                 max_width: px(widget::TOUCH),
                 height: px(widget::TOUCH),
                 flex_grow: 1.0,

@@ -87,7 +87,7 @@ pub(super) fn summit() -> impl Bundle {
 
 pub(super) fn spawn_map(parent: &mut ChildSpawnerCommands, course: &Course, open: Option<Chapter>) {
     let layouts =
-        Layouts { wide: widget::cover(), tall: Node { height: px(250), flex_shrink: 0.0, ..default() } };
+        Layouts { wide: widget::cover(), tall: Node { height: px(280), flex_shrink: 0.0, ..default() } };
     let hints = KeyHints(vec![
         KeyHint::sideways(say!("train-stage")),
         KeyHint::choose(),

@@ -22,7 +22,7 @@ const SLANT_END: f32 = 47.0;
 /// The side of each corner of the wash's picture, in its own pixels.
 const WASH_CORNER: f32 = 48.0;
 /// The share of a wash that white text needs.
-const LIGHT_WASH: f32 = 0.84;
+const LIGHT_WASH: f32 = 0.8;
 
 /// The root of what is shown while the app is in `state`.
 pub(crate) fn page<S: States>(state: S, scenery: Scenery) -> impl Bundle {

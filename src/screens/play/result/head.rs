@@ -12,7 +12,7 @@ use crate::{
 
 const COUNT_UP_MS: u16 = 500;
 /// On a narrower stage the buttons may take a row of their own, and the main figure gives up the room for it.
-const ONE_ROW_FOOT: f32 = 1260.0;
+pub(super) const ONE_ROW_FOOT: f32 = 1260.0;
 /// Text has one colour. So a record's gradient is made of copies of it, each clipped to a band.
 const BANDS: u8 = 32;
 /// Where the digits begin and end, in percent of their line's height.

@@ -10,7 +10,9 @@ use bevy::{
 
 use super::{
     advising::StoryNode,
-    head::{MainFigure, copy_into_bands, count_up, spawn_confetti, spawn_head, switch_more_figures},
+    head::{
+        MainFigure, ONE_ROW_FOOT, copy_into_bands, count_up, spawn_confetti, spawn_head, switch_more_figures,
+    },
     outcome::{Comparison, Outcome},
     story::spawn_story,
 };
@@ -89,16 +91,10 @@ fn spawn_page(
                 tall: Node { display: Display::None, ..default() },
             },
         ));
-        page.spawn((
-            widget::edge_wash(110.0),
-            Layouts {
-                wide: Node { top: percent(54), ..widget::beyond() },
-                tall: Node { top: percent(21), ..widget::beyond() },
-            },
-        ));
+        page.spawn((widget::edge_wash(110.0), Placed(under_story)));
         if is_record && theme.has_scenery() {
             let confetti = Layouts {
-                wide: Node { left: px(770), ..widget::cover() },
+                wide: Node { left: percent(60), ..widget::cover() },
                 tall: Node { display: Display::None, ..default() },
             };
             page.spawn((confetti, Entrance::from(0.0, -80.0))).with_children(spawn_confetti);
@@ -158,6 +154,18 @@ fn spawn_page(
                 });
         });
     });
+}
+
+/// From where the chart and the advice begin, to beyond the window.
+fn under_story(stage: &Stage) -> Rect {
+    let share = match stage.is_tall {
+        true => 0.21,
+        false if stage.size.x < ONE_ROW_FOOT => 0.38,
+        false => 0.54,
+    };
+    let room = stage.room();
+    let beyond = room.inflate(500.0);
+    Rect { min: beyond.min.with_y(room.height() * share), ..beyond }
 }
 
 fn spawn_buttons(row: &mut ChildSpawnerCommands, outcome: &Outcome) {
