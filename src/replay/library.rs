@@ -43,6 +43,8 @@ pub(crate) struct Library {
     is_stale: bool,
     /// The games of this run, which stay on show even if they could not be saved.
     recent: Vec<PastGame>,
+    /// The replays that were finished after the last scan began, which it may have missed.
+    unscanned: Vec<String>,
 }
 
 /// The games of one mode that stand in its records, oldest first.
@@ -94,6 +96,10 @@ impl Library {
 
     pub(crate) fn add(&mut self, game: PastGame, disk: &Disk, folders: Option<&Folders>) {
         self.note(HistoryEntry::Game(game.clone().into()), disk, folders);
+        if folders.is_some() {
+            self.found.files.insert(game.file.clone());
+            self.unscanned.push(game.file.clone());
+        }
         self.found.games.push(game.clone());
         self.recent.push(game);
     }
@@ -150,6 +156,7 @@ fn start_scan(folders: Res<Folders>, player: Res<PlayerId>, disk: Res<Disk>, mut
         let last_imports = mem::take(&mut library.found.imports);
         library.scanning = Some(disk.after_writes(async move { scan(&folders, player, last_imports).await }));
         library.is_stale = false;
+        library.unscanned.clear();
     }
 }
 
@@ -163,6 +170,7 @@ fn finish_scan(mut library: ResMut<Library>, mut notices: ResMut<Notices>, mut a
     }
     library.recent.retain(|game| !found.games.iter().rev().any(|saved| saved.file == game.file));
     found.games.extend(library.recent.iter().cloned());
+    found.files.extend(library.unscanned.iter().cloned());
     library.found = found;
     library.scanning = None;
 }

@@ -287,3 +287,12 @@ fn a_replay_that_is_still_being_read_does_not_open_over_a_new_game() {
     }
     assert_eq!((player.screen(), player.status()), (Screen::Play, Status::Running));
 }
+
+#[test]
+fn a_game_that_has_just_ended_is_listed_with_its_replay_before_any_scan() {
+    let data = TempDir::new().unwrap();
+    let mut player = Player::storing_in(data.path());
+    top_out(&mut player, Mode::Marathon, &[]);
+    player.world().resource_mut::<NextState<Screen>>().set(Screen::Records);
+    assert!(player.frame(0).shows("1 to 1 of 1") && !player.shows("no replay"), "{:?}", player.texts());
+}
