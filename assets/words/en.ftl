@@ -263,6 +263,7 @@ field-best = Best { $best }
 
 figure-apm = APM
 figure-pps = PPS
+figure-app = APP
 figure-attack-a-shape = Attack/shape
 figure-vs = VS
 figure-drought = Drought
@@ -732,7 +733,7 @@ story-combo = Longest combo
 story-fastest = Fastest stretch
 story-pause = Slowest shape
 story-moments = Moments
-story-advice = To work on, and to keep
+story-advice = The coach's notes
 story-old-best = Old best { $best }
 story-gain = Time to gain
 story-only-advice = To work on
@@ -809,6 +810,7 @@ tictactoe-o-won = O wins!
 
 train-place = { $stage } · lesson { $lesson } of { $lessons }
 train-of = / { $all }
+train-lesson-stars = lesson stars
 train-stage = Stage
 train-lesson = Lesson
 train-start = Start
@@ -840,7 +842,7 @@ train-new-bag = New bag
 train-allowed = ✓ This bag
 train-bag-allows = This bag allows { $allowed } of { $all }
 
-unit-seconds = { $seconds } s
+unit-seconds = { $seconds } s
 unit-percent = { $percent }%
 unit-lines = { $lines ->
         [one] { $lines } line

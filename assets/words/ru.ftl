@@ -310,6 +310,7 @@ field-best = Рекорд { $best }
 
 figure-apm = APM
 figure-pps = PPS
+figure-app = APP
 figure-attack-a-shape = Атака/фигура
 figure-vs = VS
 figure-drought = Засуха
@@ -791,7 +792,7 @@ story-combo = Лучшее комбо
 story-fastest = Лучший темп
 story-pause = Дольше всего
 story-moments = Моменты
-story-advice = Что улучшить и что удалось
+story-advice = Заметки тренера
 story-old-best = Рекорд { $best }
 story-gain = Выигрыш
 story-only-advice = Что улучшить
@@ -883,6 +884,7 @@ tictactoe-o-won = Победа O!
 
 train-place = { $stage } · урок { $lesson } из { $lessons }
 train-of = / { $all }
+train-lesson-stars = звёзд за уроки
 train-stage = Этап
 train-lesson = Урок
 train-start = Начать
@@ -924,7 +926,7 @@ train-new-bag = Новый мешок
 train-allowed = ✓ Подходит
 train-bag-allows = Для этого мешка: { $allowed } из { $all }
 
-unit-seconds = { $seconds } с
+unit-seconds = { $seconds } с
 unit-percent = { $percent }%
 unit-lines = { $lines ->
         [one] { $lines } линия

@@ -227,6 +227,7 @@ field-best = Kỷ lục { $best }
 
 figure-apm = APM
 figure-pps = PPS
+figure-app = APP
 figure-attack-a-shape = Công/khối
 figure-vs = VS
 figure-drought = Chờ I
@@ -675,7 +676,7 @@ story-combo = Combo dài nhất
 story-fastest = Đoạn nhanh nhất
 story-pause = Khối chậm nhất
 story-moments = Điểm nhấn
-story-advice = Cần luyện, và nên giữ
+story-advice = Lời khuyên
 story-old-best = Kỷ lục cũ { $best }
 story-gain = Lợi được
 story-only-advice = Cần luyện
@@ -743,6 +744,7 @@ tictactoe-o-won = O thắng!
 
 train-place = { $stage } · bài { $lesson }/{ $lessons }
 train-of = / { $all }
+train-lesson-stars = sao bài học
 train-stage = Chặng
 train-lesson = Bài học
 train-start = Bắt đầu
@@ -772,7 +774,7 @@ train-new-bag = Túi mới
 train-allowed = ✓ Túi này
 train-bag-allows = Túi này dựng được { $allowed }/{ $all }
 
-unit-seconds = { $seconds } s
+unit-seconds = { $seconds } s
 unit-percent = { $percent }%
 unit-lines = { $lines } hàng
 unit-dotted = { $first } · { $second }

@@ -43,9 +43,5 @@ def gradient(position: Array, stops: Sequence[float], colours: Sequence[Array]) 
     return np.stack(channels, axis=-1).astype(np.float32)
 
 
-def to_linear(srgb: Array) -> Array:
-    return np.where(srgb <= 0.04045, srgb / 12.92, ((srgb + 0.055) / 1.055) ** 2.4)
-
-
 def with_alpha(colour: Array, alpha: Array) -> Array:
     return np.dstack([np.broadcast_to(colour, (*alpha.shape, 3)), alpha])

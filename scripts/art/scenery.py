@@ -51,13 +51,13 @@ SCENERIES = {
         sky="#150c30 #53184f #d23f52 #ffa653",
         ridges="#8c2f5a #591f4e #32153d #140a22",
         lights="#ffe9b0 #f4705c #ffa653",
-        far_summits=[(115, 415), (480, 460), (760, 660), (1010, 700), (1370, 485), (1790, 425)],
-        near_summits=[(250, 570), (640, 720), (930, 790), (1250, 730), (1680, 585)],
+        far_summits=[(105, 560), (480, 590), (740, 690), (1000, 715), (1370, 600), (1790, 545)],
+        near_summits=[(230, 690), (620, 780), (900, 830), (1250, 790), (1700, 690)],
         constellation=Constellation("J", (945, 235), -18),
-        clouds=[(1010, 420), (1830, 360)],
-        sun=(0.5 * WIDTH, 0.56 * HEIGHT),
+        clouds=[(1010, 425), (1830, 450)],
+        sun=(0.505 * WIDTH, 0.6 * HEIGHT),
         sun_radius=140,
-        horizon=700,
+        horizon=680,
     ),
     "dawn": Scenery(
         seed=5,
@@ -97,9 +97,9 @@ SCENERIES = {
         clouds=[(170, 300), (1680, 230), (560, 325)],
         sun=(0.35 * WIDTH, 0.275 * HEIGHT),  # Any higher, and the game would dim it for the text there.
         sun_radius=76,
-        halo=0.2,
+        halo=0.27,
         horizon=560,
-        woods=0.2,
+        woods=0.0,
     ),
     "frost": Scenery(
         seed=14,
@@ -130,7 +130,7 @@ def draw(scenery: Scenery) -> Array:
     picture = backdrop([0, horizon * 0.43, horizon * 0.77, horizon], colours(scenery.sky))
     # Far from the sun the horizon stays cool, because the game's shades would turn its warm colours brown.
     cool = mix(colours(scenery.sky)[2], far, 0.45)
-    paint(picture, cool, ease(Y, horizon * 0.55, horizon * 0.95) * (1 - bell(X - scenery.sun[0], 620)) * 0.9)
+    paint(picture, cool, ease(Y, horizon * 0.55, horizon * 0.95) * (1 - bell(X - scenery.sun[0], 760)) * 0.55)
     paint_stars(picture, random, scenery.stars, horizon * scenery.starry_share, scenery.constellation)
     paint_sun(picture, scenery)
     paint_clouds(picture, random, scenery.clouds, mix(haze, rim, 0.15))

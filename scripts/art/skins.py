@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .colour import WHITE, Array, bell, ease, ramp, rgb, to_linear, with_alpha
+from .colour import WHITE, Array, bell, ease, ramp, rgb, with_alpha
 
 CELL_PIXELS, MARGIN_PIXELS = 84, 6
 TILE_PIXELS = CELL_PIXELS + 2 * MARGIN_PIXELS
@@ -112,7 +112,7 @@ def seams(tile: Tile) -> Array:
 
 
 def scratch() -> Array:
-    along = np.clip((X - Y) / 2, -0.14, 0.14)
+    along = np.clip((X - Y) / 2, -0.17, 0.17)
     return inside(0.032 - np.hypot(X - 0.5 - along, Y - 0.5 + along))
 
 
@@ -128,17 +128,10 @@ def glint(tile: Tile) -> Array:
     return inside(radius - np.minimum(distance, ends))
 
 
-def overlay(towards: Array, amount: Array, typical_channel: float) -> Array:
-    """A layer that, blended in linear light, moves a typical channel by the given amount in sRGB."""
-    start, end = np.array(typical_channel), np.array(towards.mean())
-    wanted = start + (end - start) * amount
-    return with_alpha(towards, (to_linear(wanted) - to_linear(start)) / (to_linear(end) - to_linear(start)))
-
-
 def shine(lighter: Array, darker: Array, cover: Array) -> Array:
     balance = lighter - darker
-    white = overlay(WHITE, np.maximum(balance, 0), 0.3)
-    shade = overlay(SHADE, np.maximum(-balance, 0), 0.85)
+    white = with_alpha(WHITE, np.maximum(balance, 0))
+    shade = with_alpha(SHADE, np.maximum(-balance, 0))
     layer = np.where(balance[..., None] >= 0, white, shade)
     layer[..., 3] *= cover
     return layer
@@ -155,7 +148,7 @@ def gloss_shine(tile: Tile) -> Array:
     if tile.is_garbage:
         lighter = 0.26 * bevel[UP] + 0.14 * bevel[LEFT] + face * 0.04 * ramp(Y, 0.5, BEVEL)
         darker = 0.26 * bevel[RIGHT] + 0.44 * bevel[DOWN]
-        darker += face * (0.08 * ramp(Y, 0.5, 1) + 0.18 * seams(tile) + 0.24 * scratch())
+        darker += face * (0.08 * ramp(Y, 0.5, 1) + 0.18 * seams(tile) + 0.3 * scratch())
         return shine(lighter, darker, cover)
 
     band = exposure(tile, UP) * inside(BEVEL + GLOSS - Y) * (0.06 + 0.2 * ramp(Y, BEVEL + GLOSS, BEVEL))
@@ -167,7 +160,7 @@ def gloss_shine(tile: Tile) -> Array:
 
 def gloss_ghost(tile: Tile) -> Array:
     depth = outline_depth(tile) - 0.01
-    return with_alpha(WHITE, inside(depth) * np.where(depth < 0.07, 1, 0.028))
+    return with_alpha(WHITE, inside(depth) * np.where(depth < 0.07, 1, 0.13))
 
 
 def neon_body(tile: Tile) -> Array:
@@ -184,12 +177,12 @@ def neon_body(tile: Tile) -> Array:
 
 def neon_shine(tile: Tile) -> Array:
     from_tube = outline_depth(tile, TUBE_ROUNDING) - TUBE_INSET
-    return overlay(WHITE, bell(from_tube, 0.023) * (0.16 if tile.is_garbage else 0.8), 0.3)
+    return with_alpha(WHITE, bell(from_tube, 0.023) * (0.16 if tile.is_garbage else 0.8))
 
 
 def neon_ghost(tile: Tile) -> Array:
     depth = outline_depth(tile, TUBE_ROUNDING) - TUBE_INSET
-    return with_alpha(WHITE, np.maximum(0.8 * inside(0.026 - np.abs(depth)), 0.016 * inside(depth)))
+    return with_alpha(WHITE, np.maximum(0.8 * inside(0.026 - np.abs(depth)), 0.1 * inside(depth)))
 
 
 Sheet = Callable[[Tile], Array]
@@ -202,9 +195,9 @@ SKINS: dict[str, list[Sheet]] = {
 def shrink(samples: Array) -> Array:
     """Averages the samples of each pixel, weighting their colours by alpha."""
     alpha = samples[..., 3:]
-    weighted = np.dstack([samples[..., :3] ** 2.2 * alpha, alpha])
+    weighted = np.dstack([samples[..., :3] * alpha, alpha])
     pixels = weighted.reshape(TILE_PIXELS, SUPERSAMPLING, TILE_PIXELS, SUPERSAMPLING, 4).mean(axis=(1, 3))
-    return with_alpha((pixels[..., :3] / np.maximum(pixels[..., 3:], 1e-9)) ** (1 / 2.2), pixels[..., 3])
+    return with_alpha(pixels[..., :3] / np.maximum(pixels[..., 3:], 1e-9), pixels[..., 3])
 
 
 def bleed(tile: Array) -> Array:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -78,12 +79,13 @@ def slant_shine() -> Array:
     return with_alpha(WHITE, np.maximum(light, 1 - cover(depth - 2.5)) * cover(depth))
 
 
+def slant_sheen() -> Array:
+    return with_alpha(WHITE, ramp(Y, SIZE, 0) * cover(slant_depth()))
+
+
 def wash() -> Array:
     feather = 40
-    darkness = ease(box_depth(0, 0, SIZE, SIZE, 48), 0.5, feather)
-    # The game blends light as it is, so an even fall in opacity would look like an edge.
-    light = (1 - 0.68 * darkness) ** 2.2
-    return with_alpha(WHITE, (1 - light) / (1 - light.min()))
+    return with_alpha(WHITE, ease(box_depth(0, 0, SIZE, SIZE, 48), 0.5, feather))
 
 
 def glow() -> Array:
@@ -138,6 +140,22 @@ def chevron() -> Array:
     return solid(12 - np.minimum(segment_distance((42, 18), tip), segment_distance((42, 110), tip)))
 
 
+def strokes(*lines: tuple[Point, Point]) -> Array:
+    return solid(3.5 - np.min([segment_distance(start, end) for start, end in lines], axis=0))
+
+
+def arrow(tail: Point, tip: Point) -> list[tuple[Point, Point]]:
+    back = math.atan2(tail[1] - tip[1], tail[0] - tip[0])
+    barbs = [(tip[0] + 21 * math.cos(back + turn), tip[1] + 21 * math.sin(back + turn)) for turn in (-0.75, 0.75)]
+    return [(tip, end) for end in [tail, *barbs]]
+
+
+def turning_arrow() -> Array:
+    angles = [math.radians(degrees) for degrees in range(150, 401, 10)]
+    arc = [(MIDDLE + 36 * math.cos(angle), MIDDLE + 36 * math.sin(angle)) for angle in angles]
+    return strokes(*pairwise(arc), *arrow(arc[-4], arc[-1])[1:])
+
+
 def meter_depth() -> Array:
     width, height, margin = 32, 96, 3
     radius = width / 2
@@ -151,13 +169,14 @@ SPRITES: dict[str, Callable[[], Array]] = {
     "slant_hairline": lambda: outline(slant_depth(), 3),
     "slant_raised": slant_raised,
     "slant_shine": slant_shine,
+    "slant_sheen": slant_sheen,
     "wash": wash,
     "glow": glow,
     "spark": spark,
     "streak": lambda: streak(31),
     "streak_core": lambda: streak(10),
     "star": lambda: solid(star_depth()),
-    "star_outline": lambda: outline(star_depth(), 10, fill=0.03),
+    "star_outline": lambda: outline(star_depth(), 10, fill=0.08),
     "flag": flag,
     "summit": summit,
     "diamond": lambda: solid(diamond_depth()),
@@ -165,6 +184,9 @@ SPRITES: dict[str, Callable[[], Array]] = {
     "play": lambda: solid(polygon_depth([(28, 17), (108, MIDDLE), (28, 111)], 11)),
     "pause": pause,
     "chevron": chevron,
+    "gesture_drag": lambda: strokes(*arrow((42, MIDDLE), (7, MIDDLE)), *arrow((86, MIDDLE), (121, MIDDLE))),
+    "gesture_tap": turning_arrow,
+    "gesture_flick": lambda: strokes(*arrow((MIDDLE, 62), (MIDDLE, 104))),
     "meter": lambda: solid(meter_depth()),
-    "meter_outline": lambda: outline(meter_depth(), 6, fill=0.06),
+    "meter_outline": lambda: outline(meter_depth(), 5, fill=0.22),
 }

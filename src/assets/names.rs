@@ -37,6 +37,7 @@ pub(crate) enum Art {
     SlantHairline,
     SlantRaised,
     SlantShine,
+    SlantSheen,
     Wash,
     Glow,
     Spark,
@@ -53,6 +54,9 @@ pub(crate) enum Art {
     StarOutline,
     Summit,
     Flag,
+    GestureDrag,
+    GestureTap,
+    GestureFlick,
 }
 
 impl Art {

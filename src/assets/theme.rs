@@ -228,6 +228,8 @@ pub(crate) enum Palette {
     /// The top and the bottom of a raised button.
     LightAccent,
     DeepAccent,
+    /// For words on such a button.
+    AccentInk,
     Good,
     Caution,
     Warning,
@@ -281,6 +283,9 @@ impl Theme {
             Palette::Accent => self.accent,
             Palette::LightAccent => self.accent.to_the_power(0.62),
             Palette::DeepAccent => self.accent.to_the_power(2.0),
+            Palette::AccentInk => {
+                Hex(Srgba::from(self.well.0).mix(&self.accent.to_the_power(2.0).0.into(), 0.12).into())
+            }
             Palette::Good => self.good,
             Palette::Caution => self.caution,
             Palette::Warning => self.warning,

@@ -32,6 +32,16 @@ pub(crate) enum MomentKind {
     Good,
 }
 
+impl MomentKind {
+    pub(crate) fn of_fault(grade: Grade) -> Self {
+        match grade {
+            Grade::Blunder => Self::Blunder,
+            Grade::Mistake => Self::Mistake,
+            _ => Self::Inaccuracy,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Moment {
     pub shape: usize,
@@ -76,14 +86,9 @@ fn bad_moments(review: &Review) -> Vec<(u32, Habit, Moment)> {
     let mut bad = Vec::new();
     for (shape, verdict) in review.faults() {
         let Some(reason) = &verdict.reason else { continue };
-        let kind = match verdict.grade {
-            Grade::Blunder => MomentKind::Blunder,
-            Grade::Mistake => MomentKind::Mistake,
-            _ => MomentKind::Inaccuracy,
-        };
         let moment = Moment {
             shape,
-            kind,
+            kind: MomentKind::of_fault(verdict.grade),
             summary: reason.habit().name(),
             sentence: reason.sentence.clone(),
             lost_ms: None,

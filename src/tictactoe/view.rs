@@ -127,7 +127,7 @@ impl BoardScene<'_> {
                 upright(panel(Palette::Panel, opacity, radius), layout.tile(tile), 1.0)
             }
             Part::Glow(tile) => {
-                let opacity = if self.theme.has_scenery() { 0.12 } else { 0.0 };
+                let opacity = if self.theme.has_scenery() { 0.3 } else { 0.0 };
                 upright(picture(Art::Glow, colour_of(self.grid.mark(tile)?), opacity), layout.tile(tile), 1.5)
             }
             Part::Mark(tile) => {

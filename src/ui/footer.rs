@@ -6,7 +6,7 @@ use super::{
     key_bar::KeyBar,
     layout::{Layouts, set_shown},
     lettering::Localized,
-    paint::{Paint, WASH},
+    paint::{PANEL_OPACITY, Paint},
     stage::Stage,
     typeface::Face,
     widget,
@@ -49,7 +49,7 @@ fn spawn_footer(mut commands: Commands) {
         flex_wrap: FlexWrap::Wrap,
         align_content: AlignContent::Center,
         flex_grow: 1.0,
-        ..widget::row(16.0)
+        ..widget::row(20.0)
     };
     commands.spawn((
         Name::new("Footer"),
@@ -60,7 +60,7 @@ fn spawn_footer(mut commands: Commands) {
             width: percent(100),
             ..widget::column(0.0)
         },
-        Paint::faint(Palette::Well, WASH),
+        Paint::faint(Palette::Well, PANEL_OPACITY),
         GlobalZIndex(1),
         children![
             (ProblemList, widget::column(0.0)),
@@ -69,7 +69,7 @@ fn spawn_footer(mut commands: Commands) {
                 children![
                     (
                         KeyBar::default(),
-                        Layouts { wide: bar(32.0, Stage::LEAST_FOOTER), tall: bar(14.0, 72.0) }
+                        Layouts { wide: bar(36.0, Stage::LEAST_FOOTER), tall: bar(14.0, 72.0) }
                     ),
                     (
                         Confirmation,
@@ -97,7 +97,7 @@ fn shade_footer(
     filled: Query<(), (With<Children>, Or<(With<KeyBar>, With<ProblemList>)>)>,
     mut paint: Single<&mut Paint, With<Footer>>,
 ) {
-    let opacity = if theme.has_scenery() && !filled.is_empty() { WASH } else { 0.0 };
+    let opacity = if theme.has_scenery() && !filled.is_empty() { PANEL_OPACITY } else { 0.0 };
     paint.set_if_neq(Paint::faint(Palette::Well, opacity));
 }
 
@@ -148,7 +148,7 @@ fn show_notices(
                 margin: UiRect::bottom(px(1)),
                 ..widget::column(0.0)
             },
-            Paint::faint(Palette::Danger, 0.12),
+            Paint::faint(Palette::Danger, 0.32),
             children![widget::text(line, Face::Body, 14.0, Palette::Text)],
             ChildOf(*list),
         ));

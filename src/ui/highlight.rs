@@ -5,7 +5,7 @@ use bevy::{input_focus::InputFocus, picking::hover::Hovered, prelude::*, ui::Che
 use super::{animator::Animator, paint::Paint};
 
 const GLIDE_MS: u16 = 110;
-const HOVERED_OPACITY: f32 = 0.07;
+const HOVERED_OPACITY: f32 = 0.2;
 
 /// A child that lights its control up.
 #[derive(Component, Clone, Copy, PartialEq)]

@@ -85,7 +85,7 @@ pub(super) fn show_hints(
                 ));
             }
             item.spawn(widget::text(hint.word.clone(), Face::Body, 14.0, Palette::Dim))
-                .insert(Node { margin: UiRect::left(px(5)), ..default() });
+                .insert(Node { margin: UiRect::left(px(6)), ..default() });
         });
     }
 }

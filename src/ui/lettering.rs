@@ -4,7 +4,7 @@ use bevy::{prelude::*, sprite::Text2dShadow, text::LetterSpacing};
 
 use super::{
     paint::Paint,
-    typeface::{Face, SMALL, Typeface},
+    typeface::{Face, Typeface},
 };
 use crate::{
     assets::{Language, Palette, WordFile, Words, was_loaded},
@@ -12,7 +12,9 @@ use crate::{
     text::Phrase,
 };
 
-const SHADOW: Color = Color::srgba(0.02, 0.01, 0.1, 0.7);
+const SHADOW: Color = Color::srgba(0.02, 0.01, 0.1, 0.42);
+/// In smaller letters than this, a shadow would fill in the gaps.
+const LEAST_SHADOWED: f32 = 17.0;
 
 pub(super) fn plugin(app: &mut App) {
     let may_differ =
@@ -78,15 +80,15 @@ pub(super) fn write_texts(
             said = said.to_uppercase();
         }
         let size = lettering.size.min(lettering.most_width / face.width_of(&said).max(1.0)).floor().max(1.0);
-        let is_dark = paint.is_on_plate || paint.role == Palette::Well;
-        let has_new_font = font.set_if_neq(typeface.font(&said, face, size, is_dark));
+        let is_dark = paint.is_on_plate || matches!(paint.role, Palette::Well | Palette::AccentInk);
+        let has_new_font = font.set_if_neq(typeface.font(&said, face, size));
         spacing.set_if_neq(LetterSpacing::Px(face.spacing() * size));
 
         // A running figure changes in most frames, and its shadow does not.
         let is_restyled = has_new_font || lettering.is_changed() || paint.is_changed();
-        let has_shadow = face.is_heavy() && !is_dark && size >= SMALL;
+        let has_shadow = face.is_heavy() && !is_dark && size >= LEAST_SHADOWED;
         let gets_shadow = is_restyled && has_shadow;
-        let drop = (size * 0.06).ceil();
+        let drop = (size * 0.055).ceil().min(7.0);
         let mut entity = commands.entity(entity);
         if let Some(mut text) = ui_text {
             text.set_if_neq(Text(said));

@@ -107,7 +107,7 @@ pub(crate) fn plugin(app: &mut App) {
             ),
             (highlight::mark_focus, highlight::mark_open_tabs, highlight::invert_paint, highlight::glide)
                 .chain(),
-            (paint::tint_shades, paint::thin_washes),
+            paint::tint_shades,
             (layout::choose_layouts, layout::place_nodes, paint::apply_paint, lettering::write_texts),
             stress::split_texts,
         )

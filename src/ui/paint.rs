@@ -9,9 +9,9 @@ use crate::{
 };
 
 /// The opacity of a wash behind text. It keeps dim text at a contrast of 4.5 to 1 even over white.
-pub(crate) const WASH: f32 = 0.92;
+pub(crate) const WASH: f32 = 0.78;
 /// The opacity of a panel, through which even the sun hardly shows.
-pub(crate) const PANEL_OPACITY: f32 = 0.98;
+pub(crate) const PANEL_OPACITY: f32 = 0.88;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ClearColor>();
@@ -97,12 +97,9 @@ pub(super) fn apply_paint(
         let colour = match paint.role {
             role if !paint.is_on_plate => theme.colour(role),
             Palette::Text | Palette::Dim => dark,
-            role => Srgba::from(theme.colour(role)).mix(&dark.into(), 0.72).into(),
+            role => Srgba::from(theme.colour(role)).mix(&dark.into(), 0.6).into(),
         };
-        // Light is blended as it is, so a faint dark patch on white needs more opacity to be seen.
-        let is_faint_on_plate = paint.is_on_plate && paint.opacity > 0.0;
-        let colour =
-            colour.with_alpha(if is_faint_on_plate { paint.opacity.max(0.3) } else { paint.opacity });
+        let colour = colour.with_alpha(paint.opacity);
         if let Some(mut text) = text {
             text.0 = colour;
         } else if let Some(mut image) = image {
@@ -115,18 +112,11 @@ pub(super) fn apply_paint(
     }
 }
 
-pub(super) fn tint_shades(scenery: Single<&Scenery, With<Page>>, mut shades: Query<&mut Paint, With<Shade>>) {
-    for mut paint in &mut shades {
-        let tinted = paint.with_role(Palette::Shade(**scenery));
-        paint.set_if_neq(tinted);
-    }
-}
-
-pub(super) fn thin_washes(
+pub(super) fn tint_shades(
     scenery: Single<&Scenery, With<Page>>,
     theme: CurrentTheme,
     choice: Res<LookChoice>,
-    mut washes: Query<(&Wash, &mut Paint)>,
+    mut shades: Query<(&mut Paint, Option<&Wash>), With<Shade>>,
 ) {
     let needed = match choice.get(LookPart::Background) {
         // The theme knows nothing of a picture that the player has chosen.
@@ -134,8 +124,9 @@ pub(super) fn thin_washes(
         None if theme.has_scenery() => theme.wash_opacity(**scenery).unwrap_or(WASH),
         None => 0.0,
     };
-    for (&Wash(share), mut paint) in &mut washes {
-        let thinned = Paint { opacity: needed * share, ..*paint };
-        paint.set_if_neq(thinned);
+    for (mut paint, wash) in &mut shades {
+        let opacity = wash.map_or(paint.opacity, |&Wash(share)| needed * share);
+        let tinted = Paint { role: Palette::Shade(**scenery), opacity, ..*paint };
+        paint.set_if_neq(tinted);
     }
 }

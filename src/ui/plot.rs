@@ -13,7 +13,7 @@ use crate::{
 
 /// In design pixels.
 const LINE_WIDTH: f32 = 3.0;
-const SHADE_OPACITY: f32 = 0.22;
+const SHADE_OPACITY: f32 = 0.42;
 
 /// Heights are shares of the node's, from the bottom. The values are spread evenly from its left to its right.
 #[derive(Component, Clone, PartialEq)]

@@ -43,7 +43,7 @@ fn scrollbar(list: Entity) -> impl Bundle {
         },
         children![(
             ScrollbarThumb { border_radius: BorderRadius::all(px(WIDTH / 2.0)), ..default() },
-            Paint::faint(Palette::Dim, 0.3),
+            Paint::faint(Palette::Dim, 0.5),
         )],
     )
 }

@@ -50,10 +50,9 @@ pub(super) fn split_texts(
             continue;
         };
         text.0 = before.into();
-        let is_dark = stress.colour == Palette::Well;
         entity.with_child((
             TextSpan::new(&stressed),
-            typeface.font(&stressed, stress.face, (size * stress.scale).floor(), is_dark),
+            typeface.font(&stressed, stress.face, (size * stress.scale).floor()),
             TextColor(theme.colour(stress.colour)),
             line_height,
         ));

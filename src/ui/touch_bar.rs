@@ -59,14 +59,23 @@ pub(super) fn is_for_fingers(hint: &KeyHint, on_page: &[&Shortcut]) -> bool {
     hint.shortcuts.iter().all(is_useful) && *hint != KeyHint::sideways(say!("hint-choose"))
 }
 
+/// A fingertip, and the way that it goes.
+#[derive(Clone, Copy)]
+enum Sign {
+    Drag,
+    Tap,
+    Down,
+    Up,
+}
+
 /// The sign of the gesture that a hint stands for, and how it is made.
-fn gesture(hint: &KeyHint) -> Option<(&'static str, Phrase)> {
+fn gesture(hint: &KeyHint) -> Option<(Sign, Phrase)> {
     Some(match hint.shortcuts.last()? {
-        Shortcut::Control(Control::Right) => ("←●→", say!("gesture-drag")),
-        Shortcut::Control(Control::TurnClockwise) => ("↻", say!("gesture-tap")),
-        Shortcut::Control(Control::SoftDrop) => ("↓", say!("gesture-drag-down")),
-        Shortcut::Control(Control::HardDrop) => ("⤓", say!("gesture-flick-down")),
-        Shortcut::Control(Control::Hold) => ("↑", say!("gesture-flick-up")),
+        Shortcut::Control(Control::Right) => (Sign::Drag, say!("gesture-drag")),
+        Shortcut::Control(Control::TurnClockwise) => (Sign::Tap, say!("gesture-tap")),
+        Shortcut::Control(Control::SoftDrop) => (Sign::Down, say!("gesture-drag-down")),
+        Shortcut::Control(Control::HardDrop) => (Sign::Down, say!("gesture-flick-down")),
+        Shortcut::Control(Control::Hold) => (Sign::Up, say!("gesture-flick-up")),
         _ => return None,
     })
 }
@@ -89,8 +98,11 @@ pub(super) fn spawn_for_fingers(bar: &mut ChildSpawnerCommands, hints: &[KeyHint
             }
         });
     } else if !steering.is_empty() {
-        let tall =
-            Node { justify_content: JustifyContent::SpaceAround, margin: UiRect::bottom(px(6)), ..whole_row };
+        let tall = Node {
+            justify_content: JustifyContent::SpaceAround,
+            margin: UiRect::bottom(px(12)),
+            ..whole_row
+        };
         bar.spawn(Layouts { wide: widget::row(22.0), tall }).with_children(|row| {
             for hint in steering {
                 let Some((sign, how)) = gesture(hint) else { continue };
@@ -108,7 +120,7 @@ pub(super) fn spawn_for_fingers(bar: &mut ChildSpawnerCommands, hints: &[KeyHint
     for hint in others {
         let word = || hint.word.clone();
         match &hint.shortcuts[..] {
-            [Shortcut::Gesture(how)] => bar.spawn(legend("●", word(), how.clone())),
+            [Shortcut::Gesture(how)] => bar.spawn(legend(Sign::Tap, word(), how.clone())),
             [back, on] => bar.spawn((
                 widget::row(8.0),
                 children![
@@ -123,19 +135,37 @@ pub(super) fn spawn_for_fingers(bar: &mut ChildSpawnerCommands, hints: &[KeyHint
     }
 }
 
-fn legend(sign: &str, word: Phrase, how: Phrase) -> impl Bundle + use<> {
+fn legend(sign: Sign, word: Phrase, how: Phrase) -> impl Bundle {
     let lettered =
         |words, face, size, colour| widget::lettered(words, Lettering::new(face, size).within(90.0), colour);
     (
         Layouts {
-            wide: widget::row(7.0),
-            tall: Node { align_items: AlignItems::Center, ..widget::column(0.0) },
+            wide: Node { margin: UiRect::vertical(px(-5)), ..widget::row(7.0) },
+            tall: Node {
+                align_items: AlignItems::Center,
+                margin: UiRect::top(px(-6)),
+                ..widget::column(0.0)
+            },
         },
         children![
-            widget::text(Phrase::verbatim(sign), Face::Strong, 23.0, Palette::Accent),
+            sign_picture(sign),
             lettered(word, Face::Heading, 15.0, Palette::Text),
-            lettered(how, Face::Strong, 14.0, Palette::Dim),
+            lettered(how, Face::Body, 14.0, Palette::Dim),
         ],
+    )
+}
+
+fn sign_picture(sign: Sign) -> impl Bundle {
+    let (art, fingertip_height, degrees) = match sign {
+        Sign::Drag => (Art::GestureDrag, 0.5, 0.0),
+        Sign::Tap => (Art::GestureTap, 0.5, 0.0),
+        Sign::Down => (Art::GestureFlick, 0.7, 0.0),
+        Sign::Up => (Art::GestureFlick, 0.7, 180.0),
+    };
+    (
+        widget::icon(art, Palette::Text, 46.0),
+        UiTransform::from_rotation(Rot2::degrees(degrees)),
+        children![widget::chart_dot(Vec2::new(0.5, fingertip_height), 11.0, Palette::Accent)],
     )
 }
 

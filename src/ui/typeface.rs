@@ -10,9 +10,6 @@ use crate::{
     shell::Frame,
 };
 
-/// Below this size, the heaviest weight and a shadow would fill in the letters.
-pub(super) const SMALL: f32 = 22.0;
-
 pub(super) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().get_resource_or_init::<Assets<Font>>();
     let upright = fonts.add(Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec()));
@@ -49,7 +46,7 @@ impl Face {
     pub(super) fn spacing(self) -> f32 {
         match self {
             Self::Caption => 0.12,
-            Self::Body | Self::Label | Self::Strong => 0.012,
+            Self::Body | Self::Label | Self::Strong => 0.006,
             Self::Heading | Self::Figure => 0.0,
         }
     }
@@ -86,21 +83,15 @@ pub(super) struct Typeface {
 }
 
 impl Typeface {
-    /// Light is blended as it is, which makes dark letters on a light plate look thinner than they are,
-    /// and light letters on the dark bolder.
-    pub(super) fn font(&self, words: &str, face: Face, size: f32, is_dark: bool) -> TextFont {
+    pub(super) fn font(&self, words: &str, face: Face, size: f32) -> TextFont {
         let is_italic = face.is_heavy() && self.is_slanted;
         let built_in = if is_italic { &self.italic } else { &self.upright };
         let weight = match face {
-            Face::Body if is_dark => 700,
-            Face::Body => 380,
-            Face::Label | Face::Strong if is_dark => 760,
-            Face::Label | Face::Strong => 510,
-            Face::Caption if is_dark => 800,
-            Face::Caption => 620,
-            Face::Heading | Face::Figure if self.is_slanted && size < SMALL && !is_dark => 780,
+            Face::Body => 500,
+            Face::Label | Face::Strong => 620,
+            Face::Caption => 740,
             Face::Heading | Face::Figure if self.is_slanted => 900,
-            Face::Heading | Face::Figure => 720,
+            Face::Heading | Face::Figure => 760,
         };
         // Tabular digits keep a running figure still, but they widen hyphens too.
         let is_tabular = !words.contains('-');

@@ -18,7 +18,7 @@ use crate::{
 /// The side of a preview's block, in cells.
 const SMALL: f32 = 0.62;
 /// The opacity of the stack around a shape that is lit.
-const DIMMED: f32 = 0.34;
+const DIMMED: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Role {

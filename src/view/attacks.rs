@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// As a share of the whole way.
-const TAIL_LENGTH: f32 = 0.8;
+const TAIL_LENGTH: f32 = 0.9;
 /// As a share of its length.
 const TAIL_HEIGHT: f32 = 0.3;
 /// Where the head is in the tail's picture.
@@ -101,6 +101,14 @@ pub(super) fn launch_attacks(
             )],
         ));
         attack.with_child((diamond(Palette::Text, 1.85), Transform::from_xyz(0.0, 0.0, -0.05)));
+        attack.with_child((
+            Sprite {
+                color: theme.colour(colour).with_alpha(0.7),
+                custom_size: Some(Vec2::splat(4.6 * place.cell)),
+                ..Sprite::from_image(sprites.get(Art::Glow).clone())
+            },
+            Transform::from_xyz(0.0, 0.0, -0.25),
+        ));
         for (art, colour, depth) in [(Art::Streak, colour, -0.2), (Art::StreakCore, Palette::Text, -0.1)] {
             attack.with_child((
                 Tail,

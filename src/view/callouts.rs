@@ -22,9 +22,9 @@ use crate::{
 
 /// How far the wash behind the words fades out, in cells.
 const FEATHER: f32 = 3.6;
-const WASH_OPACITY: f32 = 0.5;
+const WASH_OPACITY: f32 = 0.3;
 /// Above a narrow well the words may stand on the sun.
-const NARROW_WASH_OPACITY: f32 = 0.82;
+const NARROW_WASH_OPACITY: f32 = 0.5;
 const LARGE: f32 = 1.5;
 /// In a narrow field the words run in lines above the well, of this width.
 const NARROW_WIDTH: f32 = 12.9;
@@ -97,12 +97,15 @@ pub(super) fn call_out(
         }
         for (word, cells) in laid_out {
             if word.is_badge {
+                let custom_size = Some(cells.size() * place.cell);
                 let plate = Sprite {
                     color: theme.colour(word.colour),
-                    custom_size: Some(cells.size() * place.cell),
+                    custom_size,
                     ..sliced(&sprites, Art::Slant, place.cell)
                 };
                 commands.spawn((part(1.0), plate, place.at(cells.center(), depth::TEXT_PLATE)));
+                let sheen = Sprite { custom_size, ..sliced(&sprites, Art::SlantSheen, place.cell) };
+                commands.spawn((part(0.55), sheen, place.at(cells.center(), depth::SHEEN)));
             }
             // Widths are only estimated, so words beside the well hang from their right ends.
             let (anchor, at) = if word.is_badge || place.is_narrow {
@@ -115,7 +118,7 @@ pub(super) fn call_out(
                 anchor,
                 Text2d::default(),
                 hud::lettering(place, Face::Heading, word.size, cells.width() - word.padding().x + 0.1),
-                Paint::solid(if word.is_badge { Palette::Well } else { word.colour }),
+                Paint::solid(if word.is_badge { Palette::AccentInk } else { word.colour }),
                 Localized(word.phrase),
                 place.snapped_at(at, depth::TEXT),
             ));
@@ -145,7 +148,7 @@ fn lay_out(words: Vec<Word>, place: &Place, wording: &Words) -> Vec<(Word, Rect)
             next.x += extent.x + 0.25;
             Rect::from_center_size(next - Vec2::new(extent.x / 2.0 + 0.25, 0.0), extent)
         } else {
-            next.y -= extent.y + 0.14;
+            next.y -= extent.y + 0.2;
             Rect::from_corners(next, next + Vec2::new(-extent.x, extent.y))
         };
         laid_out.push((word, cells));
@@ -194,7 +197,7 @@ fn name_clear(clear: &Clear, kind: ShapeKind) -> Vec<Word> {
         words.push(Word::badge(say!("clear-surge", rows = clear.surge), Palette::Danger));
     }
     if clear.combo > 0 {
-        words.push(Word::new(say!("clear-combo", count = clear.combo), 0.85, Palette::Accent));
+        words.push(Word::new(say!("clear-combo", count = clear.combo), 0.85, Palette::Text));
     }
     if clear.perfect {
         words.push(Word::badge(say!("clear-perfect"), Palette::Good));

@@ -1,6 +1,6 @@
 //! How far towards the viewer each part of a field is. Blocks are in front of all that could hide them.
 
-pub(super) const SCENERY: f32 = -10.0;
+pub(crate) const SCENERY: f32 = -10.0;
 pub(super) const WASH: f32 = -2.0;
 pub(super) const RIM_LIGHT: f32 = -1.0;
 pub(super) const BORDER: f32 = 0.0;
@@ -10,6 +10,7 @@ pub(super) const CLEARED_ROW: f32 = 2.6;
 pub(super) const AFTERGLOW: f32 = 2.8;
 pub(super) const EFFECT: f32 = 3.0;
 pub(super) const TEXT_PLATE: f32 = 3.2;
+pub(super) const SHEEN: f32 = 3.3;
 pub(super) const TEXT: f32 = 3.5;
 pub(super) const GHOST: f32 = 4.0;
 pub(super) const BLOCK: f32 = 5.0;

@@ -27,7 +27,7 @@ const MOST_EFFECTS: usize = 600;
 /// In cells a second, each second.
 const GRAVITY: f32 = 45.0;
 /// Faint enough for the blocks that fall into a cleared row to be seen through it.
-const AFTERGLOW_OPACITY: f32 = 0.14;
+const AFTERGLOW_OPACITY: f32 = 0.2;
 /// Nothing flashes more than three times a second.
 const BETWEEN_FLASHES: Duration = Duration::from_millis(334);
 
@@ -123,7 +123,7 @@ impl EffectSpawner<'_> {
             let foot = centre(column[column.len() - 1]);
             let head = foot + Vec2::Y * f32::from(drop.rows);
             let cells = Rect::from_corners(foot - Vec2::X * 0.5, head + Vec2::X * 0.5);
-            let fading = Fading::lasting(self.theme.motion.trail_ms, 0.2);
+            let fading = Fading::lasting(self.theme.motion.trail_ms, 0.42);
             self.spawn(
                 self.picture(Art::Trail),
                 Palette::Block(drop.shape.colour),
@@ -135,7 +135,7 @@ impl EffectSpawner<'_> {
     }
 
     fn glow(&mut self) {
-        let fading = Fading::lasting(self.theme.motion.burst_ms, 0.3);
+        let fading = Fading::lasting(self.theme.motion.burst_ms, 0.45);
         self.spawn(
             self.picture(Art::Trail),
             Palette::Accent,
@@ -150,14 +150,22 @@ impl EffectSpawner<'_> {
             return;
         }
         for cell in shape.cells() {
-            let fading = Fading::lasting(self.theme.motion.flash_ms, 0.4);
-            self.block_of(shape, cell, Palette::Text, depth::MARK, fading);
+            let fading = Fading::lasting(self.theme.motion.flash_ms, 0.55);
+            self.block_of(shape, cell, Layer::Body, Palette::Text, depth::MARK, fading);
         }
     }
 
-    fn block_of(&mut self, shape: Shape, cell: Cell, tint: Palette, depth: f32, fading: Fading) {
+    fn block_of(
+        &mut self,
+        shape: Shape,
+        cell: Cell,
+        layer: Layer,
+        tint: Palette,
+        depth: f32,
+        fading: Fading,
+    ) {
         let joins = Joins::within(&shape.cells(), cell);
-        if let Some(tile) = self.skin.tile(Layer::Body, shape.colour, joins, self.sprites) {
+        if let Some(tile) = self.skin.tile(layer, shape.colour, joins, self.sprites) {
             let sprite = Sprite { rect: tile.rect, ..Sprite::from_image(tile.image) };
             self.spawn(sprite, tint, Rect::from_center_size(centre(cell), Vec2::ONE), depth, fading);
         }
@@ -165,7 +173,7 @@ impl EffectSpawner<'_> {
 
     fn flash_garbage(&mut self, risen: u8) {
         if may_flash(&mut self.effects.next_row_flash, self.now) {
-            let fading = Fading::lasting(self.theme.motion.flash_ms, 0.25);
+            let fading = Fading::lasting(self.theme.motion.flash_ms, 0.42);
             self.spawn(Sprite::default(), Palette::Danger, rows(0.0, risen.into()), depth::MARK, fading);
         }
     }
@@ -188,7 +196,9 @@ impl EffectSpawner<'_> {
         }
         if let Some(shape) = made_by {
             for cell in shape.cells().into_iter().filter(|cell| removed.iter().any(|row| row.y == cell.y)) {
-                self.block_of(shape, cell, Palette::Block(shape.colour), depth::EFFECT, afterglow(1.0));
+                let tint = Palette::Block(shape.colour);
+                self.block_of(shape, cell, Layer::Body, tint, depth::EFFECT, afterglow(1.0));
+                self.block_of(shape, cell, Layer::Shine, Palette::Text, depth::SHEEN, afterglow(1.0));
             }
         }
         let tint = made_by.map_or(Palette::Text, |shape| Palette::Pale(shape.colour));
@@ -201,7 +211,9 @@ impl EffectSpawner<'_> {
             self.spawn(Sprite::default(), Palette::Text, band, depth::TAGGED, afterglow(AFTERGLOW_OPACITY));
             for y in [band.min.y, band.max.y] {
                 let line = Rect::from_center_size(band.center().with_y(y), Vec2::new(WELL, 0.08));
-                self.spawn(Sprite::default(), Palette::Text, line, depth::PIN, afterglow(1.0));
+                self.spawn(Sprite::default(), Palette::Text, line, depth::PIN, afterglow(0.8));
+                let flare = Rect::from_center_size(line.center(), Vec2::new(WELL * 2.2, 0.2));
+                self.spawn(self.picture(Art::Glow), Palette::Text, flare, depth::PIN, afterglow(1.0));
             }
         }
     }
@@ -230,29 +242,27 @@ impl EffectSpawner<'_> {
     fn shard(&mut self, cell: Cell, colour: Colour, slowness: u16) {
         let from_middle = centre(cell).x - WELL / 2.0;
         let velocity = Vec2::new(self.scatter(9.0) - 0.5 * from_middle, 10.0 + self.scatter(14.0));
-        let fading = Fading {
-            velocity: velocity * self.place.cell / f32::from(slowness),
-            gravity: GRAVITY * self.place.cell / f32::from(slowness),
-            spin: self.scatter(14.0),
-            holds: 0.5,
-            ..Fading::lasting(self.theme.motion.burst_ms.saturating_mul(slowness), 1.0)
-        };
-        let cells = Rect::from_center_size(centre(cell), Vec2::splat(0.38 + self.scatter(0.3)));
-        self.spawn(self.picture(Art::Diamond), bright(colour), cells, depth::EFFECT, fading);
+        self.throw_chip(centre(cell), velocity, colour, slowness);
     }
 
-    /// A chip that flies out of one end of a row: -1 is the left, and 1 the right.
+    /// It flies out of one end of a row: -1 is the left, and 1 the right.
     fn spray(&mut self, row: i8, end: f32, colour: Colour) {
-        let at = Vec2::new(WELL / 2.0 + end * (WELL / 2.0 - 0.3), f32::from(row) + 0.5 + self.scatter(1.0));
-        let velocity = Vec2::new(end * (2.0 + self.scatter(7.0)), 11.0 + self.scatter(11.0));
+        let from = Vec2::new(WELL / 2.0 + end * (WELL / 2.0 - 0.3), f32::from(row) + 0.5 + self.scatter(1.0));
+        let velocity = Vec2::new(end * (3.0 + self.scatter(8.0)), 13.0 + self.scatter(12.0));
+        self.throw_chip(from, velocity, colour, 1);
+    }
+
+    /// In cells, and cells a second.
+    fn throw_chip(&mut self, from: Vec2, velocity: Vec2, colour: Colour, slowness: u16) {
+        let pixels = self.place.cell / f32::from(slowness);
         let fading = Fading {
-            velocity: velocity * self.place.cell,
-            gravity: GRAVITY / 2.0 * self.place.cell,
+            velocity: velocity * pixels,
+            gravity: GRAVITY * pixels,
             spin: self.scatter(14.0),
-            holds: 0.6,
-            ..Fading::lasting(self.theme.motion.burst_ms, 1.0)
+            holds: 0.55,
+            ..Fading::lasting(self.theme.motion.burst_ms.saturating_mul(slowness), 1.0)
         };
-        let cells = Rect::from_center_size(at, Vec2::splat(0.36 + self.scatter(0.26)));
+        let cells = Rect::from_center_size(from, Vec2::splat(0.38 + self.scatter(0.3)));
         self.spawn(self.picture(Art::Diamond), bright(colour), cells, depth::EFFECT, fading);
     }
 

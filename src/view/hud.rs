@@ -16,11 +16,13 @@ use crate::{
 
 /// The side figures that are large. Any more stand above them, small, but not in a narrow field.
 const LARGE_FIGURES: usize = 4;
-/// In a narrow field, and in a match.
+/// In a narrow field.
 const FEWER_FIGURES: usize = 3;
 const SMALL_FIGURES: usize = 4;
 /// The heights of a large figure with its name, and of a small one, in cells.
 const LARGE_PITCH: f32 = 2.15;
+/// In a narrow field there is room for a bar under each.
+const NARROW_PITCH: f32 = 2.35;
 /// That of a large figure with its name beside it, as a match has them.
 const INLINE_PITCH: f32 = 1.55;
 const SMALL_PITCH: f32 = 0.66;
@@ -77,7 +79,7 @@ pub(super) fn over_well(place: &Place) -> Vec2 {
 /// The bottom-left corner of the main figure.
 pub(super) fn main_corner(place: &Place) -> Vec2 {
     if place.is_narrow {
-        Vec2::new(0.0, place.top() + place.headroom.min(8.5) - 3.5)
+        Vec2::new(0.0, place.top() + place.headroom.min(8.5) - 3.9)
     } else if place.is_mirrored {
         Vec2::new(LEFT - COLUMN, 1.8)
     } else {
@@ -85,8 +87,14 @@ pub(super) fn main_corner(place: &Place) -> Vec2 {
     }
 }
 
-pub(super) fn progress_track(place: &Place) -> Rect {
-    if place.is_narrow {
+/// In a narrow field it has no words of its own, and lies under the figure that it measures.
+pub(super) fn progress_track(place: &Place, readouts: &Readouts) -> Rect {
+    if place.is_narrow
+        && let Some(index) = readouts.measured_figure().filter(|&index| index < FEWER_FIGURES)
+    {
+        let y = NARROW_PITCH * index as f32 - 0.32;
+        Rect::new(RIGHT + 0.35, y, RIGHT + place.panel_width() - 0.35, y + 0.15)
+    } else if place.is_narrow {
         let corner = main_corner(place);
         Rect::from_corners(corner + Vec2::new(0.05, -0.14), corner + Vec2::new(5.6, 0.02))
     } else {
@@ -129,8 +137,14 @@ impl Writer<'_, '_> {
             (Anchor::BOTTOM_RIGHT, LEFT - 0.1, COLUMN)
         };
         let is_inline = self.place.naming != Naming::None && !self.place.is_narrow;
-        let count = if self.place.is_narrow || is_inline { FEWER_FIGURES } else { LARGE_FIGURES };
-        let pitch = if is_inline { INLINE_PITCH } else { LARGE_PITCH };
+        let count = if self.place.is_narrow { FEWER_FIGURES } else { LARGE_FIGURES };
+        let pitch = if self.place.is_narrow {
+            NARROW_PITCH
+        } else if is_inline {
+            INLINE_PITCH
+        } else {
+            LARGE_PITCH
+        };
         let left = if self.place.is_mirrored { x } else { x - COLUMN };
         for index in 0..count {
             let y = index as f32 * pitch;
@@ -138,13 +152,13 @@ impl Writer<'_, '_> {
             if is_inline {
                 // The lowest has the shortest name, and the longest value.
                 let width = if index == 0 { 3.2 } else { 2.7 };
-                self.write(name, Anchor::BOTTOM_LEFT, Vec2::new(left, y + 0.1), Face::Caption, 0.46, 1.35);
+                self.write(name, Anchor::BOTTOM_LEFT, Vec2::new(left, y + 0.1), Face::Caption, 0.44, 1.35);
                 self.write(
                     value,
                     Anchor::BOTTOM_RIGHT,
                     Vec2::new(left + COLUMN, y - 0.1),
                     Face::Figure,
-                    1.05,
+                    1.12,
                     width,
                 );
             } else {
@@ -167,7 +181,7 @@ impl Writer<'_, '_> {
         self.write(Readout::MainName, Anchor::BOTTOM_LEFT, corner + Vec2::Y * 2.35, Face::Caption, 0.5, 9.0);
         self.write(Readout::MainValue, Anchor::BOTTOM_LEFT, corner, Face::Figure, 2.1, 7.6);
         let panel = self.place.panel_width();
-        let over_figures = Vec2::new(RIGHT + panel / 2.0, LARGE_PITCH * FEWER_FIGURES as f32 + 0.1);
+        let over_figures = Vec2::new(RIGHT + panel / 2.0, NARROW_PITCH * FEWER_FIGURES as f32 - 0.15);
         self.write(Readout::Remark, Anchor::BOTTOM_CENTER, over_figures, Face::Strong, 0.48, panel);
     }
 
@@ -248,6 +262,8 @@ impl Readout {
             Self::MainName => {
                 let name = readouts.main.as_ref()?.0.clone();
                 dim(&match &notes.title {
+                    // A large number under a mode's name is taken for its score.
+                    Some(title) if name == say!("figure-score") => title.clone(),
                     Some(title) => dotted(title.clone(), name),
                     None => name,
                 })

@@ -6,7 +6,7 @@ use super::{
     depth,
     field::Field,
     hud,
-    place::{LEFT, METER, Naming, Place, RIGHT, WELL},
+    place::{METER, Place, WELL},
 };
 use crate::assets::{Art, CurrentTheme, Palette, Sprites};
 
@@ -29,13 +29,7 @@ pub(super) fn spawn_meter(parts: &mut ChildSpawnerCommands, place: &Place) {
     }
     for index in 0..MOST_DIAMONDS {
         let from_edge = 0.3 + 0.85 * f32::from(index);
-        // Over a side panel, where there is one that no name needs, no shape can cover them.
-        let x = match (place.naming, place.has_name_on_right()) {
-            (Naming::Short, true) => RIGHT + from_edge,
-            (Naming::Short, false) if !place.is_narrow => LEFT - from_edge,
-            (_, true) => from_edge,
-            (_, false) => WELL - from_edge,
-        };
+        let x = if place.has_name_on_right() { from_edge } else { WELL - from_edge };
         let centre = Vec2::new(x, hud::name_corner(place).y + 0.55);
         spawn(Pip::Round { index }, centre, Vec2::splat(0.74));
     }

@@ -32,11 +32,12 @@ use bevy::prelude::*;
 
 pub use blocks::BlockSprite;
 pub(crate) use callouts::{lines_name, spin_name};
+pub(crate) use depth::SCENERY as SCENERY_DEPTH;
 pub(crate) use field::{Fields, paid_part_of};
 pub(crate) use figures::{Figure, attack_figures};
 pub(crate) use notes::Notes;
 pub(crate) use place::{Place, rooms};
-pub(crate) use scenery::{crop, scenery_of_game, scenery_of_mode};
+pub(crate) use scenery::{SceneryPart, crop, scenery_of_game, scenery_of_mode};
 pub(crate) use slicing::sliced;
 
 use crate::{

@@ -6,6 +6,7 @@ use super::{
     field::Field,
     figures::{Figure, attack_figures},
     notes::Notes,
+    place::Place,
 };
 use crate::{
     playfield::{Happening, Phase, Snapshot},
@@ -40,10 +41,20 @@ pub(super) struct Progress {
     /// From 0 to 1.
     pub share: f32,
     pub words: Phrase,
+    /// The name of the figure that it is of.
+    measures: Phrase,
 }
 
-pub(super) fn work_out_readouts(mut fields: Query<(&Field, &mut Readouts)>, mut animator: Animator) {
-    for (field, mut readouts) in &mut fields {
+impl Readouts {
+    /// Which of the side figures the progress is of.
+    pub(super) fn measured_figure(&self) -> Option<usize> {
+        let progress = self.progress.as_ref()?;
+        self.side.iter().position(|(name, _)| *name == progress.measures)
+    }
+}
+
+pub(super) fn work_out_readouts(mut fields: Query<(&Field, &Place, &mut Readouts)>, mut animator: Animator) {
+    for (field, place, mut readouts) in &mut fields {
         let mut points = readouts.last_points;
         let mut counted = readouts.counted;
         for entry in &field.journal {
@@ -56,7 +67,7 @@ pub(super) fn work_out_readouts(mut fields: Query<(&Field, &mut Readouts)>, mut 
         let score = field.game.score.0.saturating_sub((points as f32 * share_left) as u64);
         *readouts = Readouts {
             main: main_figure(&field.game, score),
-            side: side_figures(&field.game, &field.notes),
+            side: side_figures(&field.game, &field.notes, place),
             extras: extras(&field.game),
             progress: progress(&field.game),
             last_points: points,
@@ -79,13 +90,15 @@ fn main_figure(game: &Snapshot, score: u64) -> Option<Figure> {
     })
 }
 
-fn side_figures(game: &Snapshot, notes: &Notes) -> Vec<Figure> {
+fn side_figures(game: &Snapshot, notes: &Notes, place: &Place) -> Vec<Figure> {
     let Snapshot { stats, rules, .. } = game;
     let mode = &game.terms.mode;
     let ms = game.clock.ms;
     let clock = match mode.goal_under(rules) {
-        Goal::Milliseconds(goal) => (say!("figure-time-left"), time(goal.saturating_sub(ms), 2)),
-        _ => (say!("figure-time"), time(ms, 1)),
+        Goal::Milliseconds(goal) => {
+            (say!("figure-time-left"), time(goal.saturating_sub(ms), if place.is_narrow { 0 } else { 2 }))
+        }
+        _ => (say!("figure-time"), time(ms, if place.is_narrow { 0 } else { 1 })),
     };
     let lines = (say!("figure-lines"), stats.lines.into());
     let speed = (say!("figure-speed"), per_second(stats.shapes, ms));
@@ -96,6 +109,7 @@ fn side_figures(game: &Snapshot, notes: &Notes) -> Vec<Figure> {
             let [a_minute, a_shape, vs] = attack_figures(stats, ms);
             // A large figure's name stands beside it, where there is room for three letters.
             let speed = (say!("figure-pps"), speed.1);
+            let a_shape = (say!("figure-app"), a_shape.1);
             let stored = rules.stored_attack(game.streak);
             let surge = (stored > 0).then(|| (say!("figure-surge"), stored.into()));
             return [vs, speed, a_minute, a_shape].into_iter().chain(surge).collect();
@@ -147,21 +161,28 @@ pub(super) fn share_of_lines(game: &Snapshot, lines: u32) -> Option<f32> {
 }
 
 fn progress(game: &Snapshot) -> Option<Progress> {
-    let towards = |done: u32, goal: u32| Progress { share: done as f32 / goal as f32, words: default() };
+    let towards = |done: u32, goal: u32, measures| Progress {
+        share: done as f32 / goal as f32,
+        words: default(),
+        measures,
+    };
     let mode = &game.terms.mode;
     let earns_levels = mode.levels == Levels::Earned;
     match mode.goal_under(&game.rules) {
         Goal::Lines(goal) if !mode.is_sprint() => {
             let words = say!("field-lines-left", lines = goal.saturating_sub(game.stats.lines));
-            Some(Progress { words, ..towards(game.stats.lines, goal) })
+            Some(Progress { words, ..towards(game.stats.lines, goal, say!("figure-lines")) })
         }
-        Goal::Lines(goal) => Some(towards(game.stats.lines, goal)),
-        Goal::Milliseconds(goal) => Some(towards(game.clock.ms, goal)),
-        Goal::GarbageRows(goal) => Some(towards(game.stats.garbage_cleared, goal)),
+        Goal::Lines(goal) => Some(towards(game.stats.lines, goal, say!("figure-lines-left"))),
+        Goal::Milliseconds(goal) => Some(towards(game.clock.ms, goal, say!("figure-time-left"))),
+        Goal::GarbageRows(goal) => Some(towards(game.stats.garbage_cleared, goal, say!("figure-rows-left"))),
         Goal::Level(goal) => {
             let next_grade = game.rules.grades.as_ref().and_then(|grades| grades.next_score(game.score.0));
             let words = next_grade.map(|score| say!("field-next-grade", score = score));
-            Some(Progress { words: words.unwrap_or_default(), ..towards(game.level.0, goal) })
+            Some(Progress {
+                words: words.unwrap_or_default(),
+                ..towards(game.level.0, goal, say!("figure-level"))
+            })
         }
         Goal::None => earns_levels.then(|| towards_next_level(game)),
         Goal::Rounds(_) => None,
@@ -176,6 +197,7 @@ fn towards_next_level(game: &Snapshot) -> Progress {
     Progress {
         share: 1.0 - left as f32 / rules.every as f32,
         words: say!("field-to-level", left = left, level = next),
+        measures: say!("figure-level"),
     }
 }
 

@@ -46,8 +46,13 @@ pub(crate) fn crop(picture: Vec2, aspect: f32, around: Vec2) -> Rect {
     Rect::from_corners(corner, corner + size)
 }
 
+/// One of the sprites that the scenery is made of. It is changed only when it is to look different.
+#[derive(Component, Default)]
+pub(crate) struct SceneryPart;
+
 /// While one is fading in, the one before it lies beneath.
 #[derive(Component)]
+#[require(SceneryPart)]
 pub(super) struct Backdrop {
     progress: f32,
     is_latest: bool,
@@ -104,10 +109,14 @@ pub(super) fn fade_scenery(
         if !backdrop.is_latest && !is_fading {
             commands.entity(entity).despawn();
         }
-        sprite.color.set_alpha(animator.advance(&mut backdrop.progress, theme.motion.scenery_ms));
-        sprite.custom_size = Some(size);
-        sprite.rect =
+        let opacity = animator.advance(&mut backdrop.progress, theme.motion.scenery_ms);
+        let rect =
             images.get(&sprite.image).map(|image| crop(image.size_f32(), size.x / size.y, POINT_OF_INTEREST));
+        if sprite.color.alpha() != opacity || sprite.custom_size != Some(size) || sprite.rect != rect {
+            sprite.color.set_alpha(opacity);
+            sprite.custom_size = Some(size);
+            sprite.rect = rect;
+        }
         let depth = depth::SCENERY - if backdrop.is_latest { 0.0 } else { 1.0 };
         transform.set_if_neq(Transform::from_xyz(size.x / 2.0, -size.y / 2.0, depth));
     }
@@ -115,6 +124,7 @@ pub(super) fn fade_scenery(
 
 /// In a tall window the picture's foot fades into its scene's shade, which fills the rest of the window.
 #[derive(Component)]
+#[require(SceneryPart)]
 pub(super) struct Ground(Scenery);
 
 pub(super) fn place_ground(

@@ -14,11 +14,13 @@ use super::{
 use crate::{
     assets::{Art, CurrentTheme, Palette, Sprites, Theme},
     storage::Settings,
-    ui::WASH,
+    ui::{PANEL_OPACITY, WASH},
 };
 
 /// Well under three a second.
 const PULSE_MS: f32 = 900.0;
+/// How near to white the rim is at its foot.
+const RIM_SHINE: f32 = 0.6;
 const RIM_SIDES: [Vec2; 3] = [Vec2::X, Vec2::NEG_X, Vec2::NEG_Y];
 
 #[derive(Component, Clone, Copy)]
@@ -27,6 +29,8 @@ pub(super) enum WellPart {
     Rim(Vec2),
     /// The light that the same strip throws on the scenery.
     RimLight(Vec2),
+    /// The light on a strip, which fades out up the well's sides.
+    RimShine(Vec2),
     Well,
     /// What a match's garbage meter fills.
     MeterTrack,
@@ -61,6 +65,9 @@ pub(super) fn spawn_well(parts: &mut ChildSpawnerCommands, place: &Place, sprite
     if theme.has_scenery() {
         for side in RIM_SIDES {
             parts.spawn((WellPart::RimLight(side), sliced(sprites, Art::Wash, place.cell * 0.8)));
+        }
+        for side in [Vec2::X, Vec2::NEG_X] {
+            parts.spawn((WellPart::RimShine(side), Sprite::from_image(sprites.get(Art::Trail).clone())));
         }
         for part in [WellPart::MainPlate, WellPart::NamePlate] {
             parts.spawn((part, sliced(sprites, Art::Slant, place.cell)));
@@ -111,7 +118,7 @@ impl WellPart {
     fn cells(self, field: &Field, place: &Place, readouts: &Readouts) -> Option<Rect> {
         let game = &field.game;
         let well = Rect::new(0.0, 0.0, WELL, place.rows.into());
-        let track = hud::progress_track(place);
+        let track = hud::progress_track(place, readouts);
         let along = |share: f32| track.min.x.lerp(track.max.x, share.clamp(0.0, 1.0));
         match self {
             Self::Rim(side) => {
@@ -122,6 +129,10 @@ impl WellPart {
             Self::RimLight(side) => {
                 let lit = Self::Rim(side).cells(field, place, readouts)?.inflate(0.5);
                 Some(Rect { max: lit.max.min(well.max + Vec2::X), ..lit })
+            }
+            Self::RimShine(side) => {
+                let middle = well.center() + side * (WELL / 2.0 + 0.11);
+                Some(Rect::from_center_size(middle + Vec2::Y * 0.05, Vec2::new(0.1, well.height() - 0.1)))
             }
             Self::Well => Some(well.inflate(0.06)),
             Self::MeterTrack => {
@@ -184,6 +195,10 @@ impl WellPart {
                 .mix(&theme.colour(Palette::Danger), if field.is_in_danger() { amount } else { 0.0 })
         };
         match self {
+            Self::Rim(Vec2::NEG_Y) if theme.has_scenery() => {
+                Self::Rim(Vec2::X).colour(field, theme, is_still).mix(&theme.colour(Palette::Text), RIM_SHINE)
+            }
+            Self::RimShine(_) => theme.colour(Palette::Text).with_alpha(RIM_SHINE),
             Self::Rim(_) => {
                 let usual = match field.notes.name {
                     Some((_, colour)) => colour,
@@ -194,18 +209,19 @@ impl WellPart {
                 };
                 with_warning(usual, 1.0)
             }
-            Self::RimLight(side) => Self::Rim(side).colour(field, theme, is_still).with_alpha(0.035),
+            Self::RimLight(_) => Self::Rim(Vec2::X).colour(field, theme, is_still).with_alpha(0.16),
             Self::Well => with_warning(Palette::Well, 0.09),
-            Self::MeterTrack | Self::HoldPanel | Self::NextPanel | Self::BannerPlate => {
-                theme.colour(Palette::Panel)
+            Self::MeterTrack | Self::HoldPanel | Self::NextPanel => {
+                theme.colour(Palette::Panel).with_alpha(PANEL_OPACITY)
             }
+            Self::BannerPlate => theme.colour(Palette::Panel),
             Self::MainPlate | Self::NamePlate => {
                 theme.colour(Palette::Shade(scenery_of_game(&field.game))).with_alpha(WASH)
             }
             Self::ProgressTrack => theme.colour(Palette::Line),
             Self::ProgressBar => theme.colour(Palette::Accent),
             Self::PaceMark => theme.colour(Palette::Text),
-            Self::RowLine => theme.colour(Palette::Danger).with_alpha(0.6),
+            Self::RowLine => theme.colour(Palette::Danger).with_alpha(0.8),
         }
     }
 
@@ -215,7 +231,7 @@ impl WellPart {
             Self::RimLight(_) => depth::RIM_LIGHT,
             Self::BannerPlate => depth::BANNER_PLATE,
             Self::Rim(_) => depth::BORDER,
-            Self::ProgressBar => depth::GRID,
+            Self::RimShine(_) | Self::ProgressBar => depth::GRID,
             Self::PaceMark | Self::RowLine => depth::TEXT,
             Self::Well | Self::MeterTrack | Self::HoldPanel | Self::NextPanel | Self::ProgressTrack => {
                 depth::PANEL

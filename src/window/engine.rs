@@ -82,15 +82,13 @@ fn explain_missing_hardware() {
     }));
 }
 
-/// The world's origin is the window's top-left corner, and its unit a logical pixel.
 fn spawn_camera(mut commands: Commands) {
+    commands.spawn(camera());
+}
+
+/// The world's origin is the window's top-left corner, and its unit a logical pixel.
+pub(super) fn camera() -> impl Bundle {
     let projection =
         OrthographicProjection { viewport_origin: Vec2::Y, ..OrthographicProjection::default_2d() };
-    commands.spawn((
-        Camera2d,
-        Projection::Orthographic(projection),
-        Msaa::Off,
-        Tonemapping::None,
-        DebandDither::Disabled,
-    ));
+    (Camera2d, Projection::Orthographic(projection), Msaa::Off, Tonemapping::None, DebandDither::Disabled)
 }

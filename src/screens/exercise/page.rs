@@ -225,7 +225,7 @@ fn spawn_presses(row: &mut ChildSpawnerCommands, presses: &[Press], made: usize)
         let (background, colour) = if is_lit {
             (Paint::solid(Palette::Accent), Palette::Well)
         } else {
-            (Paint::faint(Palette::Dim, 0.04), Palette::Text)
+            (Paint::faint(Palette::Dim, 0.14), Palette::Text)
         };
         row.spawn((
             Node {

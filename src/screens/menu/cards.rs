@@ -26,8 +26,8 @@ use crate::{
 
 /// Where the cards begin in a wide window.
 pub(super) const LEFT: f32 = 434.0;
-const WIDTH: f32 = 122.0;
-const GAP: f32 = 2.0;
+const WIDTH: f32 = 120.0;
+const GAP: f32 = 4.0;
 /// From one card to the next, with its ring.
 const PITCH: f32 = WIDTH + 8.0 + GAP;
 const MORE_WIDTH: f32 = 42.0;
@@ -136,13 +136,13 @@ pub(super) fn spawn_cards(
                 .insert_if(AutoFocus, || had_focus && *entry == selection.entry)
                 .with_children(|card| {
                     let edge = Node { margin: UiRect::all(px(3)), ..widget::rounded(13.0, widget::cover()) };
-                    card.spawn((edge, Paint::faint(Palette::Dim, 0.16)));
+                    card.spawn((edge, Paint::faint(Palette::Dim, 0.3)));
                     card.spawn((
-                        Node { margin: UiRect::all(px(2)), ..widget::rounded(14.0, widget::cover()) },
+                        Node { margin: UiRect::all(px(1)), ..widget::rounded(15.0, widget::cover()) },
                         widget::open_mark(Palette::Text),
                     ));
                     card.spawn((
-                        widget::rounded(15.0, widget::cover()),
+                        widget::rounded(16.0, widget::cover()),
                         Paint::faint(Palette::Text, 0.0),
                         FocusMark::Ring,
                     ));

@@ -114,7 +114,7 @@ pub(super) fn describe_entry(
     for (detail, mut text, mut node) in &mut details {
         let phrase = match (detail, &card) {
             // A tall window has room for a mode's options and one of its texts.
-            (Detail::Name, Some(_)) if stage.is_tall => None,
+            (Detail::Name, Some(_)) if stage.is_tall && !selection.is_preview => None,
             (Detail::Blurb, Some(_)) if stage.is_tall && mode_figures.is_some() => None,
             // The gold button and the card say it already.
             (Detail::Name, _) if *entry == Entry::Continue => None,
@@ -176,7 +176,7 @@ pub(super) fn show_options(
             }
             _ => None,
         };
-        set_shown(&mut node, value.is_some());
+        set_shown(&mut node, value.is_some() && !selection.is_preview);
         shown_value.set_if_neq(RowValue(value.unwrap_or_default()));
     }
 }

@@ -45,7 +45,7 @@ pub(super) fn card() -> impl Bundle {
         Entrance::from(32.0, 0.0),
         children![
             widget::plate(),
-            widget::slant(Art::SlantHairline, Paint::faint(Palette::Dim, 0.08)),
+            widget::slant(Art::SlantHairline, Paint::faint(Palette::Dim, 0.25)),
             (widget::slant(Art::SlantOutline, Paint::faint(Palette::Text, 0.0)), FocusMark::Ring),
             course_ring(),
             (
@@ -92,7 +92,7 @@ pub(super) fn due_badge() -> impl Bundle {
         Paint::solid(Palette::Good),
         Backdrop,
         children![(
-            widget::text(Phrase::default(), Face::Strong, 14.0, Palette::Well),
+            widget::text(Phrase::default(), Face::Strong, 13.0, Palette::Well),
             Readout::Due,
             Backdrop
         )],

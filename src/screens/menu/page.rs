@@ -53,7 +53,7 @@ fn spawn_page(mut selection: ResMut<Selection>, mut commands: Commands) {
         selection.section = Section::Start;
     }
     let wide = Node {
-        padding: UiRect { left: px(48), top: px(44), bottom: px(14), ..default() },
+        padding: UiRect { left: px(48), top: px(44), bottom: px(18), ..default() },
         column_gap: px(cards::LEFT - LEFT_WIDTH - 48.0),
         ..widget::cover()
     };
@@ -76,7 +76,7 @@ fn spawn_page(mut selection: ResMut<Selection>, mut commands: Commands) {
             ));
             page.spawn((
                 widget::light_edge_wash(170.0),
-                Node { top: Val::Auto, height: px(755), ..widget::beyond() },
+                Node { top: Val::Auto, height: px(745), ..widget::beyond() },
             ));
             page.spawn((Ornaments, widget::cover(), Entrance::from(0.0, -60.0)))
                 .with_children(spawn_ornaments);
@@ -183,16 +183,17 @@ fn start_button() -> impl Bundle {
         ..widget::row(14.0)
     };
     let label = |face, size| {
-        widget::lettered(Phrase::default(), Lettering::new(face, size).within(190.0), Palette::Well)
+        widget::lettered(Phrase::default(), Lettering::new(face, size).within(190.0), Palette::AccentInk)
     };
     (
         widget::bare_row(default()),
         Layouts { wide: node(88.0), tall: node(68.0) },
         Section::Start,
         children![
+            widget::glow(Paint::faint(Palette::Accent, 0.22), 60.0),
             widget::raised(),
             widget::gold_focus_mark(),
-            widget::icon(Art::Play, Palette::Well, 38.0),
+            widget::icon(Art::Play, Palette::AccentInk, 38.0),
             (
                 widget::filling(widget::column(0.0)),
                 children![
@@ -203,7 +204,7 @@ fn start_button() -> impl Bundle {
             (
                 StartKey,
                 Node::default(),
-                children![widget::key_cap(Some(Shortcut::Action(MenuAction::Confirm)), Palette::Well)]
+                children![widget::key_cap(Some(Shortcut::Action(MenuAction::Confirm)), Palette::AccentInk)]
             ),
         ],
     )
@@ -270,7 +271,7 @@ fn spawn_ornaments(sky: &mut ChildSpawnerCommands) {
             ..default()
         };
         sky.spawn(node).with_children(|shape| {
-            shape.spawn(widget::glow(Paint::faint(Palette::Block(colour), 0.2), side * 1.6));
+            shape.spawn(widget::glow(Paint::faint(Palette::Block(colour), 0.4), side * 1.6));
             for (across, length) in [(22.0, 2.2), (50.0, 3.0), (78.0, 2.0)] {
                 let streak = Node {
                     position_type: PositionType::Absolute,
@@ -280,7 +281,7 @@ fn spawn_ornaments(sky: &mut ChildSpawnerCommands) {
                     height: px(side * length),
                     ..default()
                 };
-                shape.spawn(widget::picture(Art::Trail, Paint::faint(Palette::Block(colour), 0.6), streak));
+                shape.spawn(widget::picture(Art::Trail, Paint::faint(Palette::Block(colour), 0.8), streak));
             }
             shape.spawn((
                 BlockPicture::of_rows(rows).sized(side),

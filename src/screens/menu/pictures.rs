@@ -15,8 +15,8 @@ use crate::{
 };
 
 const HEIGHT: f32 = 146.0;
-/// Of the scenery, away from the sun.
-const QUIET_SIDE: Vec2 = Vec2::new(0.0, 0.5);
+/// The part of the scenery that a card shows, in shares of it. The card has a small sun of its own.
+const QUIET_PART: Rect = Rect { min: Vec2::new(0.0, 0.1), max: Vec2::new(0.29, 0.75) };
 const CELL: f32 = 17.0;
 
 /// A small piece of some scenery.
@@ -47,6 +47,7 @@ pub(super) fn spawn_picture(
                 Thumbnail(scenery),
                 ImageNode::solid_color(Color::NONE).with_mode(NodeImageMode::Stretch),
                 Node { border_radius: top_corners, ..widget::cover() },
+                children![sun(scenery)],
             ));
             // A race against the clock is not to be studied while it waits.
             let may_be_studied =
@@ -63,6 +64,20 @@ pub(super) fn spawn_picture(
                 }
             }
         });
+}
+
+fn sun(scenery: Scenery) -> impl Bundle {
+    let place = Vec2::new(0.15, 0.85);
+    let disc = |paint| (widget::rounded(20.0, widget::cover()), paint);
+    (
+        widget::pinned(place, 20.0),
+        Pickable::IGNORE,
+        children![
+            widget::glow(Paint::faint(Palette::Rim(scenery), 0.6), 26.0),
+            disc(Paint::solid(Palette::Rim(scenery))),
+            disc(Paint::faint(Palette::Text, 0.65)),
+        ],
+    )
 }
 
 /// By what the mode does.
@@ -100,7 +115,7 @@ fn spawn_tictactoe(board: &mut ChildSpawnerCommands) {
     board.spawn(grid).with_children(|tiles| {
         for symbol in "XO..XOO.X".chars() {
             let node = Node { width: px(34), height: px(34), ..widget::rounded(7.0, default()) };
-            let mut tile = tiles.spawn((node, Paint::faint(Palette::Panel, WASH)));
+            let mut tile = tiles.spawn((node, Paint::faint(Palette::Panel, PANEL_OPACITY)));
             match symbol {
                 'X' => tile.with_child(widget::icon(Art::Cross, Palette::Cross, 34.0)),
                 'O' => tile.with_child(widget::icon(Art::Nought, Palette::Nought, 34.0)),
@@ -113,23 +128,19 @@ fn spawn_tictactoe(board: &mut ChildSpawnerCommands) {
 pub(super) fn show_thumbnails(
     look: Res<Look>,
     images: Res<Assets<Image>>,
-    mut thumbnails: Query<(&Thumbnail, &ComputedNode, &mut ImageNode)>,
+    mut thumbnails: Query<(&Thumbnail, &ComputedNode, &mut ImageNode, &mut Visibility)>,
 ) {
-    for (Thumbnail(scenery), node, mut thumbnail) in &mut thumbnails {
-        match scenery.among(&look.scenery).and_then(|handle| Some((handle, images.get(handle)?))) {
-            Some((handle, image)) => {
-                let aspect = if node.is_empty() { 1.0 } else { node.size().x / node.size().y };
-                let rect = Some(crop(image.size_f32(), aspect, QUIET_SIDE));
-                if thumbnail.image != *handle || thumbnail.rect != rect {
-                    // A little dimmed, so that the blocks stand out.
-                    let color = Color::srgb(0.9, 0.9, 0.94);
-                    *thumbnail = ImageNode { image: handle.clone(), rect, color, ..thumbnail.clone() };
-                }
-            }
-            None if thumbnail.color != Color::NONE => {
-                *thumbnail = ImageNode::solid_color(Color::NONE).with_mode(NodeImageMode::Stretch)
-            }
-            None => {}
+    for (Thumbnail(scenery), node, mut thumbnail, mut visibility) in &mut thumbnails {
+        let loaded = scenery.among(&look.scenery).and_then(|handle| Some((handle, images.get(handle)?)));
+        visibility.set_if_neq(if loaded.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+        let Some((handle, image)) = loaded else { continue };
+        let aspect = if node.is_empty() { 1.0 } else { node.size().x / node.size().y };
+        let part = crop(QUIET_PART.size() * image.size_f32(), aspect, Vec2::splat(0.5));
+        let rect = Some(part.translate(QUIET_PART.min * image.size_f32()));
+        if thumbnail.image != *handle || thumbnail.rect != rect {
+            // A little dimmed, so that the blocks stand out.
+            let color = Color::srgb(0.84, 0.84, 0.9);
+            *thumbnail = ImageNode { image: handle.clone(), rect, color, ..thumbnail.clone() };
         }
     }
 }

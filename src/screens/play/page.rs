@@ -55,7 +55,7 @@ fn spawn_page(
     rival: Option<Res<RivalSide>>,
     mut commands: Commands,
 ) {
-    let corner = |node: Node| Node { position_type: PositionType::Absolute, top: px(8), ..node };
+    let pinned = || Node { position_type: PositionType::Absolute, ..default() };
     let keys = (KeyHints(hints(&game, &rules)), CountsPresses(finesse.is_drilling));
     commands.spawn((widget::page(PlayState::Running, Scenery::HOME), keys)).with_children(|page| {
         let name = game_name(&game, &finesse);
@@ -63,7 +63,7 @@ fn spawn_page(
         if rival.is_none() {
             page.spawn((
                 Layouts {
-                    wide: Node { top: px(16), left: px(20), ..corner(default()) },
+                    wide: Node { top: px(16), left: px(20), ..pinned() },
                     tall: Node { display: Display::None, ..default() },
                 },
                 widget::lettered(
@@ -73,7 +73,8 @@ fn spawn_page(
                 ),
             ));
         }
-        page.spawn(corner(Node { right: px(10), ..default() })).with_child(widget::icon_button(
+        let pause = Node { right: px(14), top: px(if rival.is_some() { 10 } else { 16 }), ..pinned() };
+        page.spawn(pause).with_child(widget::icon_button(
             Art::Pause,
             false,
             Shortcut::Control(Control::Pause),
@@ -86,11 +87,11 @@ fn spawn_page(
                 justify_content: JustifyContent::Center,
                 ..widget::row(12.0)
             };
-            let clock = widget::text(Phrase::default(), Face::Figure, 26.0, Palette::Text);
+            let clock = widget::text(Phrase::default(), Face::Figure, 28.0, Palette::Text);
             let rounds = game.mode.rounds_to_win(&game.setup().rules);
             let terms = dotted(name, say!("match-length", rounds = rounds));
             let terms =
-                widget::lettered(terms, Lettering::new(Face::Caption, 13.0).within(210.0), Palette::Dim);
+                widget::lettered(terms, Lettering::new(Face::Caption, 12.0).within(210.0), Palette::Dim);
             page.spawn((
                 Layouts {
                     wide: Node { bottom: px(12), flex_direction: FlexDirection::Column, ..wide.clone() },
@@ -130,7 +131,7 @@ fn card() -> impl Bundle {
     };
     (
         node,
-        Paint::faint(Palette::Panel, WASH),
+        Paint::faint(Palette::Panel, PANEL_OPACITY),
         CardPart::Panel,
         children![
             (

@@ -49,13 +49,12 @@ pub(super) fn fill_legend(
     mut commands: Commands,
 ) {
     let mut entries = Vec::new();
-    for (kind, grade) in [
-        (MomentKind::Blunder, Grade::Blunder),
-        (MomentKind::Mistake, Grade::Mistake),
-        (MomentKind::Inaccuracy, Grade::Inaccuracy),
-    ] {
+    for grade in [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy] {
         if let count @ 1.. = state.review.count(grade) {
-            entries.push((kind, say!("review-tally", grade = grade_name(grade), count = count)));
+            entries.push((
+                MomentKind::of_fault(grade),
+                say!("review-tally", grade = grade_name(grade), count = count),
+            ));
         }
     }
     for moment in &state.moments {
@@ -74,7 +73,7 @@ pub(super) fn fill_legend(
             ChildOf(entity),
             children![
                 widget::badge(grade_mark(kind), moment_colour(*kind), 18.0, default()),
-                widget::text(words.clone(), Face::Strong, 13.0, Palette::Dim),
+                widget::text(words.clone(), Face::Body, 13.0, Palette::Dim),
             ],
         ));
     }
@@ -85,7 +84,7 @@ pub(super) fn graph() -> impl Bundle {
         state.show(change.value.round() as usize)
     };
     (
-        Node { min_height: px(104), margin: UiRect::bottom(px(-2)), ..widget::filling(widget::column(0.0)) },
+        Node { min_height: px(104), margin: UiRect::bottom(px(4)), ..widget::filling(widget::column(0.0)) },
         children![
             (
                 Graph::default(),
@@ -131,6 +130,7 @@ pub(super) fn show_verdicts(
     let top = heights.iter().copied().fold(f32::MIN, f32::max) + 0.06;
     let bottom = heights.iter().copied().fold(top - 0.3, f32::min) - 0.08;
     let shares: Vec<f32> = heights.iter().map(|&height| f32::inverse_lerp(bottom, top, height)).collect();
+    let last_shape = shares.len().saturating_sub(1).max(1) as f32;
     commands.entity(graph_entity).despawn_related::<Children>().with_children(|area| {
         area.spawn((
             Plot::new(shares.clone(), Palette::Rim(Scenery::STUDY)),
@@ -138,7 +138,6 @@ pub(super) fn show_verdicts(
             Pickable::IGNORE,
         ));
         area.spawn((Node { bottom: px(-8), ..widget::cover() }, Pickable::IGNORE)).with_children(|axis| {
-            let last_shape = shares.len().saturating_sub(1).max(1) as f32;
             let mut next_free_share = 0.0;
             for ms in (0..length).step_by(round_step(length) as usize) {
                 let shape = review.decisions.partition_point(|decision| decision.before.clock.ms < ms);
@@ -158,7 +157,6 @@ pub(super) fn show_verdicts(
             ..default()
         };
         area.spawn((Cursor, line, Paint::solid(Palette::Accent), Pickable::IGNORE));
-        let last_shape = shares.len().saturating_sub(1).max(1) as f32;
         let mut places = Vec::from_iter(state.moments.iter().map(|moment| moment.shape as f32 / last_shape));
         widget::spread_out(&mut places, MARKS_APART);
         for (moment, along) in state.moments.iter().zip(places) {

@@ -49,7 +49,7 @@ fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
     let colour = moment_colour(moment.kind);
     let name = widget::lettered(
         grade_name(moment.kind),
-        Lettering::new(Face::Figure, 17.0).within(96.0),
+        Lettering::new(Face::Figure, 16.0).within(96.0),
         Palette::Text,
     );
     (
@@ -61,21 +61,21 @@ fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
         children![
             widget::open_plate(Palette::Text),
             widget::badge(grade_mark(moment.kind), colour, 24.0, default()),
-            (widget::text(time(ms, 0), Face::Strong, 15.0, Palette::Dim), column(40.0)),
+            (widget::text(time(ms, 0), Face::Body, 15.0, Palette::Dim), column(40.0)),
             (name, column(104.0)),
             (
                 widget::filling(widget::column(0.0)),
                 children![widget::text(
                     moment.summary.clone().capitalized(),
                     Face::Body,
-                    16.0,
+                    15.0,
                     Palette::Text
                 )]
             ),
             (
                 widget::text(
                     say!("review-of-shape", shape = moment.shape + 1),
-                    Face::Strong,
+                    Face::Body,
                     13.0,
                     Palette::Dim
                 ),

@@ -22,19 +22,16 @@ pub(super) fn button() -> impl Bundle {
         Hovered::default(),
         shortcut.clone(),
         Node {
-            min_height: px(widget::TOUCH - 8.0),
-            max_width: percent(100),
-            padding: UiRect::horizontal(px(14)),
+            min_height: px(widget::TOUCH + 6.0),
+            padding: UiRect::axes(px(22), px(4)),
             ..widget::row(10.0)
         },
         children![
+            widget::dark_plate(),
             widget::focus_mark(FocusMark::Plate),
             (
-                widget::lettered(
-                    Phrase::default(),
-                    Lettering::new(Face::Strong, 15.0).within(310.0),
-                    Palette::Good
-                ),
+                widget::text(Phrase::default(), Face::Label, 15.0, Palette::Good),
+                Node { max_width: px(156), ..default() },
                 NextStepWords
             ),
             widget::key_cap(Some(shortcut), Palette::Text),

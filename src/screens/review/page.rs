@@ -115,20 +115,24 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
     ));
     let button = |tone, label, action| widget::shortcut_button(tone, label, Shortcut::Action(action));
     column.spawn((
-        widget::wrapping_row(8.0, 6.0),
+        Node { margin: UiRect::top(px(4)), ..widget::wrapping_row(6.0, 6.0) },
         children![
             button(Tone::Gold, say!("review-try"), MenuAction::Confirm),
             (button(Tone::Dark, say!("review-line"), MenuAction::Review), LineButton),
+            next_step::button(),
         ],
     ));
     let heading = || Node {
         justify_content: JustifyContent::SpaceBetween,
-        margin: UiRect::top(px(20)),
+        margin: UiRect { top: px(24), bottom: px(2), ..default() },
         ..widget::wrapping_row(12.0, 2.0)
     };
     column.spawn((
         heading(),
-        children![widget::text(say!("review-moments"), Face::Caption, 13.0, Palette::Text)],
+        children![
+            widget::text(say!("review-moments"), Face::Caption, 13.0, Palette::Text),
+            readout(Readout::Habit, Face::Body, 13.0, Palette::Dim),
+        ],
     ));
     column.spawn((moments::MomentList::default(), widget::column(0.0)));
     column.spawn((
@@ -139,14 +143,6 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
         ],
     ));
     column.spawn(graph::graph());
-    let habit = Node { flex_basis: px(260), ..widget::filling(widget::column(0.0)) };
-    column.spawn((
-        Node { margin: UiRect::top(px(6)), ..widget::wrapping_row(4.0, 0.0) },
-        children![
-            (habit, children![readout(Readout::Habit, Face::Body, 14.0, Palette::Dim)]),
-            next_step::button(),
-        ],
-    ));
 }
 
 fn readout(readout: Readout, face: Face, size: f32, colour: Palette) -> impl Bundle {
@@ -156,15 +152,24 @@ fn readout(readout: Readout, face: Face, size: f32, colour: Palette) -> impl Bun
 /// What the coach says of the shape on show.
 fn verdict() -> impl Bundle {
     let badge = widget::badge(Phrase::default(), Palette::Dim, 46.0, default());
-    let grade = readout(Readout::Grade, Face::Heading, 52.0, Palette::Text);
+    let grade = readout(Readout::Grade, Face::Heading, 50.0, Palette::Text);
     (
         Node { min_height: px(146), ..widget::filling(widget::column(4.0)) },
         children![
             readout(Readout::Shape, Face::Caption, 13.0, Palette::Dim),
             (widget::row(10.0), children![(badge, GradeBadge), grade]),
-            (readout(Readout::Sentence, Face::Body, 19.0, Palette::Text), LineHeight::RelativeToFont(1.34)),
+            (
+                readout(Readout::Sentence, Face::Body, 19.0, Palette::Text),
+                LineHeight::RelativeToFont(1.34),
+                better_place(Phrase::default())
+            ),
         ],
     )
+}
+
+/// It is named in the colour of its outline.
+fn better_place(words: Phrase) -> Stress {
+    Stress { words, face: Face::Label, scale: 1.0, colour: Palette::Good }
 }
 
 /// How the well shows the two placements.
@@ -229,24 +234,24 @@ fn show_readouts(
     state: Res<Reviewing>,
     library: Res<Library>,
     stage: Res<Stage>,
-    mut readouts: Query<(Entity, &Readout, &mut Localized, &mut Paint, &mut Lettering)>,
+    mut readouts: Query<(&Readout, &mut Localized, &mut Paint, &mut Lettering)>,
+    mut stress: Single<&mut Stress, With<Readout>>,
     badge: Single<(&mut Paint, &Children), (With<GradeBadge>, Without<Readout>)>,
     mut marks: Query<&mut Localized, Without<Readout>>,
-    mut commands: Commands,
 ) {
     let review = &state.review;
     let blank = Headline { name: default(), mark: default(), colour: Palette::Dim, sentence: default() };
     let headline = headline(&state).unwrap_or(blank);
-    let room = Layout::new(&stage).panel.width() - if stage.is_tall { 198.0 } else { 280.0 };
+    let room = Layout::new(&stage).panel.width() - if stage.is_tall { 198.0 } else { 240.0 };
     let (mut badge_paint, badge_parts) = badge.into_inner();
     badge_paint.set_if_neq(Paint::solid(headline.colour));
     if let Ok(mut mark) = marks.get_mut(badge_parts[0]) {
         mark.set_if_neq(Localized(headline.mark.clone()));
     }
-    for (entity, readout, mut text, mut paint, mut lettering) in &mut readouts {
+    for (readout, mut text, mut paint, mut lettering) in &mut readouts {
         text.set_if_neq(Localized(match readout {
             Readout::Shape => {
-                lettering.set_if_neq(Lettering::new(Face::Caption, 13.0).within(room + 56.0));
+                lettering.set_if_neq(Lettering::new(Face::Caption, 12.0).within(room + 56.0));
                 shape_words(&state, room < ROOM_FOR_COST)
             }
             Readout::Grade => {
@@ -257,14 +262,9 @@ fn show_readouts(
             }
             Readout::Sentence => {
                 lettering.set_if_neq(Lettering::new(Face::Body, if stage.is_tall { 16.0 } else { 19.0 }));
-                // The better place is named in the colour of its outline.
-                let words = headline.sentence.argument("better").cloned().unwrap_or_default();
-                commands.entity(entity).insert(Stress {
-                    words,
-                    face: Face::Label,
-                    scale: 1.0,
-                    colour: Palette::Good,
-                });
+                stress.set_if_neq(better_place(
+                    headline.sentence.argument("better").cloned().unwrap_or_default(),
+                ));
                 headline.sentence.clone()
             }
             Readout::Habit => match trend(library.games()).filter(|_| review.replay.origin.is_none()) {

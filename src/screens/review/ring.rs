@@ -19,25 +19,23 @@ pub(super) fn accuracy_disc() -> impl Bundle {
     (
         ProgressRing::default(),
         Layouts {
-            wide: Node {
-                margin: UiRect { top: px(12), right: px(12), bottom: px(-44), ..default() },
-                ..widget::disc(174.0)
-            },
+            wide: Node { margin: UiRect { top: px(8), right: px(12), ..default() }, ..widget::disc(140.0) },
             tall: widget::disc(104.0),
         },
         children![(
-            Layouts { wide: widget::disc(162.0), tall: widget::disc(96.0) },
+            Layouts { wide: widget::disc(129.0), tall: widget::disc(96.0) },
             Paint::solid(Palette::Shade(Scenery::STUDY)),
             children![(
-                Layouts { wide: widget::disc(142.0), tall: widget::disc(88.0) },
+                Layouts { wide: widget::disc(115.0), tall: widget::disc(88.0) },
                 Moon,
                 children![
                     (
                         widget::text(Phrase::default(), Face::Figure, 32.0, Palette::Well),
                         Node { margin: UiRect::vertical(px(-4)), ..default() },
+                        Stress::number(0u32, Palette::Well),
                         Accuracy
                     ),
-                    widget::text(say!("figure-accuracy"), Face::Caption, 11.0, Palette::Well),
+                    widget::text(say!("figure-accuracy"), Face::Caption, 10.0, Palette::Well),
                 ],
             )],
         )],
@@ -49,20 +47,19 @@ pub(super) fn fill_ring(
     theme: CurrentTheme,
     ring: Single<(Entity, &mut ProgressRing)>,
     moon: Single<Entity, With<Moon>>,
-    figure: Single<(Entity, &mut Localized, &mut Lettering), With<Accuracy>>,
+    figure: Single<(&mut Localized, &mut Stress, &mut Lettering), With<Accuracy>>,
     stage: Res<Stage>,
     mut commands: Commands,
 ) {
-    let (figure, mut text, mut lettering) = figure.into_inner();
+    let (mut text, mut stress, mut lettering) = figure.into_inner();
     let percent = state.review.accuracy().round() as u32;
-    if text.set_if_neq(Localized(percentage(percent))) {
-        commands.entity(figure).insert(Stress::number(percent, Palette::Well));
-    }
-    lettering.set_if_neq(Lettering::new(Face::Figure, 32.0).within(if stage.is_tall { 48.0 } else { 76.0 }));
+    text.set_if_neq(Localized(percentage(percent)));
+    stress.set_if_neq(Stress::number(percent, Palette::Well));
+    lettering.set_if_neq(Lettering::new(Face::Figure, 26.0).within(if stage.is_tall { 48.0 } else { 64.0 }));
     let (ring, mut filled) = ring.into_inner();
     filled.0 = state.review.accuracy() as f32 / 100.0;
-    let halo = theme.colour(Palette::Rim(Scenery::STUDY)).with_alpha(0.03);
-    commands.entity(ring).insert(Outline::new(px(if stage.is_tall { 0 } else { 12 }), Val::ZERO, halo));
+    let halo = theme.colour(Palette::Rim(Scenery::STUDY)).with_alpha(0.07);
+    commands.entity(ring).insert(Outline::new(px(if stage.is_tall { 0 } else { 8 }), Val::ZERO, halo));
 
     let moonlight = theme.colour(Palette::Rim(Scenery::STUDY));
     let white = theme.colour(Palette::Text);

@@ -17,7 +17,7 @@ use crate::{
     ui::{widget::Tone, *},
 };
 
-pub(super) const WIDTH: f32 = 386.0;
+pub(super) const WIDTH: f32 = 372.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -43,16 +43,13 @@ struct LessonButton(Lesson);
 struct StartButton;
 
 #[derive(Component)]
-struct LessonStars;
-
-#[derive(Component)]
 enum Readout {
     Place,
     Name,
 }
 
 pub(super) fn bubble(lesson: Option<&Lesson>) -> impl Bundle + use<> {
-    let panel = Node { padding: UiRect::axes(px(22), px(18)), ..widget::column(5.0) };
+    let panel = Node { padding: UiRect::axes(px(20), px(16)), ..widget::column(3.0) };
     let wide = Node {
         position_type: PositionType::Absolute,
         left: px(32),
@@ -70,32 +67,30 @@ pub(super) fn bubble(lesson: Option<&Lesson>) -> impl Bundle + use<> {
         Layouts { wide, tall: panel },
         Entrance::from(-32.0, 0.0),
         children![
-            outline(Paint::faint(Palette::Good, 0.35), 1.5),
+            outline(Paint::faint(Palette::Good, 0.5), 1.0),
             outline(Paint::solid(Palette::Shade(Scenery::DIG)), 0.0),
             (
                 widget::lettered(
                     Phrase::default(),
-                    Lettering::new(Face::Caption, 13.0).within(330.0),
+                    Lettering::new(Face::Caption, 12.0).within(330.0),
                     Palette::Good
                 ),
                 Readout::Place
             ),
             (
-                Node { justify_content: JustifyContent::SpaceBetween, ..widget::row(6.0) },
-                children![
-                    (
-                        widget::lettered(
-                            Phrase::default(),
-                            Lettering::new(Face::Figure, 26.0).within(270.0),
-                            Palette::Text
-                        ),
-                        Readout::Name
-                    ),
-                    (LessonStars, widget::row(0.0)),
-                ],
+                widget::lettered(
+                    Phrase::default(),
+                    Lettering::new(Face::Figure, 25.0).within(330.0),
+                    Palette::Text
+                ),
+                Readout::Name
             ),
             (
-                Node { margin: UiRect::top(px(7)), ..widget::row(12.0) },
+                // In a tall window the lessons have a line of their own, where each is wide enough for a finger.
+                Layouts {
+                    wide: Node { margin: UiRect::top(px(7)), ..widget::row(12.0) },
+                    tall: Node { flex_direction: FlexDirection::ColumnReverse, ..widget::column(2.0) },
+                },
                 children![
                     (
                         StartButton,
@@ -109,7 +104,10 @@ pub(super) fn bubble(lesson: Option<&Lesson>) -> impl Bundle + use<> {
                         LessonRow::default(),
                         FocusRow,
                         hints,
-                        widget::scrolling(ControlOrientation::Horizontal, widget::filling(widget::row(0.0)))
+                        widget::scrolling(
+                            ControlOrientation::Horizontal,
+                            Node { flex_grow: 1.0, flex_shrink: 1.0, min_width: px(0), ..widget::row(0.0) }
+                        )
                     ),
                 ],
             ),
@@ -152,17 +150,17 @@ fn list_lessons(
     commands.entity(entity).despawn_related::<Children>().with_children(|row| {
         for (number, lesson) in (1u32..).zip(course.lessons_of(chapter)) {
             let node = Node {
-                min_width: px(28),
-                max_width: px(widget::TOUCH),
+                min_width: px(30),
+                max_width: px(2.0 * widget::TOUCH),
                 height: px(widget::TOUCH),
                 flex_grow: 1.0,
                 align_items: AlignItems::Center,
                 justify_content: JustifyContent::Center,
-                ..widget::column(3.0)
+                ..widget::column(2.0)
             };
-            let bar = Node { width: px(22), height: px(7), ..widget::rounded(3.0, default()) };
-            let is_passed = course.progress.stars(&lesson.id) > 0;
-            let pip = if is_passed { Paint::solid(Palette::Good) } else { Paint::faint(Palette::Dim, 0.1) };
+            let stars = course.progress.stars(&lesson.id);
+            let colour = if stars > 0 { Palette::Accent } else { Palette::Dim };
+            let bar = Node { width: px(18), height: px(3), ..widget::rounded(2.0, default()) };
             row.spawn((
                 widget::bare_row(node),
                 SelectsFirst,
@@ -175,9 +173,9 @@ fn list_lessons(
                         FocusMark::Plate,
                         Backdrop
                     ),
-                    widget::text(number, Face::Strong, 13.0, Palette::Dim),
-                    (bar.clone(), pip),
-                    (Node { margin: UiRect::top(px(-10)), ..bar }, widget::open_mark(Palette::Text)),
+                    widget::text(number, Face::Figure, 17.0, colour),
+                    widget::stars(stars, MOST_STARS, 8.0),
+                    (bar, widget::open_mark(Palette::Text)),
                 ],
             ))
             .insert_if(Checked, || bubble.0.as_ref().is_some_and(|open| open.id == lesson.id));
@@ -189,7 +187,6 @@ fn show_lesson(
     bubble: Single<&Bubble, Changed<Bubble>>,
     course: Course,
     start: Single<Entity, With<StartButton>>,
-    stars: Single<Entity, With<LessonStars>>,
     controls: Query<(Entity, AnyOf<(&Stop, &LessonButton)>, Has<Checked>)>,
     mut readouts: Query<(&Readout, &mut Localized)>,
     mut commands: Commands,
@@ -197,8 +194,6 @@ fn show_lesson(
     let Some(lesson) = &bubble.0 else { return };
     let starts = || Starts(Drill::Lesson(lesson.id.clone()));
     commands.entity(*start).insert(starts());
-    let earned = course.progress.stars(&lesson.id);
-    commands.entity(*stars).despawn_related::<Children>().with_child(widget::stars(earned, MOST_STARS, 17.0));
     for (entity, control, was_open) in &controls {
         let is_open = match control {
             (Some(&Stop(chapter)), _) => {

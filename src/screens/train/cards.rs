@@ -126,53 +126,53 @@ fn spawn_card<'a>(column: &'a mut ChildSpawnerCommands, card: Card, summary: Sum
         hints,
     ));
     card.with_children(|card| {
-        card.spawn((
-            widget::rounded(17.0, widget::cover()),
-            Paint::faint(Palette::Text, 0.0),
-            FocusMark::Ring,
-        ));
+        card.spawn((widget::rim(17.0, Paint::faint(Palette::Text, 0.0)), FocusMark::Ring))
+            .entry::<Node>()
+            .and_modify(|mut node| node.border = UiRect::all(px(3)));
         let padded =
             Node { padding: UiRect::axes(px(19), px(18)), ..widget::rounded(14.0, widget::column(10.0)) };
-        card.spawn((padded, Paint::solid(Palette::Shade(Scenery::DIG)))).with_children(|panel| {
-            panel.spawn(widget::rim(14.0, Paint::faint(Palette::Good, 0.09)));
-            panel.spawn(widget::lettered(
-                summary.name,
-                Lettering::new(Face::Heading, 19.0).within(250.0),
-                Palette::Text,
-            ));
-            panel.spawn(Node { align_items: AlignItems::Stretch, ..widget::row(10.0) }).with_children(
-                |row| {
-                    row.spawn(widget::filling(widget::column(2.0))).with_children(|words| {
-                        let has_chart = summary.chart.len() > 1;
-                        words.spawn((
-                            widget::lettered(
-                                summary.figure,
-                                Lettering::new(Face::Figure, 27.0).within(104.0),
-                                summary.colour,
-                            ),
-                            Stress::number(summary.number, summary.colour),
-                        ));
-                        let colour = if has_chart { Palette::Good } else { Palette::Dim };
-                        words.spawn(widget::text(summary.words, Face::Body, 14.0, colour));
-                        if has_chart {
+        card.spawn((padded, Paint::faint(Palette::Shade(Scenery::DIG), PANEL_OPACITY))).with_children(
+            |panel| {
+                panel.spawn(widget::rim(14.0, Paint::faint(Palette::Good, 0.2)));
+                panel.spawn(widget::lettered(
+                    summary.name,
+                    Lettering::new(Face::Heading, 18.0).within(250.0),
+                    Palette::Text,
+                ));
+                panel.spawn(Node { align_items: AlignItems::Stretch, ..widget::row(10.0) }).with_children(
+                    |row| {
+                        row.spawn(widget::filling(widget::column(2.0))).with_children(|words| {
+                            let has_chart = summary.chart.len() > 1;
                             words.spawn((
-                                Plot::new(shares(&summary.chart).1, Palette::Good),
-                                Node { margin: UiRect::top(px(6)), ..widget::filling(default()) },
+                                widget::lettered(
+                                    summary.figure,
+                                    Lettering::new(Face::Figure, 27.0).within(104.0),
+                                    summary.colour,
+                                ),
+                                Stress::number(summary.number, summary.colour),
                             ));
-                        }
-                    });
-                    let frame = Node {
-                        padding: UiRect::all(px(4)),
-                        flex_shrink: 0.0,
-                        align_self: AlignSelf::Start,
-                        ..widget::rounded(6.0, default())
-                    };
-                    row.spawn((frame, Paint::solid(Palette::Well)))
-                        .with_child(summary.picture.sized(10.0))
-                        .with_child(widget::rim(6.0, Paint::faint(Palette::Good, 0.3)));
-                },
-            );
-        });
+                            let colour = if has_chart { Palette::Good } else { Palette::Dim };
+                            words.spawn(widget::text(summary.words, Face::Body, 14.0, colour));
+                            if has_chart {
+                                words.spawn((
+                                    Plot::new(shares(&summary.chart).1, Palette::Good),
+                                    Node { margin: UiRect::top(px(6)), ..widget::filling(default()) },
+                                ));
+                            }
+                        });
+                        let frame = Node {
+                            padding: UiRect::all(px(4)),
+                            flex_shrink: 0.0,
+                            align_self: AlignSelf::Start,
+                            ..widget::rounded(6.0, default())
+                        };
+                        row.spawn((frame, Paint::solid(Palette::Well)))
+                            .with_child(summary.picture.sized(10.0))
+                            .with_child(widget::rim(6.0, Paint::faint(Palette::Good, 0.5)));
+                    },
+                );
+            },
+        );
     });
     card
 }

@@ -20,20 +20,20 @@ const WIDE_PLACES: [(f32, f32); 8] = [
     (27.0, 77.0),
     (44.0, 81.0),
     (62.0, 72.0),
-    (88.0, 67.0),
-    (72.0, 48.0),
-    (89.0, 35.0),
-    (76.0, 17.0),
+    (88.0, 69.0),
+    (73.0, 50.0),
+    (89.0, 37.0),
+    (76.0, 19.0),
 ];
 const TALL_PLACES: [(f32, f32); 8] = [
     (12.0, 66.0),
     (37.0, 66.0),
     (62.0, 66.0),
     (87.0, 66.0),
-    (87.0, 16.0),
-    (62.0, 16.0),
-    (37.0, 16.0),
-    (12.0, 16.0),
+    (87.0, 31.0),
+    (62.0, 31.0),
+    (37.0, 31.0),
+    (12.0, 31.0),
 ];
 /// The stop from which the trail winds up the mountain.
 const FIRST_CLIMB: usize = 4;
@@ -52,9 +52,44 @@ pub(super) struct Stop(pub Chapter);
 #[derive(Component)]
 pub(super) struct Emblem;
 
-/// A stop's name and stars.
-#[derive(Component)]
-pub(super) struct Label;
+/// A stop's name and stars, on the side where the trail does not run.
+#[derive(Component, Clone, Copy)]
+pub(super) struct Label {
+    wide: Side,
+    tall: Side,
+}
+
+#[derive(Clone, Copy)]
+enum Side {
+    Below,
+    Above,
+    Right,
+}
+
+impl Side {
+    fn node(self) -> Node {
+        let label = Node {
+            position_type: PositionType::Absolute,
+            align_items: AlignItems::Center,
+            ..widget::column(2.0)
+        };
+        match self {
+            Self::Below => Node { top: percent(109), ..label },
+            Self::Above => Node { bottom: percent(104), ..label },
+            Self::Right => {
+                Node { left: percent(112), bottom: percent(42), align_items: AlignItems::Start, ..label }
+            }
+        }
+    }
+
+    fn away(self) -> Vec2 {
+        match self {
+            Self::Below => Vec2::Y,
+            Self::Above => Vec2::NEG_Y * 0.5,
+            Self::Right => Vec2::X,
+        }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Standing {
@@ -148,7 +183,7 @@ fn spawn_trail(map: &mut ChildSpawnerCommands, leg: usize, is_done: bool) {
     let (dots, side, paint) = if is_done {
         (DOTS_BEHIND, 7.0, Paint::solid(Palette::Accent))
     } else {
-        (DOTS_AHEAD, 5.0, Paint::faint(Palette::Text, 0.6))
+        (DOTS_AHEAD, 5.0, Paint::faint(Palette::Text, 0.75))
     };
     for dot in 1..dots {
         // Dots that were moved to whole pixels would make a ragged line.
@@ -188,32 +223,36 @@ fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, stan
     let rim = if standing == Standing::Done {
         Paint::solid(Palette::Accent)
     } else {
-        Paint::faint(Palette::Dim, 0.4)
+        Paint::faint(Palette::Text, 0.62)
     };
     let inside = Palette::Shade(Scenery::DIG);
     // The open stop is a larger diamond, laid over the usual one.
     let when_open = |colour, by| (diamond(Paint::faint(colour, 0.0), by), OpenMark::Ring);
-    stop.spawn((widget::glow(Paint::faint(Palette::Good, 0.0), 44.0), OpenMark::Ring));
+    stop.spawn((widget::glow(Paint::faint(Palette::Good, 0.0), 50.0), OpenMark::Ring));
+    stop.spawn((
+        diamond(Paint::faint(Palette::Well, 0.5), 0.0),
+        UiTransform::from_translation(Val2::px(0.0, 5.0)),
+    ));
     stop.spawn(diamond(rim, 0.0));
     stop.spawn(diamond(Paint::solid(inside), -3.5));
     stop.spawn(when_open(Palette::Good, OPEN_GROWTH));
     stop.spawn((diamond(Paint::faint(Palette::Text, 0.0), OPEN_GROWTH), FocusMark::Ring));
     stop.spawn(when_open(inside, OPEN_GROWTH - 4.5));
+    stop.spawn(widget::glow(Paint::faint(Palette::Player, 0.2), -6.0));
     stop.spawn((Emblem, picture.sized(cell), Pickable::IGNORE));
     if standing == Standing::Ahead {
-        stop.spawn(diamond(Paint::faint(inside, 0.6), -3.5));
+        stop.spawn(diamond(Paint::faint(inside, 0.3), -3.5));
     }
+    let label = Label {
+        wide: if chapter == Chapter::Perfect { Side::Right } else { Side::Below },
+        tall: if chapter as usize >= FIRST_CLIMB { Side::Above } else { Side::Below },
+    };
     stop.spawn((
-        Label,
-        Node {
-            position_type: PositionType::Absolute,
-            top: percent(107),
-            align_items: AlignItems::Center,
-            ..widget::column(2.0)
-        },
+        label,
+        Layouts { wide: label.wide.node(), tall: label.tall.node() },
         Pickable::IGNORE,
         children![
-            widget::lettered(chapter.name(), Lettering::new(Face::Heading, 18.0).within(92.0), Palette::Text),
+            widget::lettered(chapter.name(), Lettering::new(Face::Heading, 17.0).within(92.0), Palette::Text),
             widget::stars(stars, MOST_STARS, 17.0),
         ],
     ));
@@ -221,13 +260,17 @@ fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, stan
 
 pub(super) fn enlarge_open_stop(
     open: Query<(), With<Checked>>,
-    mut parts: Query<(&ChildOf, Has<Label>, &mut UiTransform), Or<(With<Emblem>, With<Label>)>>,
+    stage: Res<Stage>,
+    mut parts: Query<(&ChildOf, Option<&Label>, &mut UiTransform), Or<(With<Emblem>, With<Label>)>>,
 ) {
-    for (child_of, is_label, mut transform) in &mut parts {
-        transform.set_if_neq(match (open.contains(child_of.parent()), is_label) {
+    for (child_of, label, mut transform) in &mut parts {
+        transform.set_if_neq(match (open.contains(child_of.parent()), label) {
             (false, _) => UiTransform::IDENTITY,
-            (true, false) => UiTransform::from_scale(Vec2::splat(OPEN_SCALE)),
-            (true, true) => UiTransform::from_translation(Val2::px(0.0, OPEN_GROWTH)),
+            (true, None) => UiTransform::from_scale(Vec2::splat(OPEN_SCALE)),
+            (true, Some(label)) => {
+                let way = if stage.is_tall { label.tall } else { label.wide }.away() * OPEN_GROWTH;
+                UiTransform::from_translation(Val2::px(way.x, way.y))
+            }
         });
     }
 }

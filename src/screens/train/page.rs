@@ -72,12 +72,17 @@ fn spawn_page(course: Course, openers: Openers, theme: CurrentTheme, mut command
 
 fn head(course: &Course) -> impl Bundle + use<> {
     let (earned, all) = course.stars();
+    let stars = Layouts {
+        wide: Node { position_type: PositionType::Absolute, left: px(68), top: px(68), ..widget::row(6.0) },
+        tall: Node { margin: UiRect::left(px(8)), ..widget::row(6.0) },
+    };
+    let hidden = Node { display: Display::None, ..default() };
     (
         Layouts {
             wide: Node {
                 position_type: PositionType::Absolute,
                 left: px(32),
-                top: px(28),
+                top: px(30),
                 ..widget::row(14.0)
             },
             tall: widget::row(14.0),
@@ -90,11 +95,15 @@ fn head(course: &Course) -> impl Bundle + use<> {
                 Palette::Text
             ),
             (
-                Node { margin: UiRect::left(px(8)), ..widget::row(6.0) },
+                stars,
                 children![
                     widget::icon(Art::Star, Palette::Accent, 24.0),
                     widget::text(earned, Face::Figure, 26.0, Palette::Text),
                     widget::text(say!("train-of", all = all), Face::Figure, 17.0, Palette::Text),
+                    (
+                        widget::text(say!("train-lesson-stars"), Face::Body, 15.0, Palette::Text),
+                        Layouts { wide: default(), tall: hidden },
+                    ),
                 ],
             ),
         ],

@@ -81,56 +81,58 @@ fn spawn_page(mut viewer: ResMut<Viewer>, mut commands: Commands) {
             justify_content: JustifyContent::SpaceBetween,
             ..widget::rounded(14.0, widget::wrapping_row(10.0, 0.0))
         };
-        page.spawn((Placed(controls), node, Paint::faint(Palette::Panel, WASH), Entrance::from(0.0, 24.0)))
-            .with_children(|bar| {
-                bar.spawn((
-                    Node { flex_basis: px(360), flex_grow: 1.0, ..widget::row(10.0) },
-                    children![
-                        (widget::slider(0.0..=1.0), Timeline, observe(seek)),
-                        (
-                            Node { width: px(140), ..widget::column(0.0) },
-                            children![
+        page.spawn((
+            Placed(controls),
+            node,
+            Paint::faint(Palette::Panel, PANEL_OPACITY),
+            Entrance::from(0.0, 24.0),
+        ))
+        .with_children(|bar| {
+            bar.spawn((
+                Node { flex_basis: px(360), flex_grow: 1.0, ..widget::row(10.0) },
+                children![
+                    (widget::slider(0.0..=1.0), Timeline, observe(seek)),
+                    (
+                        Node { width: px(140), ..widget::column(0.0) },
+                        children![
+                            widget::lettered(
+                                setup.mode_file().title(),
+                                Lettering::new(Face::Caption, 12.0).within(140.0),
+                                Palette::Dim
+                            ),
+                            (
                                 widget::lettered(
-                                    setup.mode_file().title(),
-                                    Lettering::new(Face::Caption, 12.0).within(140.0),
-                                    Palette::Dim
+                                    Phrase::default(),
+                                    Lettering::new(Face::Strong, 15.0).within(140.0),
+                                    Palette::Text
                                 ),
-                                (
-                                    widget::lettered(
-                                        Phrase::default(),
-                                        Lettering::new(Face::Strong, 15.0).within(140.0),
-                                        Palette::Text
-                                    ),
-                                    TimeLabel
-                                ),
-                            ],
-                        ),
-                    ],
-                ));
-                bar.spawn((
-                    widget::row(0.0),
-                    children![
-                        icon(Art::Chevron, true, MenuAction::Left),
-                        (icon(Art::Play, false, MenuAction::Toggle), WhilePlaying(false)),
-                        (icon(Art::Pause, false, MenuAction::Toggle), WhilePlaying(true)),
-                        icon(Art::Chevron, false, MenuAction::Right),
-                        (
-                            widget::button(Tone::Dark, say!("key-slower"), None),
-                            Shortcut::Action(MenuAction::Down)
-                        ),
-                        (
-                            widget::button(Tone::Dark, say!("key-faster"), None),
-                            Shortcut::Action(MenuAction::Up)
-                        ),
-                    ],
-                ));
-                bar.spawn(widget::row(2.0)).with_children(|buttons| {
-                    buttons.spawn(button(Tone::Gold, say!("watch-play-on"), MenuAction::Confirm));
-                    if can_judge(&setup.rules) {
-                        buttons.spawn(button(Tone::Dark, say!("hint-review"), MenuAction::Review));
-                    }
-                });
+                                TimeLabel
+                            ),
+                        ],
+                    ),
+                ],
+            ));
+            bar.spawn((
+                widget::row(0.0),
+                children![
+                    icon(Art::Chevron, true, MenuAction::Left),
+                    (icon(Art::Play, false, MenuAction::Toggle), WhilePlaying(false)),
+                    (icon(Art::Pause, false, MenuAction::Toggle), WhilePlaying(true)),
+                    icon(Art::Chevron, false, MenuAction::Right),
+                    (
+                        widget::button(Tone::Dark, say!("key-slower"), None),
+                        Shortcut::Action(MenuAction::Down)
+                    ),
+                    (widget::button(Tone::Dark, say!("key-faster"), None), Shortcut::Action(MenuAction::Up)),
+                ],
+            ));
+            bar.spawn(widget::row(2.0)).with_children(|buttons| {
+                buttons.spawn(button(Tone::Gold, say!("watch-play-on"), MenuAction::Confirm));
+                if can_judge(&setup.rules) {
+                    buttons.spawn(button(Tone::Dark, say!("hint-review"), MenuAction::Review));
+                }
             });
+        });
     });
 }
 

@@ -13,7 +13,7 @@ use crate::{
     ui::{
         highlight::{FocusMark, OpenMark},
         key_cap::Shortcut,
-        paint::{PANEL_OPACITY, Paint, Picture},
+        paint::{PANEL_OPACITY, Paint, Picture, WASH},
         typeface::Face,
     },
 };
@@ -32,11 +32,10 @@ pub(crate) fn button(tone: Tone, label: Phrase, shortcut: Option<Shortcut>) -> i
             Tone::Gold => {
                 parts.spawn(raised());
                 parts.spawn(gold_focus_mark());
-                (24.0, Palette::Well)
+                (24.0, Palette::AccentInk)
             }
             Tone::Dark => {
-                parts.spawn(slant(Art::Slant, Paint::faint(Palette::Panel, PANEL_OPACITY)));
-                parts.spawn(slant(Art::SlantHairline, Paint::faint(Palette::Dim, 0.25)));
+                parts.spawn(dark_plate());
                 parts.spawn(focus_mark(FocusMark::Plate));
                 (19.0, Palette::Text)
             }
@@ -56,6 +55,14 @@ pub(crate) fn button(tone: Tone, label: Phrase, shortcut: Option<Shortcut>) -> i
             ..row(12.0)
         },
         Children::spawn(SpawnWith(spawn_parts)),
+    )
+}
+
+/// The body of a dark button, behind the rest of its parent.
+pub(crate) fn dark_plate() -> impl Bundle {
+    (
+        slant(Art::Slant, Paint::faint(Palette::Panel, WASH)),
+        children![slant(Art::SlantHairline, Paint::faint(Palette::Dim, 0.45))],
     )
 }
 
@@ -90,12 +97,7 @@ pub(crate) fn icon_button(art: Art, is_flipped: bool, shortcut: Shortcut) -> imp
             justify_content: JustifyContent::Center,
             ..row(0.0)
         },
-        children![
-            slant(Art::Slant, Paint::faint(Palette::Panel, PANEL_OPACITY)),
-            slant(Art::SlantHairline, Paint::faint(Palette::Dim, 0.2)),
-            focus_mark(FocusMark::Plate),
-            (icon(art, Palette::Text, 18.0), turn),
-        ],
+        children![dark_plate(), focus_mark(FocusMark::Plate), (icon(art, Palette::Text, 18.0), turn),],
     )
 }
 

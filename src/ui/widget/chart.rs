@@ -39,8 +39,8 @@ pub(crate) fn chart_line(share: f32, label: Phrase) -> impl Bundle {
             align_items: AlignItems::Center,
             ..default()
         },
-        Paint::faint(Palette::Dim, 0.1),
-        children![(text(label, Face::Strong, 13.0, Palette::Dim), label_node)],
+        Paint::faint(Palette::Dim, 0.2),
+        children![(text(label, Face::Body, 13.0, Palette::Dim), label_node)],
     )
 }
 
@@ -63,7 +63,7 @@ pub(crate) fn chart_tick(share: f32, label: Phrase) -> impl Bundle {
         },
         Pickable::IGNORE,
         children![(
-            text(label, Face::Strong, 13.0, Palette::Dim),
+            text(label, Face::Body, 13.0, Palette::Dim),
             Node { flex_shrink: 0.0, ..default() },
             Pickable::IGNORE
         )],
@@ -82,7 +82,7 @@ pub(crate) fn badge(mark: Phrase, colour: Palette, side: f32, node: Node) -> imp
         Paint::solid(colour),
         Backdrop,
         Pickable::IGNORE,
-        children![(text(mark, Face::Figure, side * 0.56, Palette::Well), Pickable::IGNORE)],
+        children![(text(mark, Face::Figure, side * 0.6, Palette::Well), Pickable::IGNORE)],
     )
 }
 

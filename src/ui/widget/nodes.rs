@@ -22,7 +22,7 @@ const SLANT_END: f32 = 47.0;
 /// The side of each corner of the wash's picture, in its own pixels.
 const WASH_CORNER: f32 = 48.0;
 /// The share of a wash that white text needs.
-const LIGHT_WASH: f32 = 0.8;
+const LIGHT_WASH: f32 = 0.82;
 
 /// The root of what is shown while the app is in `state`.
 pub(crate) fn page<S: States>(state: S, scenery: Scenery) -> impl Bundle {
@@ -181,11 +181,19 @@ pub(crate) fn raised() -> impl Bundle {
     )
 }
 
+/// A flat gold plate with light on its top, behind the rest of its parent.
+pub(crate) fn gilded() -> impl Bundle {
+    (
+        slant(Art::Slant, Paint::solid(Palette::DeepAccent)),
+        children![slant(Art::SlantSheen, Paint::solid(Palette::LightAccent))],
+    )
+}
+
 /// A thin line along the edge of its parent, whose corners have this radius.
 pub(crate) fn rim(radius: f32, paint: Paint) -> impl Bundle {
     (
         Rim,
-        Node { border: UiRect::all(px(1.5)), ..rounded(radius, cover()) },
+        Node { border: UiRect::all(px(1.0)), ..rounded(radius, cover()) },
         paint,
         Backdrop,
         Pickable::IGNORE,

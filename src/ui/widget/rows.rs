@@ -163,7 +163,7 @@ pub(crate) fn slider(range: RangeInclusive<f32>) -> impl Bundle {
         Node { height: px(TOUCH), padding: UiRect::horizontal(px(THUMB / 2.0)), ..filling(row(0.0)) },
         children![(
             Node { align_items: AlignItems::Center, ..bar(spacer()) },
-            Paint::faint(Palette::Dim, 0.15),
+            Paint::faint(Palette::Dim, 0.3),
             children![
                 (SliderFill, bar(default()), Paint::solid(Palette::Accent)),
                 (

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::nodes::{column, rounded, row};
+use super::nodes::{column, rim, rounded, row};
 use crate::{
     assets::Palette,
     text::Phrase,
@@ -61,8 +61,8 @@ pub(crate) fn figure(name: Phrase, value: Phrase, size: f32) -> impl Bundle {
 pub(crate) fn key_cap(shortcut: Option<Shortcut>, colour: Palette) -> impl Bundle {
     (
         KeyCap(shortcut),
-        Node { height: px(24), padding: UiRect::horizontal(px(7)), ..rounded(6.0, row(0.0)) },
-        if colour == Palette::Well { Paint::faint(colour, 0.36) } else { Paint::faint(Palette::Dim, 0.07) },
-        children![text(Phrase::default(), Face::Strong, 13.0, colour),],
+        Node { height: px(24), padding: UiRect::horizontal(px(9)), ..rounded(6.0, row(0.0)) },
+        Paint::faint(colour, 0.13),
+        children![text(Phrase::default(), Face::Strong, 12.0, colour), rim(6.0, Paint::faint(colour, 0.24))],
     )
 }

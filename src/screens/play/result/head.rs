@@ -34,7 +34,7 @@ pub(super) struct Band(f32);
 pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, comparison: Option<Comparison>) {
     let (verdict, colour) = outcome.verdict();
     head.spawn((
-        Node { margin: UiRect::top(px(16)), ..widget::wrapping_row(16.0, 0.0) },
+        Node { margin: UiRect::top(px(22)), ..widget::wrapping_row(16.0, 0.0) },
         children![
             widget::title(outcome.game.mode.title()),
             widget::text(verdict, Face::Caption, 15.0, colour)
@@ -54,9 +54,9 @@ pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, com
             (
                 Node { height: px(42), padding: UiRect::horizontal(px(18)), ..widget::row(8.0) },
                 children![
-                    widget::slant(Art::Slant, Paint::solid(Palette::Accent)),
-                    widget::icon(Art::Star, Palette::Well, 20.0),
-                    widget::text(words, Face::Heading, 22.0, Palette::Well),
+                    widget::gilded(),
+                    widget::icon(Art::Star, Palette::AccentInk, 20.0),
+                    widget::text(words, Face::Heading, 22.0, Palette::AccentInk),
                 ],
             )
         };
@@ -91,7 +91,7 @@ pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, com
                 line.spawn((
                     widget::row(6.0),
                     children![
-                        widget::text(name, Face::Strong, 14.0, Palette::Dim),
+                        widget::text(name, Face::Body, 14.0, Palette::Dim),
                         widget::text(value, Face::Figure, 15.0, Palette::Text)
                     ],
                 ));
@@ -145,15 +145,15 @@ fn spawn_gradient(figure: &mut ChildSpawnerCommands) {
 pub(super) fn spawn_confetti(sky: &mut ChildSpawnerCommands) {
     let shapes: [&[&str]; 6] =
         [&[".T.", "TTT"], &[".SS", "SS."], &["IIII"], &["..L", "LLL"], &["ZZ.", ".ZZ"], &["OO", "OO"]];
-    for index in 0..30u8 {
+    for index in 0..38u8 {
         // Steps that share no factor scatter them evenly, and the same way every time.
         let scatter = |step: f32| (0.5 + f32::from(index) * step).fract();
         let across = if usize::from(index) < shapes.len() { f32::from(index) / 5.0 } else { scatter(0.755) };
-        let place = widget::pinned(Vec2::new(0.07 + 0.72 * across, 0.81 + 0.15 * scatter(0.57)), 0.0);
+        let place = widget::pinned(Vec2::new(0.06 + 0.82 * across, 0.72 + 0.23 * scatter(0.57)), 0.0);
         let turn = UiTransform::from_rotation(Rot2::degrees(360.0 * scatter(0.27)));
         let mut piece = sky.spawn(place);
         match shapes.get(usize::from(index)) {
-            Some(rows) => piece.with_child((BlockPicture::of_rows(rows).sized(16.0), turn)),
+            Some(rows) => piece.with_child((BlockPicture::of_rows(rows).sized(13.0), turn)),
             None => {
                 let colour =
                     [Palette::Accent, Palette::Player, Palette::Text, Palette::Rival][usize::from(index) % 4];

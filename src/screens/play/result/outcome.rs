@@ -120,7 +120,16 @@ impl Outcome<'_> {
         if self.rival.is_some() {
             figures.append(&mut attack);
         }
-        figures.push((say!("figure-lines"), self.for_each_side(|stats| stats.lines.into())));
+        let mut counts = [
+            (say!("figure-lines"), self.for_each_side(|stats| stats.lines.into())),
+            (say!("figure-shapes"), self.for_each_side(|stats| stats.shapes.into())),
+        ];
+        // A race that was finished has the lines of its goal.
+        if self.game.mode.is_sprint() && self.was_completed() {
+            counts.reverse();
+        }
+        let [first_count, second_count] = counts;
+        figures.push(first_count);
         if rules.grades.is_some() {
             figures.push((say!("figure-score"), self.playfield.score.0.into()));
         }
@@ -130,7 +139,7 @@ impl Outcome<'_> {
         if rules.level.by == LevelBy::Shapes || !rules.figures.is_empty() {
             figures.push((say!("figure-level"), self.playfield.level.0.into()));
         }
-        figures.push((say!("figure-shapes"), self.for_each_side(|stats| stats.shapes.into())));
+        figures.push(second_count);
         if !self.is_timed() {
             figures.push((say!("figure-time"), time(ms, 2)));
         }

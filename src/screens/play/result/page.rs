@@ -17,7 +17,7 @@ use super::{
     story::spawn_story,
 };
 use crate::{
-    assets::{Cue, CurrentTheme, Scenery, Sound},
+    assets::{Art, Cue, CurrentTheme, Palette, Scenery, Sound},
     input::{MenuAction, MenuGuard, MenuInput},
     play::{Game, Restart, Splits, Story},
     screens::requests::OpenReplay,
@@ -85,13 +85,13 @@ fn spawn_page(
     ));
     page.with_children(|page| {
         page.spawn((
-            widget::edge_wash(360.0),
+            widget::light_edge_wash(360.0),
             Layouts {
                 wide: Node { right: percent(56), bottom: percent(50), ..widget::beyond() },
                 tall: Node { display: Display::None, ..default() },
             },
         ));
-        page.spawn((widget::edge_wash(110.0), Placed(under_story)));
+        page.spawn((widget::edge_wash(130.0), Placed(under_story)));
         if is_record && theme.has_scenery() {
             let confetti = Layouts {
                 wide: Node { left: percent(60), ..widget::cover() },
@@ -133,7 +133,7 @@ fn spawn_page(
                     ..widget::wrapping_row(20.0, 10.0)
                 })
                 .with_children(|foot| {
-                    foot.spawn(Layouts { wide: widget::row(48.0), tall: widget::row(26.0) }).with_children(
+                    foot.spawn(Layouts { wide: widget::row(54.0), tall: widget::row(26.0) }).with_children(
                         |figures| {
                             for (name, value) in large_figures {
                                 figures.spawn(widget::figure(name, value, 40.0));
@@ -147,7 +147,7 @@ fn spawn_page(
                             max_width: percent(100),
                             flex_grow: 1.0,
                             justify_content: JustifyContent::End,
-                            ..widget::wrapping_row(10.0, 6.0)
+                            ..widget::wrapping_row(8.0, 6.0)
                         },
                     ))
                     .with_children(|row| spawn_buttons(row, &outcome));
@@ -161,7 +161,7 @@ fn under_story(stage: &Stage) -> Rect {
     let share = match stage.is_tall {
         true => 0.21,
         false if stage.size.x < ONE_ROW_FOOT => 0.38,
-        false => 0.54,
+        false => 0.55,
     };
     let room = stage.room();
     let beyond = room.inflate(500.0);
@@ -169,24 +169,44 @@ fn under_story(stage: &Stage) -> Rect {
 }
 
 fn spawn_buttons(row: &mut ChildSpawnerCommands, outcome: &Outcome) {
-    let mut spawn = |choice, tone, label, shortcut| {
-        row.spawn((widget::button(tone, label, shortcut), Focusable, choice))
+    let spawn = |row: &mut ChildSpawnerCommands, choice, tone, label, shortcut| {
+        row.spawn((widget::button(tone, label, Some(shortcut)), Focusable, choice))
             .insert_if(AutoFocus, || choice == Choice::Retry)
             .observe(choose)
             .entry::<Node>()
             .and_modify(move |mut node| {
                 node.height = px(if tone == Tone::Gold { 66 } else { 60 });
-                node.min_width = px(if tone == Tone::Gold { 200 } else { 0 });
+                node.min_width = px(if tone == Tone::Gold { 210 } else { 0 });
             });
     };
-    spawn(Choice::Retry, Tone::Gold, say!("result-retry"), Some(Shortcut::Control(Control::Restart)));
+    spawn(row, Choice::Retry, Tone::Gold, say!("result-retry"), Shortcut::Control(Control::Restart));
     if outcome.can_be_reviewed() {
-        spawn(Choice::Review, Tone::Dark, say!("hint-review"), Some(Shortcut::Action(MenuAction::Review)));
+        spawn(row, Choice::Review, Tone::Dark, say!("hint-review"), Shortcut::Action(MenuAction::Review));
     }
     if outcome.is_saved() {
-        spawn(Choice::Watch, Tone::Dark, say!("hint-watch"), None);
+        row.spawn((watch_button(), Choice::Watch)).observe(choose);
     }
-    spawn(Choice::Leave, Tone::Dark, say!("hint-menu"), Some(Shortcut::Action(MenuAction::Back)));
+    spawn(row, Choice::Leave, Tone::Dark, say!("hint-menu"), Shortcut::Action(MenuAction::Back));
+}
+
+/// Smaller than the others, which are wanted more often.
+fn watch_button() -> impl Bundle {
+    let node = Node {
+        height: px(60),
+        padding: UiRect::horizontal(px(20)),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..widget::column(4.0)
+    };
+    (
+        widget::bare_row(node),
+        children![
+            widget::dark_plate(),
+            widget::focus_mark(FocusMark::Plate),
+            widget::icon(Art::Play, Palette::Text, 18.0),
+            widget::text(say!("hint-watch"), Face::Heading, 12.0, Palette::Text),
+        ],
+    )
 }
 
 fn reveal(

@@ -25,7 +25,16 @@ const MOST_MOMENTS: usize = 3;
 /// Speed this close to a top-out is panic, and earns no praise.
 const PANIC_MS: u32 = 10_000;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    /// Its figure is the time that it would gain.
+    Advice,
+    /// Something that stood out.
+    Highlight,
+}
+
 struct Moment {
+    kind: Kind,
     ms: u32,
     title: Phrase,
     detail: Phrase,
@@ -45,11 +54,9 @@ pub(super) fn spawn_story(
         wide: Node { height: px(204), flex_grow: 1.25, ..widget::filling(widget::column(8.0)) },
         tall: Node { height: px(150), ..widget::column(8.0) },
     };
-    halves
-        .spawn(chart)
-        .with_children(|column| spawn_chart(column, story, splits, outcome, &moments, advice.len()));
+    halves.spawn(chart).with_children(|column| spawn_chart(column, story, splits, outcome, &moments));
     let list = Layouts { wide: widget::filling(widget::column(9.0)), tall: widget::column(3.0) };
-    halves.spawn(list).with_children(|column| spawn_moments(column, &moments, advice.len()));
+    halves.spawn(list).with_children(|column| spawn_moments(column, &moments));
 }
 
 /// The coach's advice, and after it what went best.
@@ -58,6 +65,7 @@ fn moments(story: &Story, outcome: &Outcome, advice: &[Advice]) -> Vec<Moment> {
     let mut moments = Vec::new();
     for (advice, colour) in advice.iter().zip([Palette::Accent, Palette::Player, Palette::Warning]) {
         moments.push(Moment {
+            kind: Kind::Advice,
             ms: advice.worst_at_ms,
             title: Phrase::one_of("advice", advice.habit),
             detail: say!("story-lost-to", habit = advice.habit.name(), time = time(advice.worst_at_ms, 0)),
@@ -74,6 +82,7 @@ fn moments(story: &Story, outcome: &Outcome, advice: &[Advice]) -> Vec<Moment> {
         };
         let figure = say!("unit-more", amount = clear.points);
         moments.push(Moment {
+            kind: Kind::Highlight,
             ms: best.ms,
             title,
             detail: dotted(at(best.ms), say!("story-best-clear")),
@@ -89,6 +98,7 @@ fn moments(story: &Story, outcome: &Outcome, advice: &[Advice]) -> Vec<Moment> {
     {
         let figure = say!("unit-times", factor = combo);
         moments.push(Moment {
+            kind: Kind::Highlight,
             ms,
             title: say!("story-combo"),
             detail: at(ms),
@@ -98,6 +108,7 @@ fn moments(story: &Story, outcome: &Outcome, advice: &[Advice]) -> Vec<Moment> {
     } else if let Some((ms, speed)) = fastest.filter(|&(_, speed)| speed > 0.0) {
         let figure = say!("records-speed", speed = format!("{speed:.2}"));
         moments.push(Moment {
+            kind: Kind::Highlight,
             ms,
             title: say!("story-fastest"),
             detail: at(ms),
@@ -107,6 +118,7 @@ fn moments(story: &Story, outcome: &Outcome, advice: &[Advice]) -> Vec<Moment> {
     }
     if let Some((from, wait)) = story.longest_pause().filter(|_| advice.is_empty()) {
         moments.push(Moment {
+            kind: Kind::Highlight,
             ms: from + wait / 2,
             title: say!("story-pause"),
             detail: at(from),
@@ -118,15 +130,13 @@ fn moments(story: &Story, outcome: &Outcome, advice: &[Advice]) -> Vec<Moment> {
     moments
 }
 
-/// The first `advised` are advice. Where there is any, the right-hand column is for the time that it would gain.
-fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment], advised: usize) {
-    if moments.is_empty() {
-        return;
-    }
-    let caption = match advised {
-        0 => say!("story-moments"),
-        _ if advised < moments.len() => say!("story-advice"),
-        _ => say!("story-only-advice"),
+/// Where there is advice, the right-hand column is for the time that it would gain.
+fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment]) {
+    let (Some(first), Some(last)) = (moments.first(), moments.last()) else { return };
+    let caption = match (first.kind, last.kind) {
+        (Kind::Highlight, _) => say!("story-moments"),
+        (Kind::Advice, Kind::Highlight) => say!("story-advice"),
+        (Kind::Advice, Kind::Advice) => say!("story-only-advice"),
     };
     let mut heading = column.spawn(Node {
         justify_content: JustifyContent::SpaceBetween,
@@ -134,29 +144,29 @@ fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment], advised:
         ..widget::wrapping_row(8.0, 0.0)
     });
     heading.with_child(widget::text(caption, Face::Caption, 13.0, Palette::Text));
-    if advised > 0 {
+    if first.kind == Kind::Advice {
         heading.with_child(widget::text(say!("story-gain"), Face::Caption, 11.0, Palette::Dim));
     }
-    for (number, moment) in (1usize..).zip(moments) {
-        let (detail, figure) = if advised == 0 || number <= advised {
+    for (index, moment) in moments.iter().enumerate() {
+        let (detail, figure) = if moment.kind == first.kind {
             (moment.detail.clone(), moment.figure.clone())
         } else {
             (dotted(moment.detail.clone(), moment.figure.clone()), Phrase::default())
         };
-        if number > 1 {
+        if index > 0 {
             let divider = Node { height: px(1), margin: UiRect::left(px(52)), flex_shrink: 0.0, ..default() };
-            column.spawn((divider, Paint::faint(Palette::Dim, 0.06)));
+            column.spawn((divider, Paint::faint(Palette::Dim, 0.16)));
         }
         column.spawn((
             widget::row(14.0),
             children![
-                widget::diamond(mark(number, advised), moment.colour, 38.0, default()),
+                widget::diamond(mark(moments, index), moment.colour, 38.0, default()),
                 (
                     widget::filling(widget::column(0.0)),
                     children![
                         widget::lettered(
                             moment.title.clone(),
-                            Lettering::new(Face::Figure, 21.0).within(270.0),
+                            Lettering::new(Face::Figure, 20.0).within(270.0),
                             Palette::Text
                         ),
                         widget::text(detail, Face::Body, 15.0, Palette::Dim),
@@ -169,8 +179,8 @@ fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment], advised:
 }
 
 /// After advice, what went well has a star in place of its number.
-fn mark(number: usize, advised: usize) -> Phrase {
-    if (1..number).contains(&advised) { Phrase::verbatim('★') } else { number.into() }
+fn mark(moments: &[Moment], index: usize) -> Phrase {
+    if moments[index].kind == moments[0].kind { (index + 1).into() } else { Phrase::verbatim('★') }
 }
 
 /// Values along a game, and how to label them.
@@ -230,7 +240,6 @@ fn spawn_chart(
     splits: &[u32],
     outcome: &Outcome,
     moments: &[Moment],
-    advised: usize,
 ) {
     let Pace { caption, is_against_best, values, times, label, ticks } = pace(story, splits, outcome);
     let low = 0.0 - round_up(-values.iter().copied().fold(0.0, f32::min));
@@ -279,7 +288,7 @@ fn spawn_chart(
             area.spawn((
                 widget::pinned(Vec2::new(1.0, share(last)), 24.0),
                 children![
-                    widget::glow(Paint::faint(Palette::Accent, 0.4), 14.0),
+                    widget::glow(Paint::faint(Palette::Accent, 0.6), 16.0),
                     widget::icon(Art::Star, Palette::Accent, 24.0)
                 ],
             ));
@@ -289,11 +298,11 @@ fn spawn_chart(
             |moment: &Moment| (times.partition_point(|&ms| ms < moment.ms) as f32 / last).clamp(0.05, 0.94);
         let mut places = Vec::from_iter(moments.iter().map(along));
         widget::spread_out(&mut places, 0.06);
-        for ((number, moment), along) in (1..).zip(moments).zip(places) {
+        for (index, along) in places.into_iter().enumerate() {
             let place = Vec2::new(along, share(values[(along * last).round() as usize]));
             area.spawn(widget::diamond(
-                mark(number, advised),
-                moment.colour,
+                mark(moments, index),
+                moments[index].colour,
                 26.0,
                 widget::pinned(place, 26.0),
             ));
