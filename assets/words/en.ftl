@@ -734,7 +734,6 @@ story-fastest = Fastest stretch
 story-pause = Slowest shape
 story-moments = Moments
 story-advice = The coach's notes
-story-old-best = Old best { $best }
 story-gain = Time to gain
 story-only-advice = To work on
 story-lost-to = Lost to { $habit } · worst at { $time }

@@ -793,7 +793,6 @@ story-fastest = Лучший темп
 story-pause = Дольше всего
 story-moments = Моменты
 story-advice = Заметки тренера
-story-old-best = Рекорд { $best }
 story-gain = Выигрыш
 story-only-advice = Что улучшить
 story-lost-to = Причина: { $habit }, больше всего на { $time }

@@ -677,7 +677,6 @@ story-fastest = Đoạn nhanh nhất
 story-pause = Khối chậm nhất
 story-moments = Điểm nhấn
 story-advice = Lời khuyên
-story-old-best = Kỷ lục cũ { $best }
 story-gain = Lợi được
 story-only-advice = Cần luyện
 story-lost-to = Mất do { $habit }, nhiều nhất lúc { $time }

@@ -95,17 +95,20 @@ pub(super) fn size_pictures(stage: Res<Stage>, mut pictures: Query<(&BlockPictur
 }
 
 pub(super) fn spawn_blocks(
-    pictures: Query<(Entity, Ref<BlockPicture>)>,
+    pictures: Query<(Entity, Ref<BlockPicture>, &UiTransform)>,
     skin: Res<Skin>,
     sprites: Res<Sprites>,
     mut commands: Commands,
 ) {
-    for (entity, picture) in &pictures {
+    for (entity, picture, transform) in &pictures {
         if !picture.is_changed() && !skin.is_changed() {
             continue;
         }
         commands.entity(entity).despawn_related::<Children>();
         let share = 100.0 / picture.cells;
+        // The edges of a turned node are smoothed, which would leave gaps between blocks that only meet.
+        let is_turned = transform.rotation != Rot2::IDENTITY;
+        let overlap = UiTransform::from_scale(Vec2::splat(if is_turned { 1.04 } else { 1.0 }));
         for block in &picture.blocks {
             let node = Node {
                 position_type: PositionType::Absolute,
@@ -124,7 +127,7 @@ pub(super) fn spawn_blocks(
                     ..ImageNode::new(tile.image).with_mode(NodeImageMode::Stretch)
                 };
                 commands
-                    .spawn((node.clone(), image, Backdrop, Pickable::IGNORE, ChildOf(entity)))
+                    .spawn((node.clone(), overlap, image, Backdrop, Pickable::IGNORE, ChildOf(entity)))
                     .insert_if(Paint::solid(Palette::Block(block.colour)), || layer != Layer::Shine);
             }
         }

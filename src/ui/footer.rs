@@ -91,13 +91,15 @@ fn spawn_footer(mut commands: Commands) {
     ));
 }
 
-/// Neither a plain background nor an empty footer needs a shade, and a software renderer pays for each pixel of one.
+/// Only words in front of scenery need a shade, and a software renderer pays for each pixel of one.
+/// In a tall window the scenery ends well above the footer.
 fn shade_footer(
     theme: CurrentTheme,
+    stage: Res<Stage>,
     filled: Query<(), (With<Children>, Or<(With<KeyBar>, With<ProblemList>)>)>,
     mut paint: Single<&mut Paint, With<Footer>>,
 ) {
-    let opacity = if theme.has_scenery() && !filled.is_empty() { PANEL_OPACITY } else { 0.0 };
+    let opacity = if theme.has_scenery() && !stage.is_tall && !filled.is_empty() { PANEL_OPACITY } else { 0.0 };
     paint.set_if_neq(Paint::faint(Palette::Well, opacity));
 }
 

@@ -131,7 +131,7 @@ impl FieldScene<'_> {
         let cells = shape.cells();
         let bounds = cells.iter().fold(Rect::EMPTY, |bounds, &cell| bounds.union_point(centre(cell)));
         let snap = |cells: f32| (cells * self.place.cell).round() / self.place.cell;
-        let side = snap(SMALL.min(((slot.size() - 0.3) / (bounds.size() + 1.0)).min_element()));
+        let side = snap(SMALL.min(((slot.size() - 0.48) / (bounds.size() + 1.0)).min_element()));
         let corner = (slot.center() - (bounds.size() + 1.0) * side / 2.0).map(snap);
         let centre = corner + (centre(cells[index]) - bounds.min + 0.5) * side;
         Appearance { cell: None, centre, side, ..Appearance::part_of(shape, index) }

@@ -35,7 +35,7 @@ pub(super) struct Flight {
 
 impl Flight {
     fn point(&self, share: f32) -> Vec2 {
-        let rise = 4.0 * share * (1.0 - share) * 2.6 * self.unit;
+        let rise = 4.0 * share * (1.0 - share) * 2.2 * self.unit;
         self.from.lerp(self.to, share) + Vec2::Y * rise
     }
 }
@@ -76,7 +76,7 @@ pub(super) fn launch_attacks(
         }
         let meter_top = rival.game.garbage.rows().max(rows).min(rivals_place.rows.into()) as f32;
         let flight = Flight {
-            from: place.in_world(Vec2::new(if place.is_mirrored { 2.0 } else { WELL - 2.0 }, cleared_at)),
+            from: place.in_world(Vec2::new(if place.is_mirrored { 0.0 } else { WELL }, cleared_at)),
             to: rivals_place.in_world(Vec2::new(METER, meter_top - 0.5)),
             unit: place.cell,
         };

@@ -212,7 +212,7 @@ impl EffectSpawner<'_> {
             for y in [band.min.y, band.max.y] {
                 let line = Rect::from_center_size(band.center().with_y(y), Vec2::new(WELL, 0.08));
                 self.spawn(Sprite::default(), Palette::Text, line, depth::PIN, afterglow(0.8));
-                let flare = Rect::from_center_size(line.center(), Vec2::new(WELL * 2.2, 0.2));
+                let flare = Rect::from_center_size(line.center(), Vec2::new(WELL * 1.7, 0.2));
                 self.spawn(self.picture(Art::Glow), Palette::Text, flare, depth::PIN, afterglow(1.0));
             }
         }
@@ -248,7 +248,7 @@ impl EffectSpawner<'_> {
     /// It flies out of one end of a row: -1 is the left, and 1 the right.
     fn spray(&mut self, row: i8, end: f32, colour: Colour) {
         let from = Vec2::new(WELL / 2.0 + end * (WELL / 2.0 - 0.3), f32::from(row) + 0.5 + self.scatter(1.0));
-        let velocity = Vec2::new(end * (3.0 + self.scatter(8.0)), 13.0 + self.scatter(12.0));
+        let velocity = Vec2::new(end * (2.0 + self.scatter(7.0)), 13.0 + self.scatter(12.0));
         self.throw_chip(from, velocity, colour, 1);
     }
 

@@ -24,7 +24,7 @@ const LARGE_PITCH: f32 = 2.15;
 /// In a narrow field there is room for a bar under each.
 const NARROW_PITCH: f32 = 2.35;
 /// That of a large figure with its name beside it, as a match has them.
-const INLINE_PITCH: f32 = 1.55;
+const INLINE_PITCH: f32 = 1.45;
 const SMALL_PITCH: f32 = 0.66;
 /// The width of a column of figures.
 const COLUMN: f32 = SIDE - 0.2;
@@ -152,13 +152,13 @@ impl Writer<'_, '_> {
             if is_inline {
                 // The lowest has the shortest name, and the longest value.
                 let width = if index == 0 { 3.2 } else { 2.7 };
-                self.write(name, Anchor::BOTTOM_LEFT, Vec2::new(left, y + 0.1), Face::Caption, 0.44, 1.35);
+                self.write(name, Anchor::BOTTOM_LEFT, Vec2::new(left, y + 0.2), Face::Caption, 0.44, 1.35);
                 self.write(
                     value,
                     Anchor::BOTTOM_RIGHT,
                     Vec2::new(left + COLUMN, y - 0.1),
                     Face::Figure,
-                    1.12,
+                    1.06,
                     width,
                 );
             } else {

@@ -11,7 +11,7 @@ use super::{
 use crate::assets::{Art, CurrentTheme, Palette, Sprites};
 
 /// A longer match has its score in figures alone.
-const MOST_DIAMONDS: u8 = 5;
+const MOST_DIAMONDS: u8 = 3;
 
 #[derive(Component, Clone, Copy)]
 pub(super) enum Pip {
@@ -28,10 +28,11 @@ pub(super) fn spawn_meter(parts: &mut ChildSpawnerCommands, place: &Place) {
         spawn(Pip::Garbage { row }, Vec2::new(METER, row as f32 + 0.5), Vec2::new(0.34, 1.0));
     }
     for index in 0..MOST_DIAMONDS {
-        let from_edge = 0.3 + 0.85 * f32::from(index);
+        // In a wide window they stand beside the score, clear of a new shape.
+        let from_edge = 0.74 * f32::from(index) + if place.is_narrow { 0.3 } else { -2.0 };
         let x = if place.has_name_on_right() { from_edge } else { WELL - from_edge };
         let centre = Vec2::new(x, hud::name_corner(place).y + 0.55);
-        spawn(Pip::Round { index }, centre, Vec2::splat(0.74));
+        spawn(Pip::Round { index }, centre, Vec2::splat(0.64));
     }
 }
 

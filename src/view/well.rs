@@ -32,6 +32,8 @@ pub(super) enum WellPart {
     /// The light on a strip, which fades out up the well's sides.
     RimShine(Vec2),
     Well,
+    /// Above the well, where a new shape appears.
+    Mouth,
     /// What a match's garbage meter fills.
     MeterTrack,
     HoldPanel,
@@ -66,6 +68,7 @@ pub(super) fn spawn_well(parts: &mut ChildSpawnerCommands, place: &Place, sprite
         for side in RIM_SIDES {
             parts.spawn((WellPart::RimLight(side), sliced(sprites, Art::Wash, place.cell * 0.8)));
         }
+        parts.spawn((WellPart::Mouth, Sprite::from_image(sprites.get(Art::Trail).clone())));
         for side in [Vec2::X, Vec2::NEG_X] {
             parts.spawn((WellPart::RimShine(side), Sprite::from_image(sprites.get(Art::Trail).clone())));
         }
@@ -128,13 +131,17 @@ impl WellPart {
             }
             Self::RimLight(side) => {
                 let lit = Self::Rim(side).cells(field, place, readouts)?.inflate(0.5);
-                Some(Rect { max: lit.max.min(well.max + Vec2::X), ..lit })
+                // Where two lights met, the corner would be twice as bright.
+                let bottom = if side == Vec2::NEG_Y { lit.min.y } else { 0.1 };
+                Some(Rect { min: lit.min.with_y(bottom), max: lit.max.min(well.max + Vec2::X) })
             }
             Self::RimShine(side) => {
                 let middle = well.center() + side * (WELL / 2.0 + 0.11);
-                Some(Rect::from_center_size(middle + Vec2::Y * 0.05, Vec2::new(0.1, well.height() - 0.1)))
+                Some(Rect::from_center_size(middle + Vec2::Y * 0.25, Vec2::new(0.1, well.height() - 0.5)))
             }
             Self::Well => Some(well.inflate(0.06)),
+            Self::Mouth => (!place.is_narrow && field.notes.name.is_some())
+                .then(|| Rect::new(0.0, well.max.y, WELL, well.max.y + 3.0)),
             Self::MeterTrack => {
                 game.terms.mode.is_match().then(|| {
                     Rect::from_center_size(well.center().with_x(METER), Vec2::new(0.4, well.height()))
@@ -214,6 +221,7 @@ impl WellPart {
             Self::MeterTrack | Self::HoldPanel | Self::NextPanel => {
                 theme.colour(Palette::Panel).with_alpha(PANEL_OPACITY)
             }
+            Self::Mouth => theme.colour(Palette::Well).with_alpha(0.8),
             Self::BannerPlate => theme.colour(Palette::Panel),
             Self::MainPlate | Self::NamePlate => {
                 theme.colour(Palette::Shade(scenery_of_game(&field.game))).with_alpha(WASH)
@@ -227,7 +235,7 @@ impl WellPart {
 
     fn depth(self) -> f32 {
         match self {
-            Self::MainPlate | Self::NamePlate => depth::WASH,
+            Self::Mouth | Self::MainPlate | Self::NamePlate => depth::WASH,
             Self::RimLight(_) => depth::RIM_LIGHT,
             Self::BannerPlate => depth::BANNER_PLATE,
             Self::Rim(_) => depth::BORDER,

@@ -13,6 +13,7 @@ use bevy::{
         render_asset::{ExtractedAssets, prepare_assets},
         texture::GpuImage,
     },
+    shader::Source,
 };
 
 const CONVERSIONS: &str = "
@@ -20,21 +21,30 @@ fn to_srgb(light: vec4<f32>) -> vec4<f32> {
     let curve = 1.055 * pow(max(light.rgb, vec3(0.0)), vec3(1.0 / 2.4)) - 0.055;
     return vec4(select(curve, 12.92 * light.rgb, light.rgb <= vec3(0.0031308)), light.a);
 }
+// A fitted polynomial, which is quicker than `pow` and within an eighth of an 8-bit step.
 fn to_light(srgb: vec3<f32>) -> vec3<f32> {
-    return select(exp2(2.4 * log2((srgb + 0.055) / 1.055)), srgb / 12.92, srgb <= vec3(0.04045));
+    let curve = (((-0.10897 * srgb + 0.51038) * srgb + 0.57055) * srgb + 0.0263) * srgb + 0.00115;
+    return select(curve, srgb / 12.92, srgb <= vec3(0.04045));
 }
 ";
 
-/// Each shader's file, with the code in it that is replaced, and by what.
-const EDITS: [(&str, &[(&str, &str)]); 5] = [
-    ("/blit.wgsl", &[("srgb_to_linear(color.rgb)", "to_light(color.rgb)")]),
-    (
-        "/sprite.wgsl",
-        &[("= in.i_color;", "= to_srgb(in.i_color);"), ("linear_to_srgb(color.rgb)", "color.rgb")],
-    ),
-    ("/ui.wgsl", &[("= vertex_color;", "= to_srgb(vertex_color);")]),
-    ("/ui_texture_slice.wgsl", &[("= vertex_color;", "= to_srgb(vertex_color);")]),
-    ("/gradient.wgsl", &[("(gradient_color,", "(to_srgb(gradient_color),")]),
+/// Of a picture's smaller copies, this takes the larger of the two nearest. The smaller would be blurred.
+const SHARP_SAMPLE: (&str, &str) = (
+    "textureSample(sprite_texture, sprite_sampler, in.uv)",
+    "textureSampleBias(sprite_texture, sprite_sampler, in.uv, -0.45)",
+);
+const UI_TINT: (&str, &str) = ("= vertex_color;", "= to_srgb(vertex_color);");
+
+/// A shader's file, and code in it with what replaces it.
+const EDITS: [(&str, (&str, &str)); 8] = [
+    ("/sprite.wgsl", ("= in.i_color;", "= to_srgb(in.i_color);")),
+    ("/sprite.wgsl", ("linear_to_srgb(color.rgb)", "color.rgb")),
+    ("/sprite.wgsl", SHARP_SAMPLE),
+    ("/ui.wgsl", UI_TINT),
+    ("/ui.wgsl", SHARP_SAMPLE),
+    ("/ui_texture_slice.wgsl", UI_TINT),
+    ("/gradient.wgsl", ("(gradient_color,", "(to_srgb(gradient_color),")),
+    ("/blit.wgsl", ("srgb_to_linear(color.rgb)", "to_light(color.rgb)")),
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,15 +63,18 @@ fn edit_shaders(mut events: MessageReader<AssetEvent<Shader>>, mut shaders: ResM
     for event in events.read() {
         let AssetEvent::Added { id } = *event else { continue };
         let Some(shader) = shaders.get_mut_untracked(id) else { continue };
-        let Some((file, edits)) = EDITS.iter().find(|(file, _)| shader.path.ends_with(file)) else {
-            continue;
-        };
         let mut source = shader.source.as_str().to_owned();
-        for (old, new) in *edits {
-            assert!(source.contains(old), "this version of Bevy has no `{old}` in {file}");
-            source = source.replace(old, new);
+        for (file, (old, new)) in EDITS {
+            if shader.path.ends_with(file) {
+                if !source.contains(old) {
+                    error!("colours may be wrong, because this version of Bevy has no `{old}` in {file}");
+                }
+                source = source.replace(old, new);
+            }
         }
-        shader.source = bevy::shader::Source::Wgsl((source + CONVERSIONS).into());
+        if source != shader.source.as_str() {
+            shader.source = Source::Wgsl((source + CONVERSIONS).into());
+        }
     }
 }
 

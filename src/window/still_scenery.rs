@@ -69,13 +69,13 @@ fn show_live_or_still(
     mut image_events: MessageReader<AssetEvent<Image>>,
     mut shader_events: MessageReader<AssetEvent<Shader>>,
     still: Single<(&mut Still, &mut Sprite), Without<SceneryPart>>,
-    still_camera: Single<(&mut Camera, &mut RenderTarget), With<StillCamera>>,
+    still_camera: Single<(&mut Camera, &mut RenderTarget, &mut Projection), With<StillCamera>>,
     window_camera: Single<Entity, (With<Camera>, Without<StillCamera>)>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
     let (mut still, mut sprite) = still.into_inner();
-    let (mut camera, mut target) = still_camera.into_inner();
+    let (mut camera, mut target, mut projection) = still_camera.into_inner();
     let size = window.physical_size().max(UVec2::ONE);
     let has_right_size = images.get(&sprite.image).is_some_and(|image| image.size() == size);
 
@@ -97,6 +97,8 @@ fn show_live_or_still(
             handle: sprite.image.clone(),
             scale_factor: window.scale_factor(),
         });
+        // Bevy does not measure a camera's target again just because it is another one.
+        projection.set_changed();
     }
     let layer = if can_be_still { STILL_LAYER } else { LIVE_LAYER };
     commands.entity(*window_camera).insert(RenderLayers::layer(0).with(layer));

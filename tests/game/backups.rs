@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::{
     replays::replays_in,
     screens::play_a_game,
-    support::{Player, Ran, run, write},
+    binary::{Ran, run}, support::{Player, write},
 };
 
 fn in_folder(data: &Path, command: &str, file: &Path) -> Ran {

@@ -18,7 +18,7 @@ use proptest::{
 };
 use serde_json::{Value, json};
 
-use crate::support::{minofall, position, run, seeded};
+use crate::{binary::{minofall, run}, support::{position, seeded}};
 
 #[test]
 fn perft_gives_the_known_counts() {

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use crate::{
     replays::{SAMPLE, replays_in},
     sprites::drawn,
-    support::{Player, position, request, run},
+    binary::{run}, support::{Player, position, request},
 };
 
 #[test]

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{edited, run, write};
+use crate::{binary::{run}, support::{edited, write}};
 
 const ONE_LINE: &str =
     r#"{"rules": "classic", "board": ["xxx....xxx"], "queue": "i1", "inputs": " Drop  next"}"#;

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::{
     sprites::drawn,
-    support::{Player, dealt, named, playfield, position, run, simulate},
+    binary::{run}, support::{Player, dealt, named, playfield, position, simulate},
 };
 
 fn soft_drop(player: &mut Player) {

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use crate::{
     replays::replays_in,
-    support::{Player, run, write},
+    binary::{run}, support::{Player, write},
 };
 
 pub fn top_out(player: &mut Player, mode: Mode, first_keys: &[KeyCode]) -> u64 {

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 
 use crate::{
     replays::{drop_on_window, replays_in},
-    support::{Player, Ran, run, write},
+    binary::{Ran, run}, support::{Player, write},
 };
 
 /// It deals I, J, L, S, T, O and Z first.

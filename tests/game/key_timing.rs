@@ -14,7 +14,7 @@ use tempfile::TempDir;
 
 use crate::{
     replays::replays_in,
-    support::{Player, position, request, run, seeded},
+    binary::{run}, support::{Player, position, request, seeded},
 };
 
 #[test]

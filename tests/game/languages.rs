@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use crate::{
     screens::play_a_game,
-    support::{Player, run, write},
+    binary::{run}, support::{Player, write},
 };
 
 #[test]

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use crate::{
     sprites::drawn,
-    support::{Player, edited, run, write},
+    binary::{run}, support::{Player, edited, write},
 };
 
 impl Player {

@@ -10,7 +10,7 @@ use crate::{
     layout::DESKTOP,
     reloading::{background, block_picture},
     sounds::is_playing,
-    support::{Player, position, request, run, write},
+    binary::{run}, support::{Player, position, request, write},
 };
 
 const ATLAS: UVec2 = UVec2::new(768, 864);

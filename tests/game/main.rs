@@ -2,6 +2,7 @@
 
 mod arcade;
 mod backups;
+mod binary;
 mod bot;
 mod classic;
 mod coach;

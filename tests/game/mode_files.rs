@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use crate::{
     modes::clear_two_lines,
     replays::replays_in,
-    support::{Player, edited, named, playfield, position, run, write},
+    binary::{run}, support::{Player, edited, named, playfield, position, write},
 };
 
 const DASH: &str = "name = 'Dash'\ngoal = { ms = 1000 }";

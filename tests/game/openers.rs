@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::{
     sprites::drawn,
-    support::{Player, run, write},
+    binary::{run}, support::{Player, write},
 };
 
 fn at_openers(plugin: GamePlugin) -> Player {

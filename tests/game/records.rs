@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use crate::{
     history::top_out,
     replays::replays_in,
-    support::{Player, position, request, run},
+    binary::{run}, support::{Player, position, request},
 };
 
 /// A folder whose only replay is a game of this mode, made there, with these lines after its header.

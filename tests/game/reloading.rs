@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::{
     sounds::is_playing,
     sprites::drawn,
-    support::{Player, edited, position, request, run, write},
+    binary::{run}, support::{Player, edited, position, request, write},
 };
 
 const CLASSIC: &str = "rules/classic.toml";

@@ -22,7 +22,7 @@ use tempfile::TempDir;
 use crate::{
     properties::{Script, mode_and_rule_names, scripts, setups},
     sprites::drawn,
-    support::{Player, edited, eventually, position, request, run, seeded, write},
+    binary::{run}, support::{Player, edited, eventually, position, request, seeded, write},
 };
 
 pub const SAMPLE: &str = "tests/data/formats/marathon-1.replay";

@@ -14,7 +14,7 @@ use tempfile::TempDir;
 use crate::{
     history::top_out,
     sprites::drawn,
-    support::{Player, position, run, write},
+    binary::{run}, support::{Player, position, write},
 };
 
 /// The review of a replay of these inputs.

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::{
     history::continued,
     replays::replays_in,
-    support::{Player, run, write},
+    binary::{run}, support::{Player, write},
 };
 
 fn playing(start: StartGame) -> (TempDir, Player) {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::run;
+use crate::{binary::{run}};
 
 fn check(name: &str) {
     let path = format!("tests/data/scenarios/{name}.jsonl");

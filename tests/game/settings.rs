@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use crate::{
     sprites::drawn,
-    support::{Player, run, write},
+    binary::{run}, support::{Player, write},
 };
 
 const FILE: &str = "settings.toml";

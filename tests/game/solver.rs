@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use crate::{
     sprites::drawn,
-    support::{Player, Ran, position, run, seeded},
+    binary::{Ran, run}, support::{Player, position, seeded},
 };
 
 const OPENER: [&str; 4] = ["###.....##", "###....###", "###...####", "###....###"];

@@ -12,7 +12,7 @@ use minofall::{
 };
 use tempfile::TempDir;
 
-use crate::support::{Player, position, request, run, write};
+use crate::{binary::{run}, support::{Player, position, request, write}};
 
 /// A mono WAV of 400 bytes of samples, whose header states this length for them.
 fn wav(rate: u32, stated_length: u32) -> Vec<u8> {

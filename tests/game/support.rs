@@ -1,10 +1,8 @@
-//! A headless game to press keys on, and the real binary to run.
+//! A headless game to press keys on, and the files that it reads.
 
 use std::{
     fs,
-    io::Write,
     path::Path,
-    process::{Command, Stdio},
     time::{Duration, Instant},
 };
 
@@ -25,6 +23,8 @@ use minofall::{
 use proptest::test_runner::{Config, RngSeed};
 use rand_chacha::rand_core::SeedableRng;
 use serde_json::Value;
+
+use crate::binary::run;
 
 pub const FRAME_MS: u32 = 10;
 /// How long a test waits for another thread or process before it fails.
@@ -392,38 +392,4 @@ pub fn write(folder: &Path, file: &str, bytes: impl AsRef<[u8]>) {
     let path = folder.join(file);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(path, bytes).unwrap();
-}
-
-/// The binary, with no display and outside the checkout's assets.
-pub fn minofall() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_minofall"));
-    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("CARGO_MANIFEST_DIR");
-    command
-}
-
-pub struct Ran {
-    pub status: Option<i32>,
-    pub output: String,
-    pub errors: String,
-}
-
-impl Ran {
-    pub fn json(&self) -> Vec<Value> {
-        self.output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-}
-
-pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
-    let mut child = minofall()
-        .args(args)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
-    std::thread::spawn(move || stdin.write_all(&input));
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code(), output: text(output.stdout), errors: text(output.stderr) }
 }

@@ -16,7 +16,7 @@ use crate::{
     pads::Pad,
     replays::{drop_on_window, replays_in},
     sprites::drawn,
-    support::{Player, position, request, run},
+    binary::{run}, support::{Player, position, request},
 };
 
 fn bot_alone(level: u8, gravity_level: u32, shapes: u32) -> Snapshot {

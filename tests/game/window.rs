@@ -15,7 +15,7 @@ use tempfile::TempDir;
 
 use crate::{
     replays::replays_in,
-    support::{eventually, minofall, run, write},
+    binary::{minofall, run}, support::{eventually, write},
 };
 
 const NEEDS: &str = "this test needs Xvfb, xdotool and ImageMagick; scripts/test installs them";
@@ -68,6 +68,11 @@ impl Desktop {
         game
     }
 
+    fn has_pixel(&self, x: u32, y: u32, colour: [u8; 3]) -> bool {
+        let pixel = self.tool(&format!("import -window root -crop 1x1+{x}+{y} -depth 8 rgb:-"));
+        pixel.len() == 3 && pixel.iter().zip(colour).all(|(seen, wanted)| seen.abs_diff(wanted) <= 2)
+    }
+
     /// How many pixels of a rectangle are brighter than any panel.
     fn bright_pixels(&self, rectangle: &str) -> usize {
         let picture = self.tool(&format!("import -window root -crop {rectangle} -depth 8 rgb:-"));
@@ -101,6 +106,34 @@ fn a_skin_that_is_saved_at_the_same_size_changes_the_picture() {
     eventually("the shape is bright", || desktop.bright_pixels(bottom_left_of_well) > 900);
     save_skin("black");
     eventually("the shape is dark", || desktop.bright_pixels(bottom_left_of_well) == 0);
+}
+
+#[test]
+fn scenery_keeps_its_colours_under_a_panel_and_follows_its_file_and_the_window() {
+    let (desktop, data, assets) = (Desktop::new(), TempDir::new().unwrap(), TempDir::new().unwrap());
+    let save_halves = |left: &str, right: &str| {
+        let picture = desktop.tool(&format!("convert -size 160x180 xc:{left} xc:{right} +append png32:-"));
+        write(assets.path(), "backgrounds/halves.png", picture);
+    };
+    save_halves("#0000f0", "#603020");
+    write(assets.path(), "theme.toml", "panel = \"#202020\"\nscenery = [{ picture = \"halves\" }]");
+    let folder = assets.path().to_str().unwrap();
+    let _game = desktop.launch(data.path(), &["play", "practice", "--seed", "1", "--assets", folder]);
+    // The scenery is drawn another way once it has stood still for a frame, so each look is taken twice.
+    let settles_at = |what: &str, x, y, colour| {
+        eventually(what, || desktop.has_pixel(x, y, colour));
+        thread::sleep(std::time::Duration::from_secs(1));
+        assert!(desktop.has_pixel(x, y, colour), "{what}");
+    };
+    settles_at("the left half is blue", 100, 300, [0, 0, 0xf0]);
+    settles_at("the right half is brown", 1000, 300, [0x60, 0x30, 0x20]);
+    // Blended by its light, the blue would be 94.
+    settles_at("the hold panel is 88% opaque", 420, 130, [28, 28, 57]);
+
+    save_halves("#0000f0", "#004020");
+    settles_at("the right half is green", 1000, 300, [0, 0x40, 0x20]);
+    desktop.tool("xdotool search --name Minofall windowsize 2400 720");
+    settles_at("the left half has grown", 900, 300, [0, 0, 0xf0]);
 }
 
 #[test]

@@ -74,9 +74,13 @@ fn spawn_page(mut selection: ResMut<Selection>, mut commands: Commands) {
                     tall: Node { width: px(720), ..widget::beyond() },
                 },
             ));
+            let under_cards = Node { top: Val::Auto, height: px(745), ..widget::beyond() };
             page.spawn((
                 widget::light_edge_wash(170.0),
-                Node { top: Val::Auto, height: px(745), ..widget::beyond() },
+                Layouts {
+                    wide: Node { left: px(cards::LEFT + 20.0), ..under_cards.clone() },
+                    tall: under_cards,
+                },
             ));
             page.spawn((Ornaments, widget::cover(), Entrance::from(0.0, -60.0)))
                 .with_children(spawn_ornaments);

@@ -67,7 +67,7 @@ pub(super) fn spawn_picture(
 }
 
 fn sun(scenery: Scenery) -> impl Bundle {
-    let place = Vec2::new(0.15, 0.85);
+    let place = Vec2::new(0.17, 0.84);
     let disc = |paint| (widget::rounded(20.0, widget::cover()), paint);
     (
         widget::pinned(place, 20.0),
@@ -97,7 +97,7 @@ fn rows_for(entry: &Entry, mode: Option<&ModeCard>) -> &'static [&'static str] {
             &["....JJ", "....J.", "....J.", "......", "....jj", "####j#", "####j#", "#.####"]
         }
         _ if mode.is_sprint() => &["..LLL.", "..L...", "......", "I.....", "I....J", "I.lllJ", "I.l.JJ"],
-        _ if mode.has_garbage() => &["Z.....", "ZZ....", "JZ..OO", "JJJ.OO", "##.###", "####.#", "#.####"],
+        _ if mode.has_garbage() => &["..ZZ..", "...ZZ.", "......", "J...OO", "JJJ.OO", "###.##", "#.####"],
         _ if !mode.tools.is_empty() => &["...ZZ.", "....ZZ", "......", "L.....", "L..zz.", "LL..zz"],
         _ if rules.lines.collapse == Collapse::Blocks => {
             &["...66.", "...66.", "......", "......", "3....5", "33...5", "344oo5", "44.oo5"]

@@ -61,7 +61,7 @@ fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
         children![
             widget::open_plate(Palette::Text),
             widget::badge(grade_mark(moment.kind), colour, 24.0, default()),
-            (widget::text(time(ms, 0), Face::Body, 15.0, Palette::Dim), column(40.0)),
+            (widget::text(time(ms, 0), Face::Strong, 15.0, Palette::Dim), column(40.0)),
             (name, column(104.0)),
             (
                 widget::filling(widget::column(0.0)),
@@ -75,7 +75,7 @@ fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
             (
                 widget::text(
                     say!("review-of-shape", shape = moment.shape + 1),
-                    Face::Body,
+                    Face::Strong,
                     13.0,
                     Palette::Dim
                 ),

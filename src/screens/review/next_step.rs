@@ -30,9 +30,8 @@ pub(super) fn button() -> impl Bundle {
             widget::dark_plate(),
             widget::focus_mark(FocusMark::Plate),
             (
-                widget::text(Phrase::default(), Face::Label, 15.0, Palette::Good),
-                Node { max_width: px(156), ..default() },
-                NextStepWords
+                Node { width: px(150), ..widget::column(0.0) },
+                children![(widget::text(Phrase::default(), Face::Label, 15.0, Palette::Good), NextStepWords)],
             ),
             widget::key_cap(Some(shortcut), Palette::Text),
         ],

@@ -180,11 +180,11 @@ fn legend() -> impl Bundle {
         children![
             (
                 widget::row(6.0),
-                children![widget::icon(Art::Ghost, Palette::Text, 15.0), name(say!("review-played"))]
+                children![widget::icon(Art::Ghost, Palette::Text, 18.0), name(say!("review-played"))]
             ),
             (
                 widget::row(6.0),
-                children![widget::icon(Art::Ghost, Palette::Good, 15.0), name(say!("review-better"))]
+                children![widget::icon(Art::Ghost, Palette::Good, 18.0), name(say!("review-better"))]
             ),
         ],
     )

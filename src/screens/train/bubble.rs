@@ -150,7 +150,7 @@ fn list_lessons(
     commands.entity(entity).despawn_related::<Children>().with_children(|row| {
         for (number, lesson) in (1u32..).zip(course.lessons_of(chapter)) {
             let node = Node {
-                min_width: px(30),
+                min_width: px(32),
                 max_width: px(2.0 * widget::TOUCH),
                 height: px(widget::TOUCH),
                 flex_grow: 1.0,
@@ -158,12 +158,19 @@ fn list_lessons(
                 justify_content: JustifyContent::Center,
                 ..widget::column(2.0)
             };
-            let stars = course.progress.stars(&lesson.id);
-            let colour = if stars > 0 { Palette::Accent } else { Palette::Dim };
-            let bar = Node { width: px(18), height: px(3), ..widget::rounded(2.0, default()) };
+            let earned = f32::from(course.progress.stars(&lesson.id)) / f32::from(MOST_STARS);
+            let pip = Node { width: px(24), height: px(10), ..widget::rounded(3.0, default()) };
+            let filled = Node { width: percent(100.0 * earned), ..pip.clone() };
+            let under_pip = Node {
+                position_type: PositionType::Absolute,
+                width: px(30),
+                height: px(16),
+                ..widget::rounded(6.0, default())
+            };
             row.spawn((
                 widget::bare_row(node),
                 SelectsFirst,
+                Name::new(number.to_string()),
                 LessonButton(lesson.clone()),
                 Starts(Drill::Lesson(lesson.id.clone())),
                 children![
@@ -173,9 +180,13 @@ fn list_lessons(
                         FocusMark::Plate,
                         Backdrop
                     ),
-                    widget::text(number, Face::Figure, 17.0, colour),
-                    widget::stars(stars, MOST_STARS, 8.0),
-                    (bar, widget::open_mark(Palette::Text)),
+                    (under_pip, widget::open_mark(Palette::Text)),
+                    (
+                        pip,
+                        Paint::solid(Palette::Line),
+                        Backdrop,
+                        children![(filled, Paint::solid(Palette::Accent), Backdrop)]
+                    ),
                 ],
             ))
             .insert_if(Checked, || bubble.0.as_ref().is_some_and(|open| open.id == lesson.id));

@@ -73,7 +73,7 @@ fn spawn_page(course: Course, openers: Openers, theme: CurrentTheme, mut command
 fn head(course: &Course) -> impl Bundle + use<> {
     let (earned, all) = course.stars();
     let stars = Layouts {
-        wide: Node { position_type: PositionType::Absolute, left: px(68), top: px(68), ..widget::row(6.0) },
+        wide: Node { position_type: PositionType::Absolute, left: px(68), top: px(70), ..widget::row(6.0) },
         tall: Node { margin: UiRect::left(px(8)), ..widget::row(6.0) },
     };
     let hidden = Node { display: Display::None, ..default() };

@@ -40,7 +40,7 @@ pub(crate) fn chart_line(share: f32, label: Phrase) -> impl Bundle {
             ..default()
         },
         Paint::faint(Palette::Dim, 0.2),
-        children![(text(label, Face::Body, 13.0, Palette::Dim), label_node)],
+        children![(text(label, Face::Strong, 13.0, Palette::Dim), label_node)],
     )
 }
 
@@ -63,7 +63,7 @@ pub(crate) fn chart_tick(share: f32, label: Phrase) -> impl Bundle {
         },
         Pickable::IGNORE,
         children![(
-            text(label, Face::Body, 13.0, Palette::Dim),
+            text(label, Face::Strong, 13.0, Palette::Dim),
             Node { flex_shrink: 0.0, ..default() },
             Pickable::IGNORE
         )],

@@ -145,18 +145,18 @@ fn spawn_gradient(figure: &mut ChildSpawnerCommands) {
 pub(super) fn spawn_confetti(sky: &mut ChildSpawnerCommands) {
     let shapes: [&[&str]; 6] =
         [&[".T.", "TTT"], &[".SS", "SS."], &["IIII"], &["..L", "LLL"], &["ZZ.", ".ZZ"], &["OO", "OO"]];
-    for index in 0..38u8 {
+    for index in 0..32u8 {
         // Steps that share no factor scatter them evenly, and the same way every time.
         let scatter = |step: f32| (0.5 + f32::from(index) * step).fract();
         let across = if usize::from(index) < shapes.len() { f32::from(index) / 5.0 } else { scatter(0.755) };
-        let place = widget::pinned(Vec2::new(0.06 + 0.82 * across, 0.72 + 0.23 * scatter(0.57)), 0.0);
+        let place = widget::pinned(Vec2::new(0.06 + 0.82 * across, 0.8 + 0.17 * scatter(0.57)), 0.0);
         let turn = UiTransform::from_rotation(Rot2::degrees(360.0 * scatter(0.27)));
         let mut piece = sky.spawn(place);
         match shapes.get(usize::from(index)) {
-            Some(rows) => piece.with_child((BlockPicture::of_rows(rows).sized(13.0), turn)),
+            Some(rows) => piece.with_child((BlockPicture::of_rows(rows).sized(14.0), turn)),
             None => {
-                let colour =
-                    [Palette::Accent, Palette::Player, Palette::Text, Palette::Rival][usize::from(index) % 4];
+                let colour = [Palette::Accent, Palette::Player, Palette::Text, Palette::Rival]
+                    [usize::from(index / 3) % 4];
                 piece.with_child((widget::icon(Art::Diamond, colour, 5.0 + 6.0 * scatter(0.43)), turn))
             }
         };

@@ -7,7 +7,6 @@ use crate::{
     assets::{Art, Palette},
     coach::Advice,
     play::Story,
-    screens::common::progress::mark_text,
     text::{Phrase, say},
     ui::{
         figures::{dotted, seconds, time, time_on_axis},
@@ -19,6 +18,8 @@ use crate::{
 const SPEED_SAMPLES: u32 = 60;
 /// Along the line that stands for the old best.
 const DASHES: u8 = 60;
+/// In lines, on each side.
+const SMOOTHING_REACH: usize = 2;
 const QUARTERS: [f32; 4] = [0.25, 0.5, 0.75, 1.0];
 
 const MOST_MOMENTS: usize = 3;
@@ -214,7 +215,8 @@ fn pace(story: &Story, splits: &[u32], outcome: &Outcome) -> Pace {
     }
     let countdown = outcome.playfield.clock.tick.saturating_sub(length);
     let lead = |(&own, &old): (&u32, &u32)| (old as f32 - own as f32) / 1000.0;
-    let values: Vec<f32> = [0.0].into_iter().chain(splits.iter().zip(old_splits).map(lead)).collect();
+    let leads: Vec<f32> = [0.0].into_iter().chain(splits.iter().zip(old_splits).map(lead)).collect();
+    let values = smoothed(&leads);
     let lines = values.len() as u32 - 1;
     let mut ticks = vec![(1.0, figures::lines(lines))];
     for line in (lines.div_ceil(4)..lines * 4 / 5).step_by(lines.div_ceil(4) as usize) {
@@ -232,6 +234,17 @@ fn pace(story: &Story, splits: &[u32], outcome: &Outcome) -> Pace {
         values,
         label: |seconds| say!("unit-seconds", seconds = seconds.to_string()),
     }
+}
+
+/// Lines go several at a time, which makes a saw of the lead. Each value but the ends becomes the mean of those near it.
+fn smoothed(values: &[f32]) -> Vec<f32> {
+    let mut means = Vec::new();
+    for index in 0..values.len() {
+        let reach = SMOOTHING_REACH.min(index).min(values.len() - 1 - index);
+        let near = &values[index - reach..=index + reach];
+        means.push(near.iter().sum::<f32>() / near.len() as f32);
+    }
+    means
 }
 
 fn spawn_chart(
@@ -270,17 +283,6 @@ fn spawn_chart(
                 area.spawn(widget::chart_dot(place, 3.0, Palette::Dim));
             }
         }
-        if let Some((_, best)) = outcome.old_best().filter(|_| is_against_best) {
-            let words = say!("story-old-best", best = mark_text(outcome.game.mode.ranking(), best, 3));
-            let on_dashes = Node {
-                position_type: PositionType::Absolute,
-                right: px(8),
-                bottom: percent(100.0 * share(0.0)),
-                margin: UiRect::bottom(px(5)),
-                ..default()
-            };
-            area.spawn((widget::text(words, Face::Strong, 13.0, Palette::Text), on_dashes));
-        }
         for (share, label) in ticks {
             area.spawn(widget::chart_tick(share, label));
         }
@@ -310,8 +312,12 @@ fn spawn_chart(
     });
 }
 
-/// To a number that reads well on an axis: whole, or over ten a multiple of ten.
+/// To a number that reads well on an axis: whole, and where it is larger, one whose half is whole too.
 fn round_up(value: f32) -> f32 {
-    let step = if value > 10.0 { 10.0 } else { 1.0 };
+    let step = match value {
+        ..=3.0 => 1.0,
+        ..=20.0 => 2.0,
+        _ => 10.0,
+    };
     (value / step).ceil() * step
 }
