@@ -99,7 +99,8 @@ fn shade_footer(
     filled: Query<(), (With<Children>, Or<(With<KeyBar>, With<ProblemList>)>)>,
     mut paint: Single<&mut Paint, With<Footer>>,
 ) {
-    let opacity = if theme.has_scenery() && !stage.is_tall && !filled.is_empty() { PANEL_OPACITY } else { 0.0 };
+    let opacity =
+        if theme.has_scenery() && !stage.is_tall && !filled.is_empty() { PANEL_OPACITY } else { 0.0 };
     paint.set_if_neq(Paint::faint(Palette::Well, opacity));
 }
 

@@ -7,9 +7,10 @@ use minofall::{Mode, Screen, Settings, StartGame};
 use tempfile::TempDir;
 
 use crate::{
+    binary::{Ran, run},
     replays::replays_in,
     screens::play_a_game,
-    binary::{Ran, run}, support::{Player, write},
+    support::{Player, write},
 };
 
 fn in_folder(data: &Path, command: &str, file: &Path) -> Ran {

@@ -18,7 +18,10 @@ use proptest::{
 };
 use serde_json::{Value, json};
 
-use crate::{binary::{minofall, run}, support::{position, seeded}};
+use crate::{
+    binary::{minofall, run},
+    support::{position, seeded},
+};
 
 #[test]
 fn perft_gives_the_known_counts() {

@@ -13,9 +13,10 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::{
+    binary::run,
     replays::{SAMPLE, replays_in},
     sprites::drawn,
-    binary::{run}, support::{Player, position, request},
+    support::{Player, position, request},
 };
 
 #[test]

@@ -5,7 +5,10 @@ use std::fs;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::{binary::{run}, support::{edited, write}};
+use crate::{
+    binary::run,
+    support::{edited, write},
+};
 
 const ONE_LINE: &str =
     r#"{"rules": "classic", "board": ["xxx....xxx"], "queue": "i1", "inputs": " Drop  next"}"#;

@@ -5,8 +5,9 @@ use minofall::{BlockSprite, Level, StartGame, playfield::Phase};
 use serde_json::json;
 
 use crate::{
+    binary::run,
     sprites::drawn,
-    binary::{run}, support::{Player, dealt, named, playfield, position, simulate},
+    support::{Player, dealt, named, playfield, position, simulate},
 };
 
 fn soft_drop(player: &mut Player) {

@@ -6,7 +6,10 @@ use bevy::prelude::KeyCode::Space;
 use minofall::{GamePlugin, Mode, Score, StartGame, rules::RuleSet};
 use tempfile::TempDir;
 
-use crate::{binary::{run}, support::{Player, edited, position, request, write}};
+use crate::{
+    binary::run,
+    support::{Player, edited, position, request, write},
+};
 
 fn rules(text: &str) -> RuleSet {
     RuleSet::from_toml(Path::new("mine.toml"), text.as_bytes()).unwrap()

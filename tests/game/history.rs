@@ -7,8 +7,9 @@ use minofall::{Game, Mode, Screen, StartGame, Status};
 use tempfile::TempDir;
 
 use crate::{
+    binary::run,
     replays::replays_in,
-    binary::{run}, support::{Player, write},
+    support::{Player, write},
 };
 
 pub fn top_out(player: &mut Player, mode: Mode, first_keys: &[KeyCode]) -> u64 {

@@ -14,8 +14,9 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::{
+    binary::{Ran, run},
     replays::{drop_on_window, replays_in},
-    binary::{Ran, run}, support::{Player, write},
+    support::{Player, write},
 };
 
 /// It deals I, J, L, S, T, O and Z first.

@@ -13,8 +13,9 @@ use proptest::{collection::vec, prelude::*, sample::select};
 use tempfile::TempDir;
 
 use crate::{
+    binary::run,
     replays::replays_in,
-    binary::{run}, support::{Player, position, request, seeded},
+    support::{Player, position, request, seeded},
 };
 
 #[test]

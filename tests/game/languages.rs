@@ -7,8 +7,9 @@ use minofall::GamePlugin;
 use tempfile::TempDir;
 
 use crate::{
+    binary::run,
     screens::play_a_game,
-    binary::{run}, support::{Player, write},
+    support::{Player, write},
 };
 
 #[test]

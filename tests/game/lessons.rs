@@ -7,8 +7,9 @@ use minofall::{BlockSprite, GamePlugin, Screen};
 use tempfile::TempDir;
 
 use crate::{
+    binary::run,
     sprites::drawn,
-    binary::{run}, support::{Player, edited, write},
+    support::{Player, edited, write},
 };
 
 impl Player {

@@ -7,10 +7,11 @@ use minofall::{BlockSprite, GamePlugin, Mode, rules::Cell};
 use tempfile::TempDir;
 
 use crate::{
+    binary::run,
     layout::DESKTOP,
     reloading::{background, block_picture},
     sounds::is_playing,
-    binary::{run}, support::{Player, position, request, write},
+    support::{Player, position, request, write},
 };
 
 const ATLAS: UVec2 = UVec2::new(768, 864);

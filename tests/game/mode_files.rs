@@ -11,9 +11,10 @@ use minofall::{
 use tempfile::TempDir;
 
 use crate::{
+    binary::run,
     modes::clear_two_lines,
     replays::replays_in,
-    binary::{run}, support::{Player, edited, named, playfield, position, write},
+    support::{Player, edited, named, playfield, position, write},
 };
 
 const DASH: &str = "name = 'Dash'\ngoal = { ms = 1000 }";

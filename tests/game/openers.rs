@@ -6,8 +6,9 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::{
+    binary::run,
     sprites::drawn,
-    binary::{run}, support::{Player, write},
+    support::{Player, write},
 };
 
 fn at_openers(plugin: GamePlugin) -> Player {

@@ -10,7 +10,10 @@ use proptest::prelude::*;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::{binary::{run}, support::{Player, seeded, simulate, write}};
+use crate::{
+    binary::run,
+    support::{Player, seeded, simulate, write},
+};
 
 fn puzzles(kind: &str, count: u32, seed: u64) -> Vec<Value> {
     run(&["puzzles", "--kind", kind, "--count", &count.to_string(), "--seed", &seed.to_string()], "").json()

@@ -8,9 +8,10 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::{
+    binary::run,
     history::top_out,
     replays::replays_in,
-    binary::{run}, support::{Player, position, request},
+    support::{Player, position, request},
 };
 
 /// A folder whose only replay is a game of this mode, made there, with these lines after its header.

@@ -7,9 +7,10 @@ use minofall::{BlockSprite, Board, GamePlugin, Mode, Rival, Score, StartGame, ru
 use tempfile::TempDir;
 
 use crate::{
+    binary::run,
     sounds::is_playing,
     sprites::drawn,
-    binary::{run}, support::{Player, edited, position, request, write},
+    support::{Player, edited, position, request, write},
 };
 
 const CLASSIC: &str = "rules/classic.toml";

@@ -20,9 +20,10 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::{
+    binary::run,
     properties::{Script, mode_and_rule_names, scripts, setups},
     sprites::drawn,
-    binary::{run}, support::{Player, edited, eventually, position, request, seeded, write},
+    support::{Player, edited, eventually, position, request, seeded, write},
 };
 
 pub const SAMPLE: &str = "tests/data/formats/marathon-1.replay";

@@ -12,9 +12,10 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::{
+    binary::run,
     history::top_out,
     sprites::drawn,
-    binary::{run}, support::{Player, position, write},
+    support::{Player, position, write},
 };
 
 /// The review of a replay of these inputs.

@@ -7,9 +7,10 @@ use minofall::{Game, Mode, Screen, Settings, StartGame, Status};
 use tempfile::TempDir;
 
 use crate::{
+    binary::run,
     history::continued,
     replays::replays_in,
-    binary::{run}, support::{Player, write},
+    support::{Player, write},
 };
 
 fn playing(start: StartGame) -> (TempDir, Player) {

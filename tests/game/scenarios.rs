@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{binary::{run}};
+use crate::binary::run;
 
 fn check(name: &str) {
     let path = format!("tests/data/scenarios/{name}.jsonl");

@@ -7,8 +7,9 @@ use minofall::{BlockSprite, GamePlugin, Mode, Screen, Settings, StartGame, rules
 use tempfile::TempDir;
 
 use crate::{
+    binary::run,
     sprites::drawn,
-    binary::{run}, support::{Player, write},
+    support::{Player, write},
 };
 
 const FILE: &str = "settings.toml";

@@ -12,8 +12,9 @@ use proptest::prelude::*;
 use serde_json::Value;
 
 use crate::{
+    binary::{Ran, run},
     sprites::drawn,
-    binary::{Ran, run}, support::{Player, position, seeded},
+    support::{Player, position, seeded},
 };
 
 const OPENER: [&str; 4] = ["###.....##", "###....###", "###...####", "###....###"];

@@ -12,7 +12,10 @@ use minofall::{
 };
 use tempfile::TempDir;
 
-use crate::{binary::{run}, support::{Player, position, request, write}};
+use crate::{
+    binary::run,
+    support::{Player, position, request, write},
+};
 
 /// A mono WAV of 400 bytes of samples, whose header states this length for them.
 fn wav(rate: u32, stated_length: u32) -> Vec<u8> {

@@ -13,7 +13,10 @@ use std::{
 use minofall::{FileError, replay::Replay, rules::RuleSet};
 use tempfile::TempDir;
 
-use crate::{binary::{Ran, minofall, run}, support::{edited, write}};
+use crate::{
+    binary::{Ran, minofall, run},
+    support::{edited, write},
+};
 
 const MODERN: &str = "rules/modern.toml";
 const SCENARIO: &str = "{\"rules\": \"modern\", \"queue\": \"I\", \"inputs\": \"drop\"}\r\n";

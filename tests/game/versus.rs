@@ -13,10 +13,11 @@ use minofall::{
 use tempfile::TempDir;
 
 use crate::{
+    binary::run,
     pads::Pad,
     replays::{drop_on_window, replays_in},
     sprites::drawn,
-    binary::{run}, support::{Player, position, request},
+    support::{Player, position, request},
 };
 
 fn bot_alone(level: u8, gravity_level: u32, shapes: u32) -> Snapshot {

@@ -14,8 +14,9 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::{
+    binary::{minofall, run},
     replays::replays_in,
-    binary::{minofall, run}, support::{eventually, write},
+    support::{eventually, write},
 };
 
 const NEEDS: &str = "this test needs Xvfb, xdotool and ImageMagick; scripts/test installs them";
