@@ -29,7 +29,7 @@ class Scenery:
     halo: float = 0.42  # The opacity of the light around the sun.
     has_disc: bool = True  # Without one, the sun is only a glow.
     snow: float = 0
-    woods: float = 0.1  # How much of the hills is wooded, from 0 to 1.
+    woods: float = 0.1  # How thickly the hills are wooded, from about -1 to 1.
 
 
 SCENERIES = {
@@ -70,6 +70,7 @@ SCENERIES = {
         clouds=[(1370, 285), (1730, 250)],
         horizon=500,
         stars=120,
+        woods=-0.4,
     ),
     "night": Scenery(
         seed=8,
@@ -78,12 +79,13 @@ SCENERIES = {
         lights="#eaf2ff #4a72ba #8fb8ff",
         far_summits=[(250, 320), (620, 405), (960, 370), (1210, 470), (1570, 360), (1850, 315)],
         near_summits=[(60, 510), (470, 540), (860, 550), (1380, 565), (1760, 520)],
-        constellation=Constellation("T", (1500, 62), 12),
+        constellation=Constellation("T", (1440, 58), 12),
         clouds=[],
         sun=(0.9 * WIDTH, 0.2 * HEIGHT),
         sun_radius=80,
         stars=110,
         starry_share=0.1,
+        woods=-0.55,
         has_disc=False,
     ),
     "pine": Scenery(
@@ -99,7 +101,7 @@ SCENERIES = {
         sun_radius=76,
         halo=0.2,
         horizon=560,
-        woods=0.0,
+        woods=-0.35,
     ),
     "frost": Scenery(
         seed=14,

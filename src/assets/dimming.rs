@@ -19,8 +19,8 @@ const ZONES: [Zone; 5] = [
     // The main figure in a tall window.
     zone(0.0, 0.0, 0.62, 0.2, 0.085),
     // The figures beside the well.
-    zone(0.0, 0.66, 0.36, 1.0, 0.085),
-    zone(0.64, 0.66, 1.0, 1.0, 0.085),
+    zone(0.0, 0.62, 0.36, 1.0, 0.085),
+    zone(0.64, 0.62, 1.0, 1.0, 0.085),
     // The remark under them, which may be red.
     zone(0.0, 0.82, 1.0, 1.0, 0.023),
 ];

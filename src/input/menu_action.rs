@@ -44,11 +44,13 @@ pub(crate) enum MenuAction {
     NextPage,
     Copy,
     Paste,
-    // The rest have no fixed button: they follow the controls of the same names.
+    // These four have no fixed button: they follow the controls of the same names.
     Pause,
     Restart,
     Undo,
     Hint,
+    /// It comes last, because players may have given its key to one of those.
+    Watch,
 }
 
 impl MenuAction {
@@ -67,6 +69,7 @@ impl MenuAction {
             Self::Import => &[KeyCode::KeyI],
             Self::Export => &[KeyCode::KeyE],
             Self::Train => &[KeyCode::KeyT],
+            Self::Watch => &[KeyCode::KeyW],
             Self::FullScreen => &[KeyCode::F11],
             Self::PreviousPage => &[KeyCode::PageUp],
             Self::NextPage => &[KeyCode::PageDown],
@@ -89,6 +92,7 @@ impl MenuAction {
             Self::Import => Some(GamepadButton::RightTrigger2),
             Self::Export => Some(GamepadButton::RightThumb),
             Self::Train => Some(GamepadButton::LeftTrigger2),
+            Self::Watch => Some(GamepadButton::LeftThumb),
             _ => None,
         }
     }

@@ -74,6 +74,18 @@ impl BlockPicture {
         Self { cells: Vec2::new(WIDTH as f32, rows.into()), blocks }
     }
 
+    /// With a shape near its top, about to fall, unless the stack is in the way.
+    pub(crate) fn under(mut self, kind: ShapeKind) -> Self {
+        let lowest_row = self.cells.y as i8 - 3;
+        if self.blocks.iter().all(|block| block.cell.y < lowest_row - 1) {
+            for block in Self::of_shape(kind).blocks {
+                self.blocks
+                    .push(Block { cell: Cell::new(block.cell.x + 3, block.cell.y + lowest_row), ..block });
+            }
+        }
+        self
+    }
+
     /// With a node that gives each cell about this side.
     pub(crate) fn sized(self, side: f32) -> impl Bundle {
         (Node { flex_shrink: 0.0, ..default() }, CellSide(side), self)

@@ -6,13 +6,14 @@ use super::{
     key_cap::{ButtonNames, Shortcut},
     key_hint::{KeyHint, KeyHints},
     page::Page,
-    touch_bar::{is_for_fingers, spawn_for_fingers},
+    touch_bar::{is_for_fingers, spawn_for_fingers, strut},
     typeface::Face,
     widget,
 };
 use crate::{
     assets::Palette,
     input::{Device, InputContext},
+    shell::PlayState,
 };
 
 /// Whether a page's game counts presses. A drag is one for each column, so a finger gets buttons there.
@@ -29,6 +30,7 @@ pub(super) struct KeyBar {
 pub(super) fn show_hints(
     focus: Res<InputFocus>,
     context: Res<InputContext>,
+    play_state: Option<Res<State<PlayState>>>,
     names: ButtonNames,
     page: Single<(Entity, Option<&CountsPresses>), With<Page>>,
     hints: Query<&KeyHints>,
@@ -69,6 +71,9 @@ pub(super) fn show_hints(
     commands.entity(entity).despawn_related::<Children>();
     if *names.device == Device::Touch {
         commands.entity(entity).with_children(|parts| spawn_for_fingers(parts, &bar.hints, has_play_buttons));
+        if play_state.is_some_and(|state| **state == PlayState::Paused) {
+            commands.entity(entity).with_child(strut(has_play_buttons));
+        }
         return;
     }
     for hint in &bar.hints {

@@ -50,7 +50,7 @@ pub(crate) use layout::{Layouts, Placed, set_shown};
 pub(crate) use lettering::{Lettering, Localized};
 pub(crate) use page::{Entrance, Page};
 pub(crate) use paint::{PANEL_OPACITY, Paint, WASH};
-pub(crate) use plot::Plot;
+pub(crate) use plot::{Plot, smoothed};
 pub(crate) use pointing::SelectsFirst;
 pub(crate) use progress_ring::ProgressRing;
 pub(crate) use row_value::RowValue;

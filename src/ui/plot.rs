@@ -64,6 +64,17 @@ impl Plot {
     }
 }
 
+/// Each value becomes the mean of those within `reach` of it. The first and the last stay as they are.
+pub(crate) fn smoothed(values: &[f32], reach: usize) -> Vec<f32> {
+    let mut means = Vec::new();
+    for index in 0..values.len() {
+        let reach = reach.min(index).min(values.len() - 1 - index);
+        let near = &values[index - reach..=index + reach];
+        means.push(near.iter().sum::<f32>() / near.len() as f32);
+    }
+    means
+}
+
 pub(super) fn draw_plots(
     mut plots: Query<(Ref<Plot>, &ComputedNode, &mut Drawn, &mut ImageNode)>,
     theme: CurrentTheme,

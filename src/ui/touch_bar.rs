@@ -23,6 +23,10 @@ const RIGHT_BUTTONS: [(Control, &str); 4] = [
     (Control::HardDrop, "⤓"),
 ];
 
+/// In a tall window. It keeps clear of the strip along the bottom of a phone.
+const LEGEND_HEIGHT: f32 = 90.0;
+const BUTTON_HEIGHT: f32 = 68.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(note_finger_on_button);
 }
@@ -100,17 +104,18 @@ pub(super) fn spawn_for_fingers(bar: &mut ChildSpawnerCommands, hints: &[KeyHint
     } else if !steering.is_empty() {
         let tall = Node {
             justify_content: JustifyContent::SpaceAround,
-            margin: UiRect::bottom(px(12)),
+            align_items: AlignItems::Start,
+            height: px(LEGEND_HEIGHT),
             ..whole_row
         };
-        bar.spawn(Layouts { wide: widget::row(22.0), tall }).with_children(|row| {
+        bar.spawn(Layouts { wide: widget::row(14.0), tall }).with_children(|row| {
             for hint in steering {
                 let Some((sign, how)) = gesture(hint) else { continue };
                 let mut legend = row.spawn(legend(sign, hint.word.clone(), how));
                 // Whoever drags sideways finds this one by themselves, and a phone has room for four.
                 if hint.shortcuts == [Shortcut::Control(Control::SoftDrop)] {
                     legend.insert(Layouts {
-                        wide: widget::row(7.0),
+                        wide: widget::row(5.0),
                         tall: Node { display: Display::None, ..default() },
                     });
                 }
@@ -135,12 +140,22 @@ pub(super) fn spawn_for_fingers(bar: &mut ChildSpawnerCommands, hints: &[KeyHint
     }
 }
 
+/// It keeps a paused game's bar as high as it is in play, so that the well does not jump.
+pub(super) fn strut(has_play_buttons: bool) -> Layouts {
+    let of_height = |height: f32| Node { height: px(height), ..default() };
+    if has_play_buttons {
+        Layouts { wide: of_height(BUTTON_HEIGHT), tall: of_height(BUTTON_HEIGHT) }
+    } else {
+        Layouts { wide: default(), tall: of_height(LEGEND_HEIGHT) }
+    }
+}
+
 fn legend(sign: Sign, word: Phrase, how: Phrase) -> impl Bundle {
     let lettered =
         |words, face, size, colour| widget::lettered(words, Lettering::new(face, size).within(90.0), colour);
     (
         Layouts {
-            wide: Node { margin: UiRect::vertical(px(-5)), ..widget::row(7.0) },
+            wide: widget::row(5.0),
             tall: Node {
                 align_items: AlignItems::Center,
                 margin: UiRect::top(px(-6)),
@@ -162,16 +177,18 @@ fn sign_picture(sign: Sign) -> impl Bundle {
         Sign::Down => (Art::GestureFlick, 0.7, 0.0),
         Sign::Up => (Art::GestureFlick, 0.7, 180.0),
     };
+    let of_side = |side: f32| Node { width: px(side), height: px(side), flex_shrink: 0.0, ..default() };
     (
-        widget::icon(art, Palette::Text, 46.0),
+        widget::picture(art, Paint::solid(Palette::Text), default()),
+        Layouts { wide: of_side(32.0), tall: of_side(46.0) },
         UiTransform::from_rotation(Rot2::degrees(degrees)),
-        children![widget::chart_dot(Vec2::new(0.5, fingertip_height), 11.0, Palette::Accent)],
+        children![widget::chart_dot(Vec2::new(0.5, fingertip_height), 10.0, Palette::Accent)],
     )
 }
 
 fn play_button(control: Control, sign: &str) -> impl Bundle + use<> {
     let node = Node {
-        height: px(68),
+        height: px(BUTTON_HEIGHT),
         max_width: px(130),
         margin: UiRect::horizontal(px(2)),
         justify_content: JustifyContent::Center,
@@ -195,7 +212,7 @@ fn key_button(word: Phrase, shortcut: Shortcut) -> impl Bundle {
         children![
             widget::slant(Art::SlantOutline, Paint::solid(Palette::Line)),
             widget::focus_mark(FocusMark::Plate),
-            widget::text(word, Face::Heading, 15.0, Palette::Text),
+            widget::lettered(word, Lettering::new(Face::Heading, 15.0).within(340.0), Palette::Text),
         ],
     )
 }

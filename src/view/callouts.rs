@@ -24,7 +24,7 @@ use crate::{
 const FEATHER: f32 = 3.6;
 const WASH_OPACITY: f32 = 0.3;
 /// Above a narrow well the words may stand on the sun.
-const NARROW_WASH_OPACITY: f32 = 0.5;
+const NARROW_WASH_OPACITY: f32 = 0.4;
 const LARGE: f32 = 1.5;
 /// In a narrow field the words run in lines above the well, of this width.
 const NARROW_WIDTH: f32 = 12.9;
@@ -97,15 +97,18 @@ pub(super) fn call_out(
         }
         for (word, cells) in laid_out {
             if word.is_badge {
-                let custom_size = Some(cells.size() * place.cell);
-                let plate = Sprite {
-                    color: theme.colour(word.colour),
-                    custom_size,
-                    ..sliced(&sprites, Art::Slant, place.cell)
-                };
-                commands.spawn((part(1.0), plate, place.at(cells.center(), depth::TEXT_PLATE)));
-                let sheen = Sprite { custom_size, ..sliced(&sprites, Art::SlantSheen, place.cell) };
-                commands.spawn((part(0.55), sheen, place.at(cells.center(), depth::SHEEN)));
+                for (art, colour, opacity, drop, depth) in [
+                    (Art::Slant, Palette::Well, 0.45, 0.1, depth::EFFECT),
+                    (Art::Slant, word.colour, 1.0, 0.0, depth::TEXT_PLATE),
+                    (Art::SlantSheen, Palette::Text, 0.5, 0.0, depth::SHEEN),
+                ] {
+                    let plate = Sprite {
+                        color: theme.colour(colour),
+                        custom_size: Some(cells.size() * place.cell),
+                        ..sliced(&sprites, art, place.cell)
+                    };
+                    commands.spawn((part(opacity), plate, place.at(cells.center() - Vec2::Y * drop, depth)));
+                }
             }
             // Widths are only estimated, so words beside the well hang from their right ends.
             let (anchor, at) = if word.is_badge || place.is_narrow {
@@ -191,7 +194,7 @@ fn name_clear(clear: &Clear, kind: ShapeKind) -> Vec<Word> {
         words.push(Word::new(lines_name(clear.lines), LARGE, Palette::Text));
     }
     if clear.back_to_back > 0 {
-        words.push(Word::badge(say!("clear-back-to-back", count = clear.back_to_back), Palette::Caution));
+        words.push(Word::badge(say!("clear-back-to-back", count = clear.back_to_back), Palette::DeepAccent));
     }
     if clear.surge > 0 {
         words.push(Word::badge(say!("clear-surge", rows = clear.surge), Palette::Danger));

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     assets::{Art, CurrentTheme, Palette, Sprites, Theme},
     playfield::{Ending, Happening, ShapeDropped},
-    rules::{Cell, Colour, Removal, RemovedRow, Shape},
+    rules::{Cell, Colour, Removal, RemovedRow, Shape, WIDTH},
     storage::Settings,
     ui::{Joins, Layer, Skin},
 };
@@ -27,7 +27,7 @@ const MOST_EFFECTS: usize = 600;
 /// In cells a second, each second.
 const GRAVITY: f32 = 45.0;
 /// Faint enough for the blocks that fall into a cleared row to be seen through it.
-const AFTERGLOW_OPACITY: f32 = 0.2;
+const AFTERGLOW_OPACITY: f32 = 0.12;
 /// Nothing flashes more than three times a second.
 const BETWEEN_FLASHES: Duration = Duration::from_millis(334);
 
@@ -111,7 +111,7 @@ impl EffectSpawner<'_> {
             Happening::GarbageRose(rose) => self.flash_garbage(rose.rows),
             Happening::GameEnded(ended) if ended.ending == Ending::ToppedOut => {
                 for (cell, colour) in field.game.board.blocks() {
-                    self.shard(cell, colour, 2);
+                    self.shard(cell, colour);
                 }
             }
             _ => {}
@@ -223,15 +223,14 @@ impl EffectSpawner<'_> {
         for row in &removal.rows {
             let area = rows(row.y.into(), f32::from(row.y) + 1.0);
             for (x, colour) in (0..).zip(row.blocks) {
-                self.shard(Cell::new(x, row.y), colour, 1);
-                self.spray(row.y, if x % 2 == 0 { -1.0 } else { 1.0 }, colour);
+                self.spray(row.y, if x < WIDTH as i8 / 2 { -1.0 } else { 1.0 }, colour);
             }
-            let at = area.center() + Vec2::X * self.scatter(WELL - 1.0);
+            let at = area.max.with_x(area.center().x + self.scatter(WELL - 1.0));
             let fading = Fading { spin: 1.0, holds: 0.5, ..Fading::lasting(self.theme.motion.burst_ms, 1.0) };
             self.spawn(
                 self.picture(Art::Spark),
                 Palette::Text,
-                Rect::from_center_size(at, Vec2::splat(1.4)),
+                Rect::from_center_size(at, Vec2::splat(1.15)),
                 depth::PIN,
                 fading,
             );
@@ -239,16 +238,17 @@ impl EffectSpawner<'_> {
     }
 
     /// It is thrown up and a little inwards, so that it keeps off the figures beside the well.
-    fn shard(&mut self, cell: Cell, colour: Colour, slowness: u16) {
+    fn shard(&mut self, cell: Cell, colour: Colour) {
         let from_middle = centre(cell).x - WELL / 2.0;
         let velocity = Vec2::new(self.scatter(9.0) - 0.5 * from_middle, 10.0 + self.scatter(14.0));
-        self.throw_chip(centre(cell), velocity, colour, slowness);
+        self.throw_chip(centre(cell), velocity, colour, 2);
     }
 
     /// It flies out of one end of a row: -1 is the left, and 1 the right.
     fn spray(&mut self, row: i8, end: f32, colour: Colour) {
-        let from = Vec2::new(WELL / 2.0 + end * (WELL / 2.0 - 0.3), f32::from(row) + 0.5 + self.scatter(1.0));
-        let velocity = Vec2::new(end * (2.0 + self.scatter(7.0)), 13.0 + self.scatter(12.0));
+        let from_middle = end * (WELL / 2.0 - 0.5 + self.scatter(1.6));
+        let from = Vec2::new(WELL / 2.0 + from_middle, f32::from(row) + 0.5 + self.scatter(1.0));
+        let velocity = Vec2::new(end * (4.0 + self.scatter(12.0)), 12.0 + self.scatter(16.0));
         self.throw_chip(from, velocity, colour, 1);
     }
 

@@ -5,7 +5,7 @@ use bevy::{prelude::*, sprite::Anchor};
 use super::{
     depth,
     field::Field,
-    place::{CAPTION, LEFT, Naming, Place, RIGHT, SIDE, WELL},
+    place::{CAPTION, LEFT, Place, RIGHT, SIDE, WELL},
     readouts::{self, Readouts},
 };
 use crate::{
@@ -22,9 +22,9 @@ const SMALL_FIGURES: usize = 4;
 /// The heights of a large figure with its name, and of a small one, in cells.
 const LARGE_PITCH: f32 = 2.15;
 /// In a narrow field there is room for a bar under each.
-const NARROW_PITCH: f32 = 2.35;
+const NARROW_PITCH: f32 = 2.45;
 /// That of a large figure with its name beside it, as a match has them.
-const INLINE_PITCH: f32 = 1.45;
+const INLINE_PITCH: f32 = 1.35;
 const SMALL_PITCH: f32 = 0.66;
 /// The width of a column of figures.
 const COLUMN: f32 = SIDE - 0.2;
@@ -61,13 +61,8 @@ pub(super) fn name_corner(place: &Place) -> Vec2 {
     if place.is_narrow {
         return Vec2::new(0.1, f32::from(place.rows) + 2.6);
     }
-    // A long one runs outwards from beside the well, where no shape can cover it.
-    let x = match (place.naming, place.is_mirrored) {
-        (Naming::Long, false) => LEFT,
-        (Naming::Long, true) => RIGHT,
-        (_, false) => 0.0,
-        (_, true) => WELL - 0.1,
-    };
+    // It runs outwards from beside the well, where no shape can cover it.
+    let x = if place.is_mirrored { RIGHT + 0.1 } else { LEFT - 0.15 };
     Vec2::new(x, f32::from(place.rows) + 0.4)
 }
 
@@ -92,7 +87,7 @@ pub(super) fn progress_track(place: &Place, readouts: &Readouts) -> Rect {
     if place.is_narrow
         && let Some(index) = readouts.measured_figure().filter(|&index| index < FEWER_FIGURES)
     {
-        let y = NARROW_PITCH * index as f32 - 0.32;
+        let y = NARROW_PITCH * index as f32 - 0.42;
         Rect::new(RIGHT + 0.35, y, RIGHT + place.panel_width() - 0.35, y + 0.15)
     } else if place.is_narrow {
         let corner = main_corner(place);
@@ -130,13 +125,13 @@ impl Writer<'_, '_> {
     fn side_figures(&mut self) {
         let panel = self.place.panel_width();
         let (anchor, x, width) = if self.place.is_narrow {
-            (Anchor::BOTTOM_CENTER, RIGHT + panel / 2.0, panel - 0.15)
+            (Anchor::BOTTOM_CENTER, RIGHT + panel / 2.0, panel - 0.35)
         } else if self.place.is_mirrored {
             (Anchor::BOTTOM_LEFT, RIGHT + 0.35, COLUMN)
         } else {
-            (Anchor::BOTTOM_RIGHT, LEFT - 0.1, COLUMN)
+            (Anchor::BOTTOM_RIGHT, LEFT - 0.2, COLUMN)
         };
-        let is_inline = self.place.naming != Naming::None && !self.place.is_narrow;
+        let is_inline = self.place.is_named && !self.place.is_narrow;
         let count = if self.place.is_narrow { FEWER_FIGURES } else { LARGE_FIGURES };
         let pitch = if self.place.is_narrow {
             NARROW_PITCH
@@ -152,18 +147,19 @@ impl Writer<'_, '_> {
             if is_inline {
                 // The lowest has the shortest name, and the longest value.
                 let width = if index == 0 { 3.2 } else { 2.7 };
-                self.write(name, Anchor::BOTTOM_LEFT, Vec2::new(left, y + 0.2), Face::Caption, 0.44, 1.35);
+                self.write(name, Anchor::BOTTOM_LEFT, Vec2::new(left, y + 0.16), Face::Caption, 0.44, 1.35);
                 self.write(
                     value,
                     Anchor::BOTTOM_RIGHT,
                     Vec2::new(left + COLUMN, y - 0.1),
                     Face::Figure,
-                    1.06,
+                    0.98,
                     width,
                 );
             } else {
-                self.write(name, anchor, Vec2::new(x, y + 1.08), Face::Caption, 0.43, width);
-                self.write(value, anchor, Vec2::new(x, y - 0.2), Face::Figure, 1.15, width);
+                let size = if self.place.is_narrow { 1.0 } else { 1.15 };
+                self.write(name, anchor, Vec2::new(x, y + size - 0.05), Face::Caption, 0.43, width);
+                self.write(value, anchor, Vec2::new(x, y - 0.2), Face::Figure, size, width);
             }
         }
         if self.place.is_narrow {
@@ -181,7 +177,7 @@ impl Writer<'_, '_> {
         self.write(Readout::MainName, Anchor::BOTTOM_LEFT, corner + Vec2::Y * 2.35, Face::Caption, 0.5, 9.0);
         self.write(Readout::MainValue, Anchor::BOTTOM_LEFT, corner, Face::Figure, 2.1, 7.6);
         let panel = self.place.panel_width();
-        let over_figures = Vec2::new(RIGHT + panel / 2.0, NARROW_PITCH * FEWER_FIGURES as f32 - 0.15);
+        let over_figures = Vec2::new(RIGHT + panel / 2.0, NARROW_PITCH * FEWER_FIGURES as f32 - 0.45);
         self.write(Readout::Remark, Anchor::BOTTOM_CENTER, over_figures, Face::Strong, 0.48, panel);
     }
 
@@ -218,13 +214,9 @@ pub(super) fn spawn_hud(parts: &mut ChildSpawnerCommands, place: &Place) {
     let over_next = Vec2::new(RIGHT + hold.width() / 2.0, place.next_top() - CAPTION * 0.58);
     writer.write(Readout::Hold, Anchor::CENTER, over_hold, Face::Caption, 0.42, hold.width());
     writer.write(Readout::Next, Anchor::CENTER, over_next, Face::Caption, 0.42, hold.width());
-    let (anchor, width) = match (place.naming, place.is_mirrored) {
-        _ if place.is_narrow || place.is_bare => (Anchor::BOTTOM_LEFT, 4.4),
-        (Naming::Long, false) => (Anchor::BOTTOM_RIGHT, 3.8),
-        (Naming::Long, true) => (Anchor::BOTTOM_LEFT, 3.8),
-        (_, false) => (Anchor::BOTTOM_LEFT, 3.1),
-        (_, true) => (Anchor::BOTTOM_RIGHT, 3.1),
-    };
+    let is_left_of_well = !place.is_narrow && !place.is_bare && !place.is_mirrored;
+    let anchor = if is_left_of_well { Anchor::BOTTOM_RIGHT } else { Anchor::BOTTOM_LEFT };
+    let width = if place.is_narrow || place.is_bare { 4.4 } else { 3.6 };
     writer.write(Readout::Name, anchor, name_corner(place), Face::Heading, 1.0, width);
     writer.write(Readout::Countdown, Anchor::CENTER, over_well(place), Face::Figure, 4.0, WELL);
     writer.write(Readout::Banner, Anchor::CENTER, over_well(place), Face::Heading, 1.4, WELL - 1.0);

@@ -29,10 +29,10 @@ pub(super) fn spawn_meter(parts: &mut ChildSpawnerCommands, place: &Place) {
     }
     for index in 0..MOST_DIAMONDS {
         // In a wide window they stand beside the score, clear of a new shape.
-        let from_edge = 0.74 * f32::from(index) + if place.is_narrow { 0.3 } else { -2.0 };
+        let from_edge = 0.7 * f32::from(index) + if place.is_narrow { 0.3 } else { -2.15 };
         let x = if place.has_name_on_right() { from_edge } else { WELL - from_edge };
-        let centre = Vec2::new(x, hud::name_corner(place).y + 0.55);
-        spawn(Pip::Round { index }, centre, Vec2::splat(0.64));
+        let centre = Vec2::new(x, hud::name_corner(place).y + 0.62);
+        spawn(Pip::Round { index }, centre, Vec2::splat(0.62));
     }
 }
 

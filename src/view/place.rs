@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::notes::Notes;
 use crate::{
     rules::{Cell, WIDTH},
-    text::Phrase,
     ui::Stage,
 };
 
@@ -30,16 +29,6 @@ const WIDEST_CALLOUT: f32 = 5.6;
 /// The most width of each of two fields side by side, as a share of their height.
 const MATCH_ASPECT: f32 = 0.92;
 
-/// Whether a field is a side of a match, and how much room its name takes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Naming {
-    None,
-    /// One of the game's own words, which fits between the well's edge and a new shape.
-    Short,
-    /// A player's name from a file.
-    Long,
-}
-
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Place {
     /// The well's bottom-left corner, in logical pixels from the window's top-left.
@@ -55,7 +44,8 @@ pub(crate) struct Place {
     pub(super) is_bare: bool,
     /// For the right-hand field of two, whose figures stand on its outer side.
     pub(super) is_mirrored: bool,
-    pub(super) naming: Naming,
+    /// For a side of a match, which has a name.
+    pub(super) is_named: bool,
 }
 
 impl Place {
@@ -65,12 +55,8 @@ impl Place {
         let top = f32::from(rows.max(LEAST_HEIGHT));
         let side = if has_figures { SIDE + 0.3 } else { PANEL + 0.2 };
         let wide = Rect::new(LEFT - side, -0.5, WELL - LEFT + side, top + 2.2);
-        let naming = match notes.name {
-            None => Naming::None,
-            Some((Phrase::Verbatim(_), _)) => Naming::Long,
-            Some(_) => Naming::Short,
-        };
-        let margin = if naming == Naming::None { 0.55 } else { 0.7 };
+        let is_named = notes.name.is_some();
+        let margin = if is_named { 0.7 } else { 0.55 };
         let narrow =
             Rect::new(-margin, -0.5, RIGHT + NARROW_PANEL + 0.3, top + if has_figures { 5.6 } else { 2.2 });
         let fitting = |cells: Rect| (room.size() / cells.size()).min_element();
@@ -97,7 +83,7 @@ impl Place {
             is_narrow,
             is_bare: notes.hides_queue,
             is_mirrored: false,
-            naming,
+            is_named,
         }
     }
 
@@ -112,7 +98,7 @@ impl Place {
 
     /// The room for words to the left of the well.
     pub(super) fn callout_width(&self) -> f32 {
-        let to_window_edge = self.corner.x / self.cell + LEFT - 0.5;
+        let to_window_edge = self.corner.x / self.cell + LEFT - 0.85;
         if self.is_mirrored { SIDE } else { to_window_edge.clamp(SIDE, WIDEST_CALLOUT) }
     }
 

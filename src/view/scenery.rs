@@ -6,14 +6,14 @@ use super::{depth, slicing::sliced};
 use crate::{
     assets::{Art, CurrentTheme, Look, Palette, Scenery, Sprites},
     playfield::Snapshot,
-    rules::{Goal, LevelBy, ModeValues, RuleSet},
+    rules::{Goal, LevelBy, ModeValues, Ranking, RuleSet},
     ui::{Animator, Page, Stage},
 };
 
 /// A window of another shape than the picture shows the part around here, in shares of its size.
-const POINT_OF_INTEREST: Vec2 = Vec2::new(0.6, 0.52);
+const POINT_OF_INTEREST: Vec2 = Vec2::new(0.63, 0.52);
 /// In a tall window the picture takes this share of the height, so that its sky shows above the well.
-const TALL_SHARE: f32 = 0.52;
+const TALL_SHARE: f32 = 0.43;
 const LEVELS_A_SCENE: u32 = 3;
 
 /// The scenery that a mode starts in, by what it does.
@@ -21,6 +21,7 @@ pub(crate) fn scenery_of_mode(mode: &ModeValues, rules: &RuleSet) -> Scenery {
     match mode.goal_under(rules) {
         Goal::Rounds(_) | Goal::Milliseconds(_) => Scenery::MATCH,
         _ if mode.is_sprint() => Scenery::SPRINT,
+        _ if mode.ranking() == Ranking::Survival => Scenery::STUDY,
         _ if mode.has_garbage() => Scenery::DIG,
         _ if !mode.tools.is_empty() => Scenery::STUDY,
         _ if rules.clears.is_none() => Scenery::OLD_RULES,

@@ -29,11 +29,12 @@ pub(super) enum WellPart {
     Rim(Vec2),
     /// The light that the same strip throws on the scenery.
     RimLight(Vec2),
-    /// The light on a strip, which fades out up the well's sides.
-    RimShine(Vec2),
+    /// The rim's full colour, over a strip at the side. It fades out towards the foot, where the rim is pale.
+    RimTint(Vec2),
     Well,
     /// Above the well, where a new shape appears.
     Mouth,
+    MouthRim(Vec2),
     /// What a match's garbage meter fills.
     MeterTrack,
     HoldPanel,
@@ -61,16 +62,21 @@ pub(super) fn spawn_well(parts: &mut ChildSpawnerCommands, place: &Place, sprite
         parts.spawn((part, sliced(sprites, Art::Panel, place.cell * 0.36)));
     }
     parts.spawn((WellPart::BannerPlate, sliced(sprites, Art::Slant, place.cell)));
-    for part in [WellPart::ProgressTrack, WellPart::ProgressBar, WellPart::PaceMark, WellPart::RowLine] {
+    for part in [WellPart::ProgressTrack, WellPart::ProgressBar] {
+        parts.spawn((part, sliced(sprites, Art::Panel, place.cell * 0.1)));
+    }
+    for part in [WellPart::PaceMark, WellPart::RowLine] {
         parts.spawn((part, Sprite::default()));
     }
     if theme.has_scenery() {
         for side in RIM_SIDES {
             parts.spawn((WellPart::RimLight(side), sliced(sprites, Art::Wash, place.cell * 0.8)));
         }
-        parts.spawn((WellPart::Mouth, Sprite::from_image(sprites.get(Art::Trail).clone())));
+        let fading_upwards = || Sprite::from_image(sprites.get(Art::Trail).clone());
+        parts.spawn((WellPart::Mouth, fading_upwards()));
         for side in [Vec2::X, Vec2::NEG_X] {
-            parts.spawn((WellPart::RimShine(side), Sprite::from_image(sprites.get(Art::Trail).clone())));
+            parts.spawn((WellPart::RimTint(side), Sprite { flip_y: true, ..fading_upwards() }));
+            parts.spawn((WellPart::MouthRim(side), fading_upwards()));
         }
         for part in [WellPart::MainPlate, WellPart::NamePlate] {
             parts.spawn((part, sliced(sprites, Art::Slant, place.cell)));
@@ -135,13 +141,18 @@ impl WellPart {
                 let bottom = if side == Vec2::NEG_Y { lit.min.y } else { 0.1 };
                 Some(Rect { min: lit.min.with_y(bottom), max: lit.max.min(well.max + Vec2::X) })
             }
-            Self::RimShine(side) => {
-                let middle = well.center() + side * (WELL / 2.0 + 0.11);
-                Some(Rect::from_center_size(middle + Vec2::Y * 0.25, Vec2::new(0.1, well.height() - 0.5)))
+            Self::RimTint(side) => {
+                let x = well.center().x + side.x * (WELL / 2.0 + 0.08);
+                Some(Rect::new(x - 0.09, 0.3, x + 0.09, well.max.y))
             }
-            Self::Well => Some(well.inflate(0.06)),
+            Self::MouthRim(side) => {
+                let mouth = Self::Mouth.cells(field, place, readouts)?;
+                let below = Self::RimTint(side).cells(field, place, readouts)?;
+                Some(Rect::new(below.min.x, mouth.min.y, below.max.x, mouth.max.y))
+            }
+            Self::Well => Some(Rect { max: well.max + Vec2::X * 0.06, min: well.min - 0.06 }),
             Self::Mouth => (!place.is_narrow && field.notes.name.is_some())
-                .then(|| Rect::new(0.0, well.max.y, WELL, well.max.y + 3.0)),
+                .then(|| Rect::new(0.0, well.max.y, WELL, well.max.y + 3.6)),
             Self::MeterTrack => {
                 game.terms.mode.is_match().then(|| {
                     Rect::from_center_size(well.center().with_x(METER), Vec2::new(0.4, well.height()))
@@ -201,27 +212,26 @@ impl WellPart {
                 .colour(usual)
                 .mix(&theme.colour(Palette::Danger), if field.is_in_danger() { amount } else { 0.0 })
         };
+        let rim = || {
+            let usual = match field.notes.name {
+                Some((_, colour)) => colour,
+                None if theme.has_scenery() => {
+                    Palette::Rim(field.notes.scenery.unwrap_or_else(|| scenery_of_game(&field.game)))
+                }
+                None => Palette::Line,
+            };
+            with_warning(usual, 1.0)
+        };
         match self {
-            Self::Rim(Vec2::NEG_Y) if theme.has_scenery() => {
-                Self::Rim(Vec2::X).colour(field, theme, is_still).mix(&theme.colour(Palette::Text), RIM_SHINE)
-            }
-            Self::RimShine(_) => theme.colour(Palette::Text).with_alpha(RIM_SHINE),
-            Self::Rim(_) => {
-                let usual = match field.notes.name {
-                    Some((_, colour)) => colour,
-                    None if theme.has_scenery() => {
-                        Palette::Rim(field.notes.scenery.unwrap_or_else(|| scenery_of_game(&field.game)))
-                    }
-                    None => Palette::Line,
-                };
-                with_warning(usual, 1.0)
-            }
-            Self::RimLight(_) => Self::Rim(Vec2::X).colour(field, theme, is_still).with_alpha(0.16),
+            Self::Rim(_) if theme.has_scenery() => rim().mix(&theme.colour(Palette::Text), RIM_SHINE),
+            Self::Rim(_) | Self::RimTint(_) => rim(),
+            Self::MouthRim(_) => rim().with_alpha(0.7),
+            Self::RimLight(_) => rim().with_alpha(0.16),
             Self::Well => with_warning(Palette::Well, 0.09),
             Self::MeterTrack | Self::HoldPanel | Self::NextPanel => {
                 theme.colour(Palette::Panel).with_alpha(PANEL_OPACITY)
             }
-            Self::Mouth => theme.colour(Palette::Well).with_alpha(0.8),
+            Self::Mouth => theme.colour(Palette::Well).with_alpha(0.95),
             Self::BannerPlate => theme.colour(Palette::Panel),
             Self::MainPlate | Self::NamePlate => {
                 theme.colour(Palette::Shade(scenery_of_game(&field.game))).with_alpha(WASH)
@@ -239,7 +249,8 @@ impl WellPart {
             Self::RimLight(_) => depth::RIM_LIGHT,
             Self::BannerPlate => depth::BANNER_PLATE,
             Self::Rim(_) => depth::BORDER,
-            Self::RimShine(_) | Self::ProgressBar => depth::GRID,
+            Self::RimTint(_) | Self::MouthRim(_) => depth::RIM_TINT,
+            Self::ProgressBar => depth::GRID,
             Self::PaceMark | Self::RowLine => depth::TEXT,
             Self::Well | Self::MeterTrack | Self::HoldPanel | Self::NextPanel | Self::ProgressTrack => {
                 depth::PANEL

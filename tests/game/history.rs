@@ -210,7 +210,7 @@ fn a_version_1_history_gives_the_records_the_chart_and_sprints_pace() {
         .choose("Replays")
         .until("the chart is open", |player| player.tap(&[Tab]).shows("Your last 2 games"));
     assert!(player.tap(&[Escape]).choose("Sprint").next().shows("Best 1:02.48"));
-    assert!(player.wait(3500).shows("2.0 s behind"));
+    assert!(player.wait(3500).shows("2.0\u{a0}s behind"));
 }
 
 #[test]

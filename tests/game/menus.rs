@@ -61,7 +61,23 @@ fn the_wait_for_the_first_shape_can_be_the_slowest() {
     while player.status() == Status::Running {
         player.tap(&[Space]).wait(200);
     }
-    assert!(player.shows("Slowest shape") && player.shows("4.0 s"), "{:?}", player.texts());
+    assert!(player.shows("Slowest shape") && player.shows("4.0\u{a0}s"), "{:?}", player.texts());
+}
+
+#[test]
+fn w_watches_the_game_that_has_just_ended_unless_it_restarts() {
+    for (bindings, screen) in [("", Screen::Watch), ("[keys]\nrestart = [\"W\"]", Screen::Play)] {
+        let data = tempfile::TempDir::new().unwrap();
+        crate::support::write(data.path(), "settings.toml", bindings);
+        let mut player = Player::storing_in(data.path());
+        player.start(minofall::StartGame::new(Mode::Marathon).with_seed(1));
+        while player.status() == Status::Running {
+            player.tap(&[Space]).wait(200);
+        }
+        player.wait(1500).tap(&[KeyW]);
+        player.until("the result is gone", |player| !player.shows("Retry"));
+        assert_eq!(player.screen(), screen);
+    }
 }
 
 #[test]
@@ -75,7 +91,7 @@ fn the_result_says_what_would_have_saved_the_most_time() {
     }
     player.until("there is advice", |player| player.shows("Look one shape ahead"));
     assert!(
-        player.shows("4.0 s") && player.shows("Time to gain") && !player.shows("Take the short way"),
+        player.shows("4.0\u{a0}s") && player.shows("Time to gain") && !player.shows("Take the short way"),
         "{:?}",
         player.texts()
     );

@@ -5,7 +5,7 @@ use minofall::{Mode, Screen, StartGame, Status, playfield::HoldSlot};
 use tempfile::TempDir;
 
 use crate::{
-    layout::PHONE,
+    layout::{DESKTOP, PHONE},
     support::{Player, named, position, request},
 };
 
@@ -181,13 +181,35 @@ fn the_menus_lead_to_a_game_by_finger_alone() {
 }
 
 #[test]
-fn the_footer_is_shaded_only_while_it_holds_something() {
+fn the_footer_is_shaded_only_while_it_holds_something_in_front_of_scenery() {
     let is_shaded = |player: &mut Player| {
         let mut nodes = player.settle().world().query::<(&Name, &BackgroundColor)>();
         let footer = nodes.iter(player.app.world()).find(|(name, _)| name.as_str() == "Footer");
         footer.unwrap().1.0.alpha() > 0.0
     };
-    let mut player = Player::in_window(PHONE, default());
+    let mut player = Player::in_window(DESKTOP, default());
     assert!(is_shaded(player.wait(1000)));
     assert!(!is_shaded(player.touch_text("Versus")));
+    assert!(!is_shaded(Player::in_window(PHONE, default()).wait(1000)));
+}
+
+#[test]
+fn a_pause_leaves_the_well_where_it_is() {
+    let (mut player, _data) = marathon();
+    let hold_caption = |player: &mut Player| {
+        let mut texts = player.settle().world().query::<(&Text2d, &GlobalTransform)>();
+        texts.iter(player.app.world()).find(|(text, _)| text.0 == "HOLD").unwrap().1.translation()
+    };
+    let in_play = hold_caption(player.touch(MIDDLE));
+    player.touch(Vec2::new(352.0, 40.0));
+    assert_eq!(player.status(), Status::Paused);
+    assert_eq!(hold_caption(&mut player), in_play);
+}
+
+#[test]
+fn a_cards_description_stands_over_it() {
+    let mut player = Player::in_window(DESKTOP, default());
+    player.wait(1000).touch_text("Sprint").tap(&[KeyCode::Escape]).settle().settle();
+    let description = player.place_of_text("Clear 40 lines as fast as you can.");
+    assert!(description.x > 800.0, "{description}");
 }

@@ -1,6 +1,6 @@
 //! The panel above the cards, which describes the selected one and holds its options.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui::Checked};
 
 use super::{
     choices::MenuChoices,
@@ -12,6 +12,7 @@ use crate::{
     assets::Palette,
     bot::Skill,
     screens::common::{matches::rival_name, mode_words, progress},
+    shell::Activity,
     storage::Rival,
     text::{Phrase, say},
     ui::{figures::dotted, *},
@@ -23,6 +24,10 @@ pub(super) enum Detail {
     Blurb,
     Figures,
 }
+
+/// It stands over the selected card as far as there is room.
+#[derive(Component)]
+pub(super) struct Description;
 
 /// A stepper, which is shown for the cards that it applies to.
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -59,26 +64,7 @@ pub(super) fn panel() -> impl Bundle {
                     padding: UiRect::vertical(px(6)),
                     ..widget::column(3.0)
                 },
-                children![
-                    (
-                        widget::wrapping_row(12.0, 2.0),
-                        children![
-                            (
-                                widget::lettered(
-                                    Phrase::default(),
-                                    Lettering::new(Face::Heading, 22.0).within(350.0),
-                                    Palette::Text
-                                ),
-                                Detail::Name
-                            ),
-                            (
-                                widget::text(Phrase::default(), Face::Label, 15.0, Palette::Text),
-                                Detail::Blurb
-                            ),
-                        ],
-                    ),
-                    (widget::text(Phrase::default(), Face::Body, 14.0, Palette::Text), Detail::Figures),
-                ],
+                children![description()],
             ),
             (
                 Node {
@@ -95,6 +81,20 @@ pub(super) fn panel() -> impl Bundle {
                     option(CardOption::RuleFile, say!("option-rules")),
                 ],
             ),
+        ],
+    )
+}
+
+fn description() -> impl Bundle {
+    let name =
+        widget::lettered(Phrase::default(), Lettering::new(Face::Heading, 22.0).within(350.0), Palette::Text);
+    let blurb = widget::text(Phrase::default(), Face::Label, 15.0, Palette::Text);
+    (
+        Description,
+        Node { align_self: AlignSelf::Start, max_width: percent(100), ..widget::column(3.0) },
+        children![
+            (widget::wrapping_row(12.0, 2.0), children![(name, Detail::Name), (blurb, Detail::Blurb)]),
+            (widget::text(Phrase::default(), Face::Body, 14.0, Palette::Text), Detail::Figures),
         ],
     )
 }
@@ -130,6 +130,23 @@ pub(super) fn describe_entry(
         };
         set_shown(&mut node, phrase.is_some());
         text.set_if_neq(Localized(phrase.unwrap_or_default()));
+    }
+}
+
+pub(super) fn follow_card(
+    description: Single<(&mut UiTransform, &ComputedNode, &ChildOf), With<Description>>,
+    card: Single<Entity, (With<Entry>, With<Checked>)>,
+    boxes: Query<(&UiGlobalTransform, &ComputedNode)>,
+    mut activity: ResMut<Activity>,
+) {
+    let (mut transform, own, child_of) = description.into_inner();
+    let Ok([(card_place, card), (room_place, room)]) = boxes.get_many([*card, child_of.parent()]) else {
+        return;
+    };
+    let to_card = card_place.translation.x - room_place.translation.x + (room.size().x - card.size().x) / 2.0;
+    let shift = to_card.min(room.size().x - own.size().x).max(0.0).round() * own.inverse_scale_factor;
+    if transform.set_if_neq(UiTransform::from_translation(Val2::px(shift, 0.0))) {
+        activity.keep_awake();
     }
 }
 

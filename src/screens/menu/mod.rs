@@ -34,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
             (
                 cards::fit_card_row,
                 cards::raise_selected_card,
+                details::follow_card,
                 pictures::show_thumbnails,
                 page::show_ornaments,
                 page::mark_section,

@@ -67,10 +67,17 @@ pub(super) fn spawn_picture(
 }
 
 fn sun(scenery: Scenery) -> impl Bundle {
-    let place = Vec2::new(0.17, 0.84);
+    // Each is clear of the shapes on the cards that have its scenery.
+    let place = match scenery {
+        Scenery::HOME => Vec2::new(0.4, 0.74),
+        Scenery::MATCH => Vec2::new(0.82, 0.83),
+        Scenery::DIG => Vec2::new(0.28, 0.76),
+        Scenery::OLD_RULES => Vec2::new(0.26, 0.8),
+        _ => Vec2::new(0.17, 0.85),
+    };
     let disc = |paint| (widget::rounded(20.0, widget::cover()), paint);
     (
-        widget::pinned(place, 20.0),
+        widget::pinned(place, 23.0),
         Pickable::IGNORE,
         children![
             widget::glow(Paint::faint(Palette::Rim(scenery), 0.6), 26.0),

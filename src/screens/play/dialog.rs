@@ -4,7 +4,7 @@ use bevy::{prelude::*, ui_widgets::ControlOrientation};
 
 use super::layout;
 use crate::{
-    assets::Scenery,
+    assets::{Palette, Scenery},
     input::MenuAction,
     play::{Game, Recording},
     rules::ToolKind,
@@ -52,18 +52,22 @@ pub(super) fn spawn_dialog(
         .with_children(|page| {
             let centred = Node { justify_content: JustifyContent::Center, ..widget::column(0.0) };
             page.spawn((Placed(place), centred, Entrance::from(0.0, 20.0))).with_children(|room| {
-                room.spawn(widget::panel(shrinking(widget::column(6.0)))).with_children(|panel| {
-                    panel.spawn((
-                        widget::title(title),
-                        Node { margin: UiRect::left(px(18)), flex_shrink: 0.0, ..default() },
-                    ));
-                    panel
-                        .spawn(widget::scrolling(
-                            ControlOrientation::Vertical,
-                            shrinking(widget::column(0.0)),
-                        ))
-                        .with_children(spawn_rows);
-                });
+                // It may lie over a well.
+                let opaque = Paint::solid(Palette::Panel);
+                room.spawn(widget::panel(shrinking(widget::column(6.0)))).insert(opaque).with_children(
+                    |panel| {
+                        panel.spawn((
+                            widget::title(title),
+                            Node { margin: UiRect::left(px(18)), flex_shrink: 0.0, ..default() },
+                        ));
+                        panel
+                            .spawn(widget::scrolling(
+                                ControlOrientation::Vertical,
+                                shrinking(widget::column(0.0)),
+                            ))
+                            .with_children(spawn_rows);
+                    },
+                );
             });
         });
 }

@@ -73,7 +73,7 @@ fn spawn_page(
                 ),
             ));
         }
-        let pause = Node { right: px(14), top: px(if rival.is_some() { 10 } else { 16 }), ..pinned() };
+        let pause = Node { right: px(14), top: px(if rival.is_some() { 10 } else { 20 }), ..pinned() };
         page.spawn(pause).with_child(widget::icon_button(
             Art::Pause,
             false,

@@ -16,6 +16,8 @@ use crate::{
     ui::{figures::time, *},
 };
 
+/// In a long game, single shapes would only make the line ragged.
+const SHAPES_A_STEP_OF_SMOOTHING: usize = 60;
 const MARK: f32 = 22.0;
 /// The least distance between two marks, as a share of the graph's width.
 const MARKS_APART: f32 = 0.042;
@@ -127,6 +129,7 @@ pub(super) fn show_verdicts(
     let length = review.decisions.last().map_or(0, |decision| decision.before.clock.ms);
     let heights: Vec<f32> =
         (0..review.decisions.len()).map(|shape| review.verdict(shape).map_or(0.0, height)).collect();
+    let heights = smoothed(&heights, heights.len() / SHAPES_A_STEP_OF_SMOOTHING);
     let top = heights.iter().copied().fold(f32::MIN, f32::max) + 0.06;
     let bottom = heights.iter().copied().fold(top - 0.3, f32::min) - 0.08;
     let shares: Vec<f32> = heights.iter().map(|&height| f32::inverse_lerp(bottom, top, height)).collect();

@@ -6,7 +6,6 @@ mod graph;
 mod layout;
 mod line;
 mod moments;
-mod next_step;
 mod page;
 mod puzzles;
 mod retry;

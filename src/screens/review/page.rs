@@ -7,7 +7,7 @@ use super::{
     grades::{grade_colour, grade_mark, grade_name, moment_colour},
     graph,
     layout::Layout,
-    moments, next_step, ring,
+    moments, ring,
     stepping::{ReviewPage, Reviewing},
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
     screens::common::matches::player_name,
     shell::Frame,
     text::{Phrase, say},
-    training::Progress,
+    training::{Course, Progress, Study, owner_in_doubt},
     ui::{
         figures::{dotted, time},
         widget::Tone,
@@ -51,7 +51,6 @@ pub(super) fn plugin(app: &mut App) {
                 show_line_button,
                 show_hints,
                 graph::fill_legend,
-                next_step::show_next_step,
             )
                 .run_if(is_stale),
         )
@@ -115,16 +114,15 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
     ));
     let button = |tone, label, action| widget::shortcut_button(tone, label, Shortcut::Action(action));
     column.spawn((
-        Node { margin: UiRect::top(px(4)), ..widget::wrapping_row(6.0, 6.0) },
+        Node { margin: UiRect::top(px(4)), ..widget::wrapping_row(10.0, 6.0) },
         children![
             button(Tone::Gold, say!("review-try"), MenuAction::Confirm),
             (button(Tone::Dark, say!("review-line"), MenuAction::Review), LineButton),
-            next_step::button(),
         ],
     ));
     let heading = || Node {
         justify_content: JustifyContent::SpaceBetween,
-        margin: UiRect { top: px(24), bottom: px(2), ..default() },
+        margin: UiRect { top: px(22), bottom: px(4), ..default() },
         ..widget::wrapping_row(12.0, 2.0)
     };
     column.spawn((
@@ -154,7 +152,7 @@ fn verdict() -> impl Bundle {
     let badge = widget::badge(Phrase::default(), Palette::Dim, 46.0, default());
     let grade = readout(Readout::Grade, Face::Heading, 50.0, Palette::Text);
     (
-        Node { min_height: px(146), ..widget::filling(widget::column(4.0)) },
+        Node { min_height: px(142), ..widget::filling(widget::column(4.0)) },
         children![
             readout(Readout::Shape, Face::Caption, 13.0, Palette::Dim),
             (widget::row(10.0), children![(badge, GradeBadge), grade]),
@@ -174,18 +172,21 @@ fn better_place(words: Phrase) -> Stress {
 
 /// How the well shows the two placements.
 fn legend() -> impl Bundle {
-    let name = |name| widget::text(name, Face::Strong, 14.0, Palette::Text);
+    let entry = |name, fill: Paint, edge: Palette| {
+        let swatch = Node { width: px(17), height: px(17), ..widget::rounded(4.0, default()) };
+        (
+            widget::row(8.0),
+            children![
+                (swatch, fill, children![widget::rim(4.0, Paint::solid(edge))]),
+                widget::text(name, Face::Strong, 14.0, Palette::Text),
+            ],
+        )
+    };
     (
         widget::column(12.0),
         children![
-            (
-                widget::row(6.0),
-                children![widget::icon(Art::Ghost, Palette::Text, 18.0), name(say!("review-played"))]
-            ),
-            (
-                widget::row(6.0),
-                children![widget::icon(Art::Ghost, Palette::Good, 18.0), name(say!("review-better"))]
-            ),
+            entry(say!("review-played"), Paint::faint(Palette::Dim, 0.75), Palette::Text),
+            entry(say!("review-better"), Paint::faint(Palette::Good, 0.3), Palette::Good),
         ],
     )
 }
@@ -242,7 +243,7 @@ fn show_readouts(
     let review = &state.review;
     let blank = Headline { name: default(), mark: default(), colour: Palette::Dim, sentence: default() };
     let headline = headline(&state).unwrap_or(blank);
-    let room = Layout::new(&stage).panel.width() - if stage.is_tall { 198.0 } else { 240.0 };
+    let room = Layout::new(&stage).panel.width() - if stage.is_tall { 198.0 } else { 262.0 };
     let (mut badge_paint, badge_parts) = badge.into_inner();
     badge_paint.set_if_neq(Paint::solid(headline.colour));
     if let Ok(mut mark) = marks.get_mut(badge_parts[0]) {
@@ -279,7 +280,12 @@ fn show_line_button(state: Res<Reviewing>, button: Single<&mut Node, With<LineBu
     set_shown(&mut button.into_inner(), state.has_line());
 }
 
-fn show_hints(state: Res<Reviewing>, mut shown: Single<&mut KeyHints, With<Page>>) {
+fn show_hints(
+    state: Res<Reviewing>,
+    course: Course,
+    studies: Query<&Study>,
+    mut shown: Single<&mut KeyHints, With<Page>>,
+) {
     let mut hints = vec![
         KeyHint::sideways(say!("hint-shape")),
         KeyHint::actions(&[MenuAction::Up, MenuAction::Down], say!("review-moment")),
@@ -290,6 +296,12 @@ fn show_hints(state: Res<Reviewing>, mut shown: Single<&mut KeyHints, With<Page>
     if state.review.replay.other_side().is_some() {
         hints.push(KeyHint::actions(&[MenuAction::Switch], say!("review-side")));
     }
+    let next_step = match owner_in_doubt(&state.review.replay, &course.progress) {
+        Some(_) => say!("next-claim"),
+        None if !state.is_studied || !studies.is_empty() => say!("next-choosing"),
+        None => say!("next-named", step = course.next_step().title),
+    };
+    hints.push(KeyHint::actions(&[MenuAction::Train], next_step));
     hints.push(KeyHint::back());
     shown.set_if_neq(KeyHints(hints));
 }

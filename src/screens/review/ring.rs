@@ -19,14 +19,17 @@ pub(super) fn accuracy_disc() -> impl Bundle {
     (
         ProgressRing::default(),
         Layouts {
-            wide: Node { margin: UiRect { top: px(8), right: px(12), ..default() }, ..widget::disc(140.0) },
+            wide: Node {
+                margin: UiRect { top: px(12), right: px(16), bottom: px(-30), ..default() },
+                ..widget::disc(156.0)
+            },
             tall: widget::disc(104.0),
         },
         children![(
-            Layouts { wide: widget::disc(129.0), tall: widget::disc(96.0) },
+            Layouts { wide: widget::disc(144.0), tall: widget::disc(96.0) },
             Paint::solid(Palette::Shade(Scenery::STUDY)),
             children![(
-                Layouts { wide: widget::disc(115.0), tall: widget::disc(88.0) },
+                Layouts { wide: widget::disc(126.0), tall: widget::disc(88.0) },
                 Moon,
                 children![
                     (
@@ -55,7 +58,7 @@ pub(super) fn fill_ring(
     let percent = state.review.accuracy().round() as u32;
     text.set_if_neq(Localized(percentage(percent)));
     stress.set_if_neq(Stress::number(percent, Palette::Well));
-    lettering.set_if_neq(Lettering::new(Face::Figure, 26.0).within(if stage.is_tall { 48.0 } else { 64.0 }));
+    lettering.set_if_neq(Lettering::new(Face::Figure, 28.0).within(if stage.is_tall { 48.0 } else { 68.0 }));
     let (ring, mut filled) = ring.into_inner();
     filled.0 = state.review.accuracy() as f32 / 100.0;
     let halo = theme.colour(Palette::Rim(Scenery::STUDY)).with_alpha(0.07);
@@ -63,6 +66,6 @@ pub(super) fn fill_ring(
 
     let moonlight = theme.colour(Palette::Rim(Scenery::STUDY));
     let white = theme.colour(Palette::Text);
-    let shading = vec![white.mix(&moonlight, 0.1).into(), white.mix(&moonlight, 0.6).into()];
+    let shading = vec![white.mix(&moonlight, 0.2).into(), white.mix(&moonlight, 0.7).into()];
     commands.entity(*moon).insert(BackgroundGradient::from(LinearGradient::to_bottom(shading)));
 }

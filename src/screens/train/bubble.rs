@@ -42,6 +42,10 @@ struct LessonButton(Lesson);
 #[derive(Component)]
 struct StartButton;
 
+/// They are shown once the lesson has earned any.
+#[derive(Component)]
+struct LessonStars;
+
 #[derive(Component)]
 enum Readout {
     Place,
@@ -78,12 +82,18 @@ pub(super) fn bubble(lesson: Option<&Lesson>) -> impl Bundle + use<> {
                 Readout::Place
             ),
             (
-                widget::lettered(
-                    Phrase::default(),
-                    Lettering::new(Face::Figure, 25.0).within(330.0),
-                    Palette::Text
-                ),
-                Readout::Name
+                Node { justify_content: JustifyContent::SpaceBetween, ..widget::row(6.0) },
+                children![
+                    (
+                        widget::lettered(
+                            Phrase::default(),
+                            Lettering::new(Face::Figure, 25.0).within(270.0),
+                            Palette::Text
+                        ),
+                        Readout::Name
+                    ),
+                    (LessonStars, widget::row(0.0)),
+                ],
             ),
             (
                 // In a tall window the lessons have a line of their own, where each is wide enough for a finger.
@@ -158,15 +168,11 @@ fn list_lessons(
                 justify_content: JustifyContent::Center,
                 ..widget::column(2.0)
             };
-            let earned = f32::from(course.progress.stars(&lesson.id)) / f32::from(MOST_STARS);
-            let pip = Node { width: px(24), height: px(10), ..widget::rounded(3.0, default()) };
-            let filled = Node { width: percent(100.0 * earned), ..pip.clone() };
-            let under_pip = Node {
-                position_type: PositionType::Absolute,
-                width: px(30),
-                height: px(16),
-                ..widget::rounded(6.0, default())
-            };
+            let pip = Node { width: px(22), height: px(8), ..widget::rounded(3.0, default()) };
+            let over_pip = Node { position_type: PositionType::Absolute, ..pip.clone() };
+            let is_passed = course.progress.stars(&lesson.id) > 0;
+            let paint =
+                if is_passed { Paint::solid(Palette::Good) } else { Paint::faint(Palette::Dim, 0.25) };
             row.spawn((
                 widget::bare_row(node),
                 SelectsFirst,
@@ -180,13 +186,8 @@ fn list_lessons(
                         FocusMark::Plate,
                         Backdrop
                     ),
-                    (under_pip, widget::open_mark(Palette::Text)),
-                    (
-                        pip,
-                        Paint::solid(Palette::Line),
-                        Backdrop,
-                        children![(filled, Paint::solid(Palette::Accent), Backdrop)]
-                    ),
+                    (pip, paint),
+                    (over_pip, widget::open_mark(Palette::Text)),
                 ],
             ))
             .insert_if(Checked, || bubble.0.as_ref().is_some_and(|open| open.id == lesson.id));
@@ -198,6 +199,7 @@ fn show_lesson(
     bubble: Single<&Bubble, Changed<Bubble>>,
     course: Course,
     start: Single<Entity, With<StartButton>>,
+    stars: Single<Entity, With<LessonStars>>,
     controls: Query<(Entity, AnyOf<(&Stop, &LessonButton)>, Has<Checked>)>,
     mut readouts: Query<(&Readout, &mut Localized)>,
     mut commands: Commands,
@@ -205,6 +207,10 @@ fn show_lesson(
     let Some(lesson) = &bubble.0 else { return };
     let starts = || Starts(Drill::Lesson(lesson.id.clone()));
     commands.entity(*start).insert(starts());
+    commands.entity(*stars).despawn_related::<Children>();
+    if let earned @ 1.. = course.progress.stars(&lesson.id) {
+        commands.entity(*stars).with_child(widget::stars(earned, MOST_STARS, 17.0));
+    }
     for (entity, control, was_open) in &controls {
         let is_open = match control {
             (Some(&Stop(chapter)), _) => {

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     assets::{Palette, Scenery},
     exercise::Opener,
+    rules::ShapeKind,
     screens::common::progress::rating_change,
     text::{Phrase, say},
     training::{Drill, OPENER_LEARNT, Progress},
@@ -95,7 +96,10 @@ fn mistakes(progress: &Progress) -> Summary {
         },
         picture: next.map_or_else(
             || picture(&["...LLL....", "J..L.....I", "J.....SS.I", "JJOO.SSZZI", "TTOO.####I", "####.#####"]),
-            |exercise| BlockPicture::of_board(&exercise.board, PICTURE_ROWS),
+            |exercise| {
+                let board = BlockPicture::of_board(&exercise.board, PICTURE_ROWS);
+                exercise.queue.first().map_or(board.clone(), |&kind| board.under(kind))
+            },
         ),
         chart: Vec::new(),
     }
@@ -113,7 +117,10 @@ fn learnt_openers(progress: &Progress, openers: &[&Opener]) -> Summary {
         words: next.map_or(say!("train-openers-all"), |opener| {
             say!("train-openers-next", name = Phrase::name(&opener.name))
         }),
-        picture: next.or(openers.first()).map(|opener| first_bag(opener, PICTURE_ROWS)).unwrap_or_default(),
+        picture: next
+            .or(openers.first())
+            .map(|opener| first_bag(opener, PICTURE_ROWS).under(ShapeKind::T))
+            .unwrap_or_default(),
         chart: Vec::new(),
     }
 }
@@ -130,7 +137,7 @@ fn spawn_card<'a>(column: &'a mut ChildSpawnerCommands, card: Card, summary: Sum
             .entry::<Node>()
             .and_modify(|mut node| node.border = UiRect::all(px(3)));
         let padded =
-            Node { padding: UiRect::axes(px(19), px(18)), ..widget::rounded(14.0, widget::column(10.0)) };
+            Node { padding: UiRect::axes(px(18), px(18)), ..widget::rounded(14.0, widget::column(10.0)) };
         card.spawn((padded, Paint::faint(Palette::Shade(Scenery::DIG), PANEL_OPACITY))).with_children(
             |panel| {
                 panel.spawn(widget::rim(14.0, Paint::faint(Palette::Good, 0.2)));
@@ -139,14 +146,14 @@ fn spawn_card<'a>(column: &'a mut ChildSpawnerCommands, card: Card, summary: Sum
                     Lettering::new(Face::Heading, 18.0).within(250.0),
                     Palette::Text,
                 ));
-                panel.spawn(Node { align_items: AlignItems::Stretch, ..widget::row(10.0) }).with_children(
+                panel.spawn(Node { align_items: AlignItems::Stretch, ..widget::row(14.0) }).with_children(
                     |row| {
                         row.spawn(widget::filling(widget::column(2.0))).with_children(|words| {
                             let has_chart = summary.chart.len() > 1;
                             words.spawn((
                                 widget::lettered(
                                     summary.figure,
-                                    Lettering::new(Face::Figure, 27.0).within(104.0),
+                                    Lettering::new(Face::Figure, 27.0).within(100.0),
                                     summary.colour,
                                 ),
                                 Stress::number(summary.number, summary.colour),

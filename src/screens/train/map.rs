@@ -20,9 +20,9 @@ const WIDE_PLACES: [(f32, f32); 8] = [
     (27.0, 77.0),
     (44.0, 81.0),
     (62.0, 72.0),
-    (88.0, 69.0),
-    (73.0, 50.0),
-    (89.0, 37.0),
+    (87.0, 69.0),
+    (71.0, 50.0),
+    (87.0, 37.0),
     (76.0, 19.0),
 ];
 const TALL_PLACES: [(f32, f32); 8] = [
@@ -77,7 +77,7 @@ impl Side {
             Self::Below => Node { top: percent(109), ..label },
             Self::Above => Node { bottom: percent(104), ..label },
             Self::Right => {
-                Node { left: percent(112), bottom: percent(42), align_items: AlignItems::Start, ..label }
+                Node { left: percent(112), bottom: percent(56), align_items: AlignItems::Start, ..label }
             }
         }
     }
@@ -108,8 +108,8 @@ pub(super) fn summit() -> impl Bundle {
     let (x, y) = WIDE_PLACES[WIDE_PLACES.len() - 1];
     let wide = Node {
         position_type: PositionType::Absolute,
-        left: percent(x - 62.0),
-        width: percent(124),
+        left: percent(x - 58.0),
+        width: percent(116),
         top: percent(y - 4.5),
         bottom: px(0),
         ..default()
@@ -204,7 +204,7 @@ fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, stan
         Chapter::Openers => BlockPicture::of_shape(ShapeKind::S),
         Chapter::Perfect => BlockPicture::of_rows(&["IIII", "LOOJ", "LOOJ", "LLJJ"]),
     };
-    let cell = if chapter == Chapter::Perfect { 9.0 } else { 13.0 };
+    let cell = if chapter == Chapter::Perfect { 10.0 } else { 13.0 };
     if chapter == Chapter::Perfect {
         let flag = Node {
             position_type: PositionType::Absolute,

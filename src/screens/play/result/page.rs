@@ -17,7 +17,7 @@ use super::{
     story::spawn_story,
 };
 use crate::{
-    assets::{Art, Cue, CurrentTheme, Palette, Scenery, Sound},
+    assets::{Cue, CurrentTheme, Scenery, Sound},
     input::{MenuAction, MenuGuard, MenuInput},
     play::{Game, Restart, Splits, Story},
     screens::requests::OpenReplay,
@@ -53,7 +53,6 @@ pub(crate) struct ResultPage {
 enum Choice {
     Retry,
     Review,
-    Watch,
     Leave,
 }
 
@@ -70,11 +69,14 @@ fn spawn_page(
     let comparison = outcome.comparison();
     let is_record = comparison.as_ref().is_some_and(Comparison::is_record);
     let shown_at = time.elapsed() + if has_just_ended { LINGERING } else { Duration::ZERO };
-    let hints = vec![
+    let mut hints = vec![
         KeyHint::sideways(say!("hint-choose")),
         KeyHint::confirm(say!("hint-select")),
         KeyHint::actions(&[MenuAction::Switch], say!("result-figures")),
     ];
+    if outcome.is_saved() {
+        hints.push(KeyHint::actions(&[MenuAction::Watch], say!("hint-watch")));
+    }
     let mut page = commands.spawn((
         widget::page(PlayState::Over, Scenery::HOME),
         ResultPage { shown_at, is_shown: false, is_record: is_record && has_just_ended },
@@ -118,7 +120,7 @@ fn spawn_page(
                         wide: Node {
                             align_items: AlignItems::Stretch,
                             margin: UiRect::bottom(px(10)),
-                            ..widget::row(56.0)
+                            ..widget::row(64.0)
                         },
                         tall: widget::column(4.0),
                     };
@@ -133,7 +135,7 @@ fn spawn_page(
                     ..widget::wrapping_row(20.0, 10.0)
                 })
                 .with_children(|foot| {
-                    foot.spawn(Layouts { wide: widget::row(54.0), tall: widget::row(26.0) }).with_children(
+                    foot.spawn(Layouts { wide: widget::row(60.0), tall: widget::row(26.0) }).with_children(
                         |figures| {
                             for (name, value) in large_figures {
                                 figures.spawn(widget::figure(name, value, 40.0));
@@ -147,7 +149,7 @@ fn spawn_page(
                             max_width: percent(100),
                             flex_grow: 1.0,
                             justify_content: JustifyContent::End,
-                            ..widget::wrapping_row(8.0, 6.0)
+                            ..widget::wrapping_row(10.0, 6.0)
                         },
                     ))
                     .with_children(|row| spawn_buttons(row, &outcome));
@@ -169,44 +171,21 @@ fn under_story(stage: &Stage) -> Rect {
 }
 
 fn spawn_buttons(row: &mut ChildSpawnerCommands, outcome: &Outcome) {
-    let spawn = |row: &mut ChildSpawnerCommands, choice, tone, label, shortcut| {
+    let mut spawn = |choice, tone, label, shortcut| {
         row.spawn((widget::button(tone, label, Some(shortcut)), Focusable, choice))
             .insert_if(AutoFocus, || choice == Choice::Retry)
             .observe(choose)
             .entry::<Node>()
             .and_modify(move |mut node| {
                 node.height = px(if tone == Tone::Gold { 66 } else { 60 });
-                node.min_width = px(if tone == Tone::Gold { 210 } else { 0 });
+                node.min_width = px(if tone == Tone::Gold { 200 } else { 0 });
             });
     };
-    spawn(row, Choice::Retry, Tone::Gold, say!("result-retry"), Shortcut::Control(Control::Restart));
+    spawn(Choice::Retry, Tone::Gold, say!("result-retry"), Shortcut::Control(Control::Restart));
     if outcome.can_be_reviewed() {
-        spawn(row, Choice::Review, Tone::Dark, say!("hint-review"), Shortcut::Action(MenuAction::Review));
+        spawn(Choice::Review, Tone::Dark, say!("hint-review"), Shortcut::Action(MenuAction::Review));
     }
-    if outcome.is_saved() {
-        row.spawn((watch_button(), Choice::Watch)).observe(choose);
-    }
-    spawn(row, Choice::Leave, Tone::Dark, say!("hint-menu"), Shortcut::Action(MenuAction::Back));
-}
-
-/// Smaller than the others, which are wanted more often.
-fn watch_button() -> impl Bundle {
-    let node = Node {
-        height: px(60),
-        padding: UiRect::horizontal(px(20)),
-        align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
-        ..widget::column(4.0)
-    };
-    (
-        widget::bare_row(node),
-        children![
-            widget::dark_plate(),
-            widget::focus_mark(FocusMark::Plate),
-            widget::icon(Art::Play, Palette::Text, 18.0),
-            widget::text(say!("hint-watch"), Face::Heading, 12.0, Palette::Text),
-        ],
-    )
+    spawn(Choice::Leave, Tone::Dark, say!("hint-menu"), Shortcut::Action(MenuAction::Back));
 }
 
 fn reveal(
@@ -235,15 +214,23 @@ fn reveal(
     }
 }
 
-fn read_shortcuts(input: MenuInput, buttons: Query<(Entity, &Choice)>, mut commands: Commands) {
-    let wanted =
-        match input.chosen(&[MenuAction::Confirm, MenuAction::Back, MenuAction::Review, MenuAction::Restart])
-        {
-            Some(MenuAction::Back) => Choice::Leave,
-            Some(MenuAction::Review) => Choice::Review,
-            Some(MenuAction::Restart) => Choice::Retry,
-            _ => return,
-        };
+fn read_shortcuts(
+    input: MenuInput,
+    buttons: Query<(Entity, &Choice)>,
+    outcome: Outcome,
+    mut commands: Commands,
+) {
+    use MenuAction::{Back, Confirm, Restart, Review, Watch};
+    let wanted = match input.chosen(&[Confirm, Back, Review, Restart, Watch]) {
+        Some(Back) => Choice::Leave,
+        Some(Review) => Choice::Review,
+        Some(Restart) => Choice::Retry,
+        Some(Watch) if outcome.is_saved() => {
+            commands.write_message(OpenReplay::watch(outcome.recording.replay.clone(), Screen::Play));
+            return;
+        }
+        _ => return,
+    };
     if let Some((entity, _)) = buttons.iter().find(|&(_, &choice)| choice == wanted) {
         commands.trigger(Activate { entity });
     }
@@ -255,9 +242,6 @@ fn choose(activated: On<Activate>, choices: Query<&Choice>, outcome: Outcome, mu
         Ok(Choice::Retry) => commands.trigger(Restart),
         Ok(Choice::Review) => {
             commands.write_message(OpenReplay::review(replay, Screen::Play));
-        }
-        Ok(Choice::Watch) => {
-            commands.write_message(OpenReplay::watch(replay, Screen::Play));
         }
         Ok(Choice::Leave) => commands.set_state(Screen::Menu),
         Err(_) => {}

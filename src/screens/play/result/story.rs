@@ -18,7 +18,7 @@ use crate::{
 const SPEED_SAMPLES: u32 = 60;
 /// Along the line that stands for the old best.
 const DASHES: u8 = 60;
-/// In lines, on each side.
+/// In lines. They go several at a time, which makes a saw of the lead.
 const SMOOTHING_REACH: usize = 2;
 const QUARTERS: [f32; 4] = [0.25, 0.5, 0.75, 1.0];
 
@@ -52,11 +52,11 @@ pub(super) fn spawn_story(
 ) {
     let moments = moments(story, outcome, advice);
     let chart = Layouts {
-        wide: Node { height: px(204), flex_grow: 1.25, ..widget::filling(widget::column(8.0)) },
+        wide: Node { height: px(204), flex_grow: 1.08, ..widget::filling(widget::column(8.0)) },
         tall: Node { height: px(150), ..widget::column(8.0) },
     };
     halves.spawn(chart).with_children(|column| spawn_chart(column, story, splits, outcome, &moments));
-    let list = Layouts { wide: widget::filling(widget::column(9.0)), tall: widget::column(3.0) };
+    let list = Layouts { wide: widget::filling(widget::column(8.0)), tall: widget::column(3.0) };
     halves.spawn(list).with_children(|column| spawn_moments(column, &moments));
 }
 
@@ -131,7 +131,6 @@ fn moments(story: &Story, outcome: &Outcome, advice: &[Advice]) -> Vec<Moment> {
     moments
 }
 
-/// Where there is advice, the right-hand column is for the time that it would gain.
 fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment]) {
     let (Some(first), Some(last)) = (moments.first(), moments.last()) else { return };
     let caption = match (first.kind, last.kind) {
@@ -145,15 +144,10 @@ fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment]) {
         ..widget::wrapping_row(8.0, 0.0)
     });
     heading.with_child(widget::text(caption, Face::Caption, 13.0, Palette::Text));
-    if first.kind == Kind::Advice {
+    if last.kind == Kind::Advice {
         heading.with_child(widget::text(say!("story-gain"), Face::Caption, 11.0, Palette::Dim));
     }
     for (index, moment) in moments.iter().enumerate() {
-        let (detail, figure) = if moment.kind == first.kind {
-            (moment.detail.clone(), moment.figure.clone())
-        } else {
-            (dotted(moment.detail.clone(), moment.figure.clone()), Phrase::default())
-        };
         if index > 0 {
             let divider = Node { height: px(1), margin: UiRect::left(px(52)), flex_shrink: 0.0, ..default() };
             column.spawn((divider, Paint::faint(Palette::Dim, 0.16)));
@@ -163,25 +157,25 @@ fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment]) {
             children![
                 widget::diamond(mark(moments, index), moment.colour, 38.0, default()),
                 (
-                    widget::filling(widget::column(0.0)),
+                    widget::filling(widget::column(2.0)),
                     children![
                         widget::lettered(
                             moment.title.clone(),
                             Lettering::new(Face::Figure, 20.0).within(270.0),
                             Palette::Text
                         ),
-                        widget::text(detail, Face::Body, 15.0, Palette::Dim),
+                        widget::text(moment.detail.clone(), Face::Body, 15.0, Palette::Dim),
                     ],
                 ),
-                widget::text(figure, Face::Figure, 26.0, moment.colour),
+                widget::text(moment.figure.clone(), Face::Figure, 26.0, moment.colour),
             ],
         ));
     }
 }
 
-/// After advice, what went well has a star in place of its number.
+/// After advice, what went well has a tick in place of its number.
 fn mark(moments: &[Moment], index: usize) -> Phrase {
-    if moments[index].kind == moments[0].kind { (index + 1).into() } else { Phrase::verbatim('★') }
+    if moments[index].kind == moments[0].kind { (index + 1).into() } else { Phrase::verbatim('✓') }
 }
 
 /// Values along a game, and how to label them.
@@ -216,7 +210,7 @@ fn pace(story: &Story, splits: &[u32], outcome: &Outcome) -> Pace {
     let countdown = outcome.playfield.clock.tick.saturating_sub(length);
     let lead = |(&own, &old): (&u32, &u32)| (old as f32 - own as f32) / 1000.0;
     let leads: Vec<f32> = [0.0].into_iter().chain(splits.iter().zip(old_splits).map(lead)).collect();
-    let values = smoothed(&leads);
+    let values = smoothed(&leads, SMOOTHING_REACH);
     let lines = values.len() as u32 - 1;
     let mut ticks = vec![(1.0, figures::lines(lines))];
     for line in (lines.div_ceil(4)..lines * 4 / 5).step_by(lines.div_ceil(4) as usize) {
@@ -236,17 +230,6 @@ fn pace(story: &Story, splits: &[u32], outcome: &Outcome) -> Pace {
     }
 }
 
-/// Lines go several at a time, which makes a saw of the lead. Each value but the ends becomes the mean of those near it.
-fn smoothed(values: &[f32]) -> Vec<f32> {
-    let mut means = Vec::new();
-    for index in 0..values.len() {
-        let reach = SMOOTHING_REACH.min(index).min(values.len() - 1 - index);
-        let near = &values[index - reach..=index + reach];
-        means.push(near.iter().sum::<f32>() / near.len() as f32);
-    }
-    means
-}
-
 fn spawn_chart(
     column: &mut ChildSpawnerCommands,
     story: &Story,
@@ -255,8 +238,11 @@ fn spawn_chart(
     moments: &[Moment],
 ) {
     let Pace { caption, is_against_best, values, times, label, ticks } = pace(story, splits, outcome);
-    let low = 0.0 - round_up(-values.iter().copied().fold(0.0, f32::min));
-    let high = round_up(values.iter().copied().fold(0.0, f32::max)).max(low + 1.0);
+    let least = values.iter().copied().fold(0.0, f32::min);
+    let high = round_up(values.iter().copied().fold(0.0, f32::max));
+    // A slight dip has no label, and needs no round figure.
+    let low = if least > -0.1 * high { least } else { 0.0 - round_up(-least) };
+    let high = high.max(low + 1.0);
     let share = |value: f32| f32::inverse_lerp(low, high, value);
     column.spawn(widget::text(caption, Face::Caption, 13.0, Palette::Text));
     let mut area = widget::chart_area();
