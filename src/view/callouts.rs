@@ -26,7 +26,9 @@ const WASH_OPACITY: f32 = 0.3;
 /// Above a narrow well the words may stand on the sun.
 const NARROW_WASH_OPACITY: f32 = 0.4;
 const LARGE: f32 = 1.5;
-/// In a narrow field the words run in lines above the well, of this width.
+const NARROW_LARGE: f32 = 1.1;
+const GAP: f32 = 0.2;
+/// In a narrow field the words stand in a line above the well, of this width.
 const NARROW_WIDTH: f32 = 12.9;
 
 #[derive(Component)]
@@ -47,7 +49,16 @@ impl Word {
     }
 
     fn badge(phrase: Phrase, colour: Palette) -> Self {
-        Self { phrase, size: 0.66, colour, is_badge: true }
+        Self { phrase, size: 0.62, colour, is_badge: true }
+    }
+
+    fn ems(&self, wording: &Words) -> f32 {
+        Face::Heading.width_of(&wording.say(&self.phrase).to_uppercase())
+    }
+
+    /// In cells, with its padding.
+    fn extent(&self, wording: &Words) -> Vec2 {
+        Vec2::new(self.ems(wording), 1.1) * self.size + self.padding()
     }
 
     /// In cells, for both sides together.
@@ -82,14 +93,16 @@ pub(super) fn call_out(
             };
             (Callout, fading, ChildOf(entity))
         };
+        let lay_out = if place.is_narrow { lay_out_above } else { lay_out_beside };
         let laid_out = lay_out(words, place, &wording);
         // A badge has its own plate.
         let on_scenery = laid_out.iter().filter(|(word, _)| !word.is_badge);
         let all = on_scenery.fold(Rect::EMPTY, |all, (_, cells)| all.union(*cells));
+        let feather = if place.is_narrow { FEATHER / 2.0 } else { FEATHER };
         let wash = Sprite {
             color: theme.colour(Palette::Shade(scenery_of_game(&field.game))),
-            custom_size: Some(all.inflate(FEATHER * 0.7).size() * place.cell),
-            ..sliced(&sprites, Art::Wash, FEATHER * place.cell)
+            custom_size: Some(all.inflate(feather * 0.7).size() * place.cell),
+            ..sliced(&sprites, Art::Wash, feather * place.cell)
         };
         if theme.has_scenery() && !all.is_empty() {
             let opacity = if place.is_narrow { NARROW_WASH_OPACITY } else { WASH_OPACITY };
@@ -129,32 +142,36 @@ pub(super) fn call_out(
     }
 }
 
-/// Down the well's left side, or in lines above a narrow one. Each word comes back at the size that fits.
-fn lay_out(words: Vec<Word>, place: &Place, wording: &Words) -> Vec<(Word, Rect)> {
-    let mut next = if place.is_narrow {
-        // Above a new shape, if the main figure leaves room for that.
-        Vec2::new(0.0, (hud::main_corner(place).y - 1.0).max(place.top() + 1.4))
-    } else {
-        Vec2::new(LEFT - 0.1, place.top() - 4.2)
-    };
+/// Down the well's left side. Each word comes back at the size that fits.
+fn lay_out_beside(words: Vec<Word>, place: &Place, wording: &Words) -> Vec<(Word, Rect)> {
+    let mut corner = Vec2::new(LEFT - 0.1, place.top() - 4.2);
     let mut laid_out = Vec::new();
     for mut word in words {
-        let padding = word.padding();
-        let ems = Face::Heading.width_of(&wording.say(&word.phrase).to_uppercase());
-        let largest = if place.is_narrow { 1.1 } else { (place.callout_width() + 0.25 - padding.x) / ems };
-        word.size = word.size.min(largest);
-        let extent = Vec2::new(word.size * ems, word.size * 1.1) + padding;
-        let cells = if place.is_narrow {
-            if next.x + extent.x > NARROW_WIDTH {
-                next = Vec2::new(0.0, next.y - 1.2);
-            }
-            next.x += extent.x + 0.25;
-            Rect::from_center_size(next - Vec2::new(extent.x / 2.0 + 0.25, 0.0), extent)
-        } else {
-            next.y -= extent.y + 0.2;
-            Rect::from_corners(next, next + Vec2::new(-extent.x, extent.y))
-        };
-        laid_out.push((word, cells));
+        word.size = word.size.min((place.callout_width() + 0.25 - word.padding().x) / word.ems(wording));
+        let extent = word.extent(wording);
+        corner.y -= extent.y + GAP;
+        laid_out.push((word, Rect::from_corners(corner, corner + Vec2::new(-extent.x, extent.y))));
+    }
+    laid_out
+}
+
+/// In one line above a narrow well, and as small as that takes.
+fn lay_out_above(mut words: Vec<Word>, place: &Place, wording: &Words) -> Vec<(Word, Rect)> {
+    let mut room = NARROW_WIDTH;
+    let mut wanted = 0.0;
+    for word in &mut words {
+        word.size = word.size.min(NARROW_LARGE);
+        room -= word.padding().x + GAP;
+        wanted += word.size * word.ems(wording);
+    }
+    // Above a new shape, if the main figure leaves room for that.
+    let mut start = Vec2::new(0.0, (hud::main_corner(place).y - 1.0).max(place.top() + 1.1));
+    let mut laid_out = Vec::new();
+    for mut word in words {
+        word.size *= (room / wanted).min(1.0);
+        let extent = word.extent(wording);
+        laid_out.push((word, Rect::from_center_size(start + Vec2::X * extent.x / 2.0, extent)));
+        start.x += extent.x + GAP;
     }
     laid_out
 }

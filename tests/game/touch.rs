@@ -195,7 +195,7 @@ fn the_footer_is_shaded_only_while_it_holds_something_in_front_of_scenery() {
 
 #[test]
 fn a_pause_leaves_the_well_where_it_is() {
-    let (mut player, _data) = marathon();
+    let (mut player, _data) = on_phone(StartGame::new(Mode::Marathon));
     let hold_caption = |player: &mut Player| {
         let mut texts = player.settle().world().query::<(&Text2d, &GlobalTransform)>();
         texts.iter(player.app.world()).find(|(text, _)| text.0 == "HOLD").unwrap().1.translation()
@@ -209,7 +209,9 @@ fn a_pause_leaves_the_well_where_it_is() {
 #[test]
 fn a_cards_description_stands_over_it() {
     let mut player = Player::in_window(DESKTOP, default());
-    player.wait(1000).touch_text("Sprint").tap(&[KeyCode::Escape]).settle().settle();
-    let description = player.place_of_text("Clear 40 lines as fast as you can.");
-    assert!(description.x > 800.0, "{description}");
+    let first = player.wait(1000).place_of_text("Classic");
+    player.touch_text("Ultra").tap(&[KeyCode::Escape]).settle().settle();
+    // The first text that says so is the description's.
+    let name = player.place_of_text("Ultra");
+    assert!(name.y < 450.0 && name.x > first.x + 350.0, "{name} and {first}");
 }

@@ -39,7 +39,7 @@ impl Layout {
             field.max.y = stage.room().max.y;
             panel.min.x = field.max.x + 30.0;
             panel.min.y += 30.0;
-            panel.max.y += 8.0;
+            panel.max.y += 4.0;
             shade.min.x = panel.min.x + 40.0;
         }
         let legend = Rect::from_corners(
