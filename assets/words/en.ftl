@@ -734,6 +734,7 @@ story-fastest = Fastest stretch
 story-pause = Slowest shape
 story-moments = Moments
 story-advice = The coach's notes
+story-keep = Keep it up
 story-gain = Time to gain
 story-only-advice = To work on
 story-lost-to = Lost to { $habit } · worst at { $time }
@@ -809,7 +810,7 @@ tictactoe-o-won = O wins!
 
 train-place = { $stage } · lesson { $lesson } of { $lessons }
 train-of = / { $all }
-train-lesson-stars = lesson stars
+train-motto = Eight stages to the summit
 train-stage = Stage
 train-lesson = Lesson
 train-start = Start

@@ -793,6 +793,7 @@ story-fastest = Лучший темп
 story-pause = Дольше всего
 story-moments = Моменты
 story-advice = Заметки тренера
+story-keep = Так держать
 story-gain = Выигрыш
 story-only-advice = Что улучшить
 story-lost-to = Причина: { $habit }, больше всего на { $time }
@@ -883,7 +884,7 @@ tictactoe-o-won = Победа O!
 
 train-place = { $stage } · урок { $lesson } из { $lessons }
 train-of = / { $all }
-train-lesson-stars = звёзд за уроки
+train-motto = Восемь этапов до вершины
 train-stage = Этап
 train-lesson = Урок
 train-start = Начать

@@ -677,6 +677,7 @@ story-fastest = Đoạn nhanh nhất
 story-pause = Khối chậm nhất
 story-moments = Điểm nhấn
 story-advice = Lời khuyên
+story-keep = Giữ vững
 story-gain = Lợi được
 story-only-advice = Cần luyện
 story-lost-to = Mất do { $habit }, nhiều nhất lúc { $time }
@@ -743,7 +744,7 @@ tictactoe-o-won = O thắng!
 
 train-place = { $stage } · bài { $lesson }/{ $lessons }
 train-of = / { $all }
-train-lesson-stars = sao bài học
+train-motto = Tám chặng tới đỉnh
 train-stage = Chặng
 train-lesson = Bài học
 train-start = Bắt đầu

@@ -11,7 +11,7 @@ use crate::{
 /// The opacity of a wash behind text. It keeps dim text at a contrast of 4.5 to 1 even over white.
 pub(crate) const WASH: f32 = 0.78;
 /// The opacity of a panel, through which even the sun hardly shows.
-pub(crate) const PANEL_OPACITY: f32 = 0.88;
+pub(crate) const PANEL_OPACITY: f32 = 0.92;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ClearColor>();

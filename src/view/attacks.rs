@@ -80,9 +80,12 @@ pub(super) fn launch_attacks(
             to: rivals_place.in_world(Vec2::new(METER, meter_top - 0.5)),
             unit: place.cell,
         };
-        let colour = Palette::Block(if is_spin { Colour::T } else { Colour::J });
-        let diamond = |colour: Palette, cells: f32| Sprite {
-            color: theme.colour(colour),
+        let bright = theme.colour(Palette::Block(if is_spin { Colour::T } else { Colour::J }));
+        // It may cross the sun.
+        let deep = bright.mix(&theme.colour(Palette::Well), 0.3);
+        let white = theme.colour(Palette::Text);
+        let diamond = |color: Color, cells: f32| Sprite {
+            color,
             custom_size: Some(Vec2::splat(place.cell * (cells + 0.09 * rows.min(10) as f32))),
             ..Sprite::from_image(sprites.get(Art::Diamond).clone())
         };
@@ -90,7 +93,7 @@ pub(super) fn launch_attacks(
             Name::new("Attack"),
             Transform::from_translation(flight.from.extend(depth::EFFECT + 0.2)),
             flight,
-            diamond(colour, 1.6),
+            diamond(deep, 1.6),
             Fading { holds: 1.0, ..Fading::lasting(theme.motion.attack_ms, 1.0) },
             children![(
                 Text2d::default(),
@@ -100,19 +103,19 @@ pub(super) fn launch_attacks(
                 Transform::from_xyz(0.0, 0.0, 0.1),
             )],
         ));
-        attack.with_child((diamond(Palette::Text, 1.85), Transform::from_xyz(0.0, 0.0, -0.05)));
+        attack.with_child((diamond(white, 1.85), Transform::from_xyz(0.0, 0.0, -0.05)));
         attack.with_child((
             Sprite {
-                color: theme.colour(colour).with_alpha(0.7),
+                color: bright.with_alpha(0.7),
                 custom_size: Some(Vec2::splat(4.6 * place.cell)),
                 ..Sprite::from_image(sprites.get(Art::Glow).clone())
             },
             Transform::from_xyz(0.0, 0.0, -0.25),
         ));
-        for (art, colour, depth) in [(Art::Streak, colour, -0.2), (Art::StreakCore, Palette::Text, -0.1)] {
+        for (art, color, depth) in [(Art::Streak, deep, -0.2), (Art::StreakCore, white, -0.1)] {
             attack.with_child((
                 Tail,
-                Sprite { color: theme.colour(colour), ..Sprite::from_image(sprites.get(art).clone()) },
+                Sprite { color, ..Sprite::from_image(sprites.get(art).clone()) },
                 Anchor(TAIL_HEAD),
                 Transform::from_xyz(0.0, 0.0, depth),
             ));

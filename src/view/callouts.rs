@@ -17,19 +17,17 @@ use crate::{
     rules::{Clear, ShapeKind, Spin},
     storage::Settings,
     text::{Phrase, say},
-    ui::{Face, Localized, Paint},
+    ui::{Face, Localized, PANEL_OPACITY, Paint},
 };
 
 /// How far the wash behind the words fades out, in cells.
 const FEATHER: f32 = 3.6;
 const WASH_OPACITY: f32 = 0.3;
-/// Above a narrow well the words may stand on the sun.
-const NARROW_WASH_OPACITY: f32 = 0.4;
 const LARGE: f32 = 1.5;
-const NARROW_LARGE: f32 = 1.1;
+const NARROW_LARGE: f32 = 0.95;
 const GAP: f32 = 0.2;
 /// In a narrow field the words stand in a line above the well, of this width.
-const NARROW_WIDTH: f32 = 12.9;
+const NARROW_WIDTH: f32 = 12.5;
 
 #[derive(Component)]
 pub(super) struct Callout;
@@ -95,18 +93,20 @@ pub(super) fn call_out(
         };
         let lay_out = if place.is_narrow { lay_out_above } else { lay_out_beside };
         let laid_out = lay_out(words, place, &wording);
-        // A badge has its own plate.
-        let on_scenery = laid_out.iter().filter(|(word, _)| !word.is_badge);
-        let all = on_scenery.fold(Rect::EMPTY, |all, (_, cells)| all.union(*cells));
-        let feather = if place.is_narrow { FEATHER / 2.0 } else { FEATHER };
-        let wash = Sprite {
-            color: theme.colour(Palette::Shade(scenery_of_game(&field.game))),
-            custom_size: Some(all.inflate(feather * 0.7).size() * place.cell),
-            ..sliced(&sprites, Art::Wash, feather * place.cell)
+        let all = laid_out.iter().fold(Rect::EMPTY, |all, (_, cells)| all.union(*cells));
+        // Above a narrow well the words may stand on the sun, which a wash would only smudge.
+        let (art, corner, reach, opacity) = if place.is_narrow {
+            (Art::Slant, 1.0, Vec2::new(0.3, 0.16), PANEL_OPACITY)
+        } else {
+            (Art::Wash, FEATHER, Vec2::splat(FEATHER * 0.7), WASH_OPACITY)
         };
-        if theme.has_scenery() && !all.is_empty() {
-            let opacity = if place.is_narrow { NARROW_WASH_OPACITY } else { WASH_OPACITY };
-            commands.spawn((part(opacity), wash, place.at(all.center(), depth::WASH)));
+        if theme.has_scenery() {
+            let shade = Sprite {
+                color: theme.colour(Palette::Shade(scenery_of_game(&field.game))),
+                custom_size: Some((all.size() + 2.0 * reach) * place.cell),
+                ..sliced(&sprites, art, corner * place.cell)
+            };
+            commands.spawn((part(opacity), shade, place.at(all.center(), depth::WASH)));
         }
         for (word, cells) in laid_out {
             if word.is_badge {
@@ -160,12 +160,12 @@ fn lay_out_above(mut words: Vec<Word>, place: &Place, wording: &Words) -> Vec<(W
     let mut room = NARROW_WIDTH;
     let mut wanted = 0.0;
     for word in &mut words {
-        word.size = word.size.min(NARROW_LARGE);
+        word.size = if word.is_badge { 0.8 * word.size } else { word.size.min(NARROW_LARGE) };
         room -= word.padding().x + GAP;
         wanted += word.size * word.ems(wording);
     }
     // Above a new shape, if the main figure leaves room for that.
-    let mut start = Vec2::new(0.0, (hud::main_corner(place).y - 1.0).max(place.top() + 1.1));
+    let mut start = Vec2::new(0.2, (hud::main_corner(place).y - 1.35).max(place.top() + 1.0));
     let mut laid_out = Vec::new();
     for mut word in words {
         word.size *= (room / wanted).min(1.0);

@@ -206,8 +206,8 @@ impl EffectSpawner<'_> {
             let band = rows(run[0].y.into(), f32::from(run[0].y) + run.len() as f32);
             let glow = Rect::from_center_size(band.center(), band.size() + Vec2::new(6.0, 1.5));
             self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::PIN, fading());
-            self.spawn(Sprite::default(), tint, band, depth::CLEARED_ROW, afterglow(1.0));
-            self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::AFTERGLOW, afterglow(1.0));
+            self.spawn(Sprite::default(), tint, band, depth::CLEARED_ROW, afterglow(0.72));
+            self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::AFTERGLOW, afterglow(0.6));
             self.spawn(Sprite::default(), Palette::Text, band, depth::TAGGED, afterglow(AFTERGLOW_OPACITY));
             for y in [band.min.y, band.max.y] {
                 let line = Rect::from_center_size(band.center().with_y(y), Vec2::new(WELL, 0.08));
@@ -225,7 +225,8 @@ impl EffectSpawner<'_> {
             for (x, colour) in (0..).zip(row.blocks) {
                 self.spray(row.y, if x < WIDTH as i8 / 2 { -1.0 } else { 1.0 }, colour);
             }
-            let at = area.max.with_x(area.center().x + self.scatter(WELL - 1.0));
+            let end = if row.y % 2 == 0 { 1.2 } else { WELL - 1.2 };
+            let at = area.max.with_x(end + self.scatter(1.6));
             let fading = Fading { spin: 1.0, holds: 0.5, ..Fading::lasting(self.theme.motion.burst_ms, 1.0) };
             self.spawn(
                 self.picture(Art::Spark),

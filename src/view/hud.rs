@@ -61,8 +61,13 @@ pub(super) fn name_corner(place: &Place) -> Vec2 {
     if place.is_narrow {
         return Vec2::new(0.1, f32::from(place.rows) + 2.6);
     }
-    // It runs outwards from beside the well, where no shape can cover it.
-    let x = if place.is_mirrored { RIGHT + 0.1 } else { LEFT - 0.15 };
+    // A long one runs outwards from beside the well, where no shape can cover it.
+    let x = match (place.has_long_name, place.is_mirrored) {
+        (true, false) => LEFT,
+        (true, true) => RIGHT,
+        (false, false) => 0.0,
+        (false, true) => WELL - 0.1,
+    };
     Vec2::new(x, f32::from(place.rows) + 0.4)
 }
 
@@ -74,7 +79,7 @@ pub(super) fn over_well(place: &Place) -> Vec2 {
 /// The bottom-left corner of the main figure.
 pub(super) fn main_corner(place: &Place) -> Vec2 {
     if place.is_narrow {
-        Vec2::new(0.0, place.top() + place.headroom.min(8.5) - 3.9)
+        Vec2::new(0.0, place.top() + place.headroom.min(8.5) - 3.7)
     } else if place.is_mirrored {
         Vec2::new(LEFT - COLUMN, 1.8)
     } else {
@@ -174,8 +179,8 @@ impl Writer<'_, '_> {
 
     fn main_figure_above(&mut self) {
         let corner = main_corner(self.place);
-        self.write(Readout::MainName, Anchor::BOTTOM_LEFT, corner + Vec2::Y * 2.35, Face::Caption, 0.5, 9.0);
-        self.write(Readout::MainValue, Anchor::BOTTOM_LEFT, corner, Face::Figure, 2.1, 7.6);
+        self.write(Readout::MainName, Anchor::BOTTOM_LEFT, corner + Vec2::Y * 2.05, Face::Caption, 0.46, 9.0);
+        self.write(Readout::MainValue, Anchor::BOTTOM_LEFT, corner, Face::Figure, 1.8, 7.0);
         let panel = self.place.panel_width();
         let over_figures = Vec2::new(RIGHT + panel / 2.0, NARROW_PITCH * FEWER_FIGURES as f32 - 0.45);
         self.write(Readout::Remark, Anchor::BOTTOM_CENTER, over_figures, Face::Strong, 0.48, panel);
@@ -214,9 +219,13 @@ pub(super) fn spawn_hud(parts: &mut ChildSpawnerCommands, place: &Place) {
     let over_next = Vec2::new(RIGHT + hold.width() / 2.0, place.next_top() - CAPTION * 0.58);
     writer.write(Readout::Hold, Anchor::CENTER, over_hold, Face::Caption, 0.42, hold.width());
     writer.write(Readout::Next, Anchor::CENTER, over_next, Face::Caption, 0.42, hold.width());
-    let is_left_of_well = !place.is_narrow && !place.is_bare && !place.is_mirrored;
-    let anchor = if is_left_of_well { Anchor::BOTTOM_RIGHT } else { Anchor::BOTTOM_LEFT };
-    let width = if place.is_narrow || place.is_bare { 4.4 } else { 3.6 };
+    let (anchor, width) = match (place.has_long_name, place.is_mirrored) {
+        _ if place.is_narrow || place.is_bare => (Anchor::BOTTOM_LEFT, 4.4),
+        (true, false) => (Anchor::BOTTOM_RIGHT, 3.8),
+        (true, true) => (Anchor::BOTTOM_LEFT, 3.8),
+        (false, false) => (Anchor::BOTTOM_LEFT, 3.1),
+        (false, true) => (Anchor::BOTTOM_RIGHT, 3.1),
+    };
     writer.write(Readout::Name, anchor, name_corner(place), Face::Heading, 1.0, width);
     writer.write(Readout::Countdown, Anchor::CENTER, over_well(place), Face::Figure, 4.0, WELL);
     writer.write(Readout::Banner, Anchor::CENTER, over_well(place), Face::Heading, 1.4, WELL - 1.0);

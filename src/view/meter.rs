@@ -28,11 +28,10 @@ pub(super) fn spawn_meter(parts: &mut ChildSpawnerCommands, place: &Place) {
         spawn(Pip::Garbage { row }, Vec2::new(METER, row as f32 + 0.5), Vec2::new(0.34, 1.0));
     }
     for index in 0..MOST_DIAMONDS {
-        // In a wide window they stand beside the score, clear of a new shape.
-        let from_edge = 0.7 * f32::from(index) + if place.is_narrow { 0.3 } else { -2.15 };
+        let from_edge = 0.35 + 0.85 * f32::from(index);
         let x = if place.has_name_on_right() { from_edge } else { WELL - from_edge };
-        let centre = Vec2::new(x, hud::name_corner(place).y + 0.62);
-        spawn(Pip::Round { index }, centre, Vec2::splat(0.62));
+        let centre = Vec2::new(x, hud::name_corner(place).y + 0.55);
+        spawn(Pip::Round { index }, centre, Vec2::splat(0.72));
     }
 }
 

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::notes::Notes;
 use crate::{
     rules::{Cell, WIDTH},
+    text::Phrase,
     ui::Stage,
 };
 
@@ -46,6 +47,8 @@ pub(crate) struct Place {
     pub(super) is_mirrored: bool,
     /// For a side of a match, which has a name.
     pub(super) is_named: bool,
+    /// A name from a file may not fit between the well's edge and a new shape, as the game's own words do.
+    pub(super) has_long_name: bool,
 }
 
 impl Place {
@@ -84,6 +87,7 @@ impl Place {
             is_bare: notes.hides_queue,
             is_mirrored: false,
             is_named,
+            has_long_name: matches!(notes.name, Some((Phrase::Verbatim(_), _))),
         }
     }
 

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A window of another shape than the picture shows the part around here, in shares of its size.
-const POINT_OF_INTEREST: Vec2 = Vec2::new(0.63, 0.52);
+const POINT_OF_INTEREST: Vec2 = Vec2::new(0.62, 0.52);
 /// In a tall window the picture takes this share of the height, so that its sky shows above the well.
 const TALL_SHARE: f32 = 0.43;
 const LEVELS_A_SCENE: u32 = 3;

@@ -6,7 +6,7 @@ use super::{
     depth,
     field::Field,
     hud,
-    place::{CAPTION, METER, Place, RIGHT, WELL},
+    place::{CAPTION, METER, Place, RIGHT, SIDE, WELL},
     readouts::{self, Readouts},
     scenery::scenery_of_game,
     slicing::sliced,
@@ -32,9 +32,6 @@ pub(super) enum WellPart {
     /// The rim's full colour, over a strip at the side. It fades out towards the foot, where the rim is pale.
     RimTint(Vec2),
     Well,
-    /// Above the well, where a new shape appears.
-    Mouth,
-    MouthRim(Vec2),
     /// What a match's garbage meter fills.
     MeterTrack,
     HoldPanel,
@@ -42,6 +39,8 @@ pub(super) enum WellPart {
     /// This and the next are for text in the bright middle of a tall window's scenery.
     MainPlate,
     NamePlate,
+    /// Behind the figures on this side of a replay's field, which stands higher than the scenery is dimmed.
+    FiguresWash(Vec2),
     BannerPlate,
     ProgressTrack,
     ProgressBar,
@@ -72,11 +71,12 @@ pub(super) fn spawn_well(parts: &mut ChildSpawnerCommands, place: &Place, sprite
         for side in RIM_SIDES {
             parts.spawn((WellPart::RimLight(side), sliced(sprites, Art::Wash, place.cell * 0.8)));
         }
-        let fading_upwards = || Sprite::from_image(sprites.get(Art::Trail).clone());
-        parts.spawn((WellPart::Mouth, fading_upwards()));
         for side in [Vec2::X, Vec2::NEG_X] {
-            parts.spawn((WellPart::RimTint(side), Sprite { flip_y: true, ..fading_upwards() }));
-            parts.spawn((WellPart::MouthRim(side), fading_upwards()));
+            parts.spawn((WellPart::FiguresWash(side), sliced(sprites, Art::Wash, place.cell * 3.0)));
+            parts.spawn((
+                WellPart::RimTint(side),
+                Sprite { flip_y: true, ..Sprite::from_image(sprites.get(Art::Trail).clone()) },
+            ));
         }
         for part in [WellPart::MainPlate, WellPart::NamePlate] {
             parts.spawn((part, sliced(sprites, Art::Slant, place.cell)));
@@ -145,14 +145,7 @@ impl WellPart {
                 let x = well.center().x + side.x * (WELL / 2.0 + 0.08);
                 Some(Rect::new(x - 0.09, 0.3, x + 0.09, well.max.y))
             }
-            Self::MouthRim(side) => {
-                let mouth = Self::Mouth.cells(field, place, readouts)?;
-                let below = Self::RimTint(side).cells(field, place, readouts)?;
-                Some(Rect::new(below.min.x, mouth.min.y, below.max.x, mouth.max.y))
-            }
             Self::Well => Some(Rect { max: well.max + Vec2::X * 0.06, min: well.min - 0.06 }),
-            Self::Mouth => (!place.is_narrow && field.notes.name.is_some())
-                .then(|| Rect::new(0.0, well.max.y, WELL, well.max.y + 3.6)),
             Self::MeterTrack => {
                 game.terms.mode.is_match().then(|| {
                     Rect::from_center_size(well.center().with_x(METER), Vec2::new(0.4, well.height()))
@@ -182,6 +175,11 @@ impl WellPart {
                 .map(|_| Rect::from_center_size(hud::over_well(place), Vec2::new(WELL + 0.6, 2.2))),
             Self::RowLine if let Some(rows) = field.notes.ceiling => Some(line_across(rows.into())),
             _ if field.notes.hides_figures => None,
+            Self::FiguresWash(side) => {
+                let middle = Vec2::new(WELL / 2.0 + side.x * (WELL + SIDE) / 2.0, 4.4);
+                (!field.notes.is_own_game && !place.is_narrow && !place.is_named)
+                    .then(|| Rect::from_center_size(middle, Vec2::new(SIDE + 6.0, 15.0)))
+            }
             Self::MainPlate => {
                 let corner = hud::main_corner(place);
                 (place.is_narrow && readouts.main.is_some() && field.notes.title.is_none())
@@ -225,14 +223,15 @@ impl WellPart {
         match self {
             Self::Rim(_) if theme.has_scenery() => rim().mix(&theme.colour(Palette::Text), RIM_SHINE),
             Self::Rim(_) | Self::RimTint(_) => rim(),
-            Self::MouthRim(_) => rim().with_alpha(0.7),
             Self::RimLight(_) => rim().with_alpha(0.16),
             Self::Well => with_warning(Palette::Well, 0.09),
             Self::MeterTrack | Self::HoldPanel | Self::NextPanel => {
                 theme.colour(Palette::Panel).with_alpha(PANEL_OPACITY)
             }
-            Self::Mouth => theme.colour(Palette::Well).with_alpha(0.95),
             Self::BannerPlate => theme.colour(Palette::Panel),
+            Self::FiguresWash(_) => {
+                theme.colour(Palette::Shade(scenery_of_game(&field.game))).with_alpha(0.6)
+            }
             Self::MainPlate | Self::NamePlate => {
                 theme.colour(Palette::Shade(scenery_of_game(&field.game))).with_alpha(WASH)
             }
@@ -245,11 +244,11 @@ impl WellPart {
 
     fn depth(self) -> f32 {
         match self {
-            Self::Mouth | Self::MainPlate | Self::NamePlate => depth::WASH,
+            Self::FiguresWash(_) | Self::MainPlate | Self::NamePlate => depth::WASH,
             Self::RimLight(_) => depth::RIM_LIGHT,
             Self::BannerPlate => depth::BANNER_PLATE,
             Self::Rim(_) => depth::BORDER,
-            Self::RimTint(_) | Self::MouthRim(_) => depth::RIM_TINT,
+            Self::RimTint(_) => depth::RIM_TINT,
             Self::ProgressBar => depth::GRID,
             Self::PaceMark | Self::RowLine => depth::TEXT,
             Self::Well | Self::MeterTrack | Self::HoldPanel | Self::NextPanel | Self::ProgressTrack => {

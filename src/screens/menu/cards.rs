@@ -55,9 +55,8 @@ pub(super) struct Star(Entry);
 pub(super) fn card_row() -> impl Bundle {
     let node = Node { margin: UiRect::left(px(10)), flex_shrink: 1.0, ..widget::row(GAP) };
     let more = Node {
-        width: px(MORE_WIDTH - 8.0),
-        height: px(64),
-        margin: UiRect::left(px(4)),
+        width: px(MORE_WIDTH),
+        height: px(120),
         justify_content: JustifyContent::Center,
         ..widget::row(0.0)
     };
@@ -65,15 +64,7 @@ pub(super) fn card_row() -> impl Bundle {
         widget::row(0.0),
         children![
             (CardRow::default(), FocusRow, widget::scrolling(ControlOrientation::Horizontal, node)),
-            (
-                MoreCards,
-                more,
-                observe(scroll_on),
-                children![
-                    (widget::rounded(12.0, widget::cover()), Paint::faint(Palette::Text, 0.13)),
-                    widget::icon(Art::Chevron, Palette::Text, 18.0)
-                ]
-            ),
+            (MoreCards, more, observe(scroll_on), children![widget::icon(Art::Chevron, Palette::Text, 22.0)]),
         ],
     )
 }

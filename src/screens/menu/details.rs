@@ -29,6 +29,9 @@ pub(super) enum Detail {
 #[derive(Component)]
 pub(super) struct Description;
 
+#[derive(Component)]
+pub(super) struct OptionList;
+
 /// A stepper, which is shown for the cards that it applies to.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(super) enum CardOption {
@@ -67,6 +70,7 @@ pub(super) fn panel() -> impl Bundle {
                 children![description()],
             ),
             (
+                OptionList,
                 Node {
                     flex_grow: 1.0,
                     flex_basis: px(288),
@@ -181,7 +185,9 @@ pub(super) fn show_options(
     offer: Offer,
     choices: Res<MenuChoices>,
     mut options: Query<(&CardOption, &mut RowValue, &mut Node)>,
+    list: Single<&mut Node, (With<OptionList>, Without<CardOption>)>,
 ) {
+    let mut has_options = false;
     let card = offer.mode_card(&selection.entry, &choices);
     for (option, mut shown_value, mut node) in &mut options {
         let value = match (option, &card) {
@@ -193,9 +199,12 @@ pub(super) fn show_options(
             }
             _ => None,
         };
-        set_shown(&mut node, value.is_some() && !selection.is_preview);
+        let is_shown = value.is_some() && !selection.is_preview;
+        has_options |= is_shown;
+        set_shown(&mut node, is_shown);
         shown_value.set_if_neq(RowValue(value.unwrap_or_default()));
     }
+    set_shown(&mut list.into_inner(), has_options);
 }
 
 fn variant_words(card: &ModeCard) -> Phrase {

@@ -20,7 +20,7 @@ pub(super) enum Readout {
 
 pub(super) fn card() -> impl Bundle {
     let shortcut = Shortcut::Action(MenuAction::Train);
-    let corner = Node { position_type: PositionType::Absolute, ..widget::column(1.0) };
+    let corner = Node { position_type: PositionType::Absolute, ..widget::column(2.0) };
     (
         Name::new("Next step"),
         Button,
@@ -30,8 +30,8 @@ pub(super) fn card() -> impl Bundle {
             wide: Node {
                 right: px(32),
                 top: px(32),
-                width: px(356),
-                padding: UiRect { left: px(94), right: px(24), top: px(12), bottom: px(12) },
+                width: px(376),
+                padding: UiRect { left: px(94), right: px(58), top: px(15), bottom: px(15) },
                 ..corner.clone()
             },
             tall: Node {
@@ -49,14 +49,12 @@ pub(super) fn card() -> impl Bundle {
             (widget::slant(Art::SlantOutline, Paint::faint(Palette::Text, 0.0)), FocusMark::Ring),
             course_ring(),
             (
-                Node { justify_content: JustifyContent::SpaceBetween, ..widget::row(8.0) },
-                children![
-                    widget::text(say!("next-step"), Face::Caption, 12.0, Palette::Good),
-                    widget::key_cap(Some(shortcut), Palette::Text)
-                ],
+                Node { left: Val::Auto, right: px(22), ..widget::cover() },
+                children![widget::key_cap(Some(shortcut), Palette::Text)]
             ),
+            widget::text(say!("next-step"), Face::Caption, 12.0, Palette::Good),
             (widget::text(Phrase::default(), Face::Figure, 19.0, Palette::Text), Readout::Title),
-            (widget::text(Phrase::default(), Face::Body, 14.0, Palette::Dim), Readout::Reason),
+            (widget::text(Phrase::default(), Face::Body, 13.0, Palette::Dim), Readout::Reason),
         ],
     )
 }

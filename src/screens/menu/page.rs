@@ -262,9 +262,9 @@ pub(super) fn mark_section(
 
 fn spawn_ornaments(sky: &mut ChildSpawnerCommands) {
     let shapes: [(&[&str], Colour, Vec2, f32, f32); 4] = [
-        (&["TTT", ".T."], Colour::T, Vec2::new(54.0, 20.0), 34.0, -16.0),
+        (&["TTT", ".T."], Colour::T, Vec2::new(53.0, 20.0), 34.0, -16.0),
         (&["..L", "LLL"], Colour::L, Vec2::new(46.0, 29.0), 18.0, 18.0),
-        (&[".SS", "SS."], Colour::S, Vec2::new(64.0, 10.0), 18.0, 12.0),
+        (&[".SS", "SS."], Colour::S, Vec2::new(62.5, 10.0), 18.0, 12.0),
         (&["IIII"], Colour::I, Vec2::new(83.0, 27.0), 19.0, -28.0),
     ];
     for (rows, colour, place, side, degrees) in shapes {

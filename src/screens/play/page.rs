@@ -85,7 +85,7 @@ fn spawn_page(
                 position_type: PositionType::Absolute,
                 width: percent(100),
                 justify_content: JustifyContent::Center,
-                ..widget::row(8.0)
+                ..widget::row(12.0)
             };
             let clock = widget::text(Phrase::default(), Face::Figure, 28.0, Palette::Text);
             let rounds = game.mode.rounds_to_win(&game.setup().rules);

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::grades::grade_colour;
 use crate::{
     assets::{Palette, Scenery},
     coach::{Decision, Verdict},
@@ -29,8 +28,7 @@ pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snaps
         ..default()
     };
     let Some(verdict) = verdict.filter(|verdict| verdict.loss > 0) else { return (game, notes) };
-    let colour = grade_colour(verdict.grade);
-    notes.tag = Some((say!("review-played"), colour));
+    notes.tag = Some((say!("review-played"), Palette::Text));
     let Some(reason) = &verdict.reason else {
         notes.marks = verdict.best.cells().map(|cell| (cell, Palette::Good)).into();
         return (game, notes);

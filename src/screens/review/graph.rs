@@ -20,7 +20,7 @@ use crate::{
 const SHAPES_A_STEP_OF_SMOOTHING: usize = 60;
 const MARK: f32 = 22.0;
 /// The least distance between two marks, as a share of the graph's width.
-const MARKS_APART: f32 = 0.042;
+const MARKS_APART: f32 = 0.05;
 /// The same for the times along it, and for the last of them but the game's length.
 const TICKS_APART: f32 = 0.14;
 const LAST_TICK: f32 = 1.0 - TICKS_APART;
@@ -86,7 +86,7 @@ pub(super) fn graph() -> impl Bundle {
         state.show(change.value.round() as usize)
     };
     (
-        Node { min_height: px(104), margin: UiRect::bottom(px(4)), ..widget::filling(widget::column(0.0)) },
+        Node { min_height: px(104), margin: UiRect::bottom(px(8)), ..widget::filling(widget::column(0.0)) },
         children![
             (
                 Graph::default(),
@@ -94,7 +94,7 @@ pub(super) fn graph() -> impl Bundle {
                 ZIndex(1),
                 Pickable::IGNORE,
                 Node {
-                    margin: UiRect { left: px(10), right: px(10), top: px(10), bottom: px(-18) },
+                    margin: UiRect { left: px(10), right: px(10), top: px(10), bottom: px(-22) },
                     ..widget::filling(default())
                 }
             ),
@@ -140,7 +140,7 @@ pub(super) fn show_verdicts(
             widget::cover(),
             Pickable::IGNORE,
         ));
-        area.spawn((Node { bottom: px(-8), ..widget::cover() }, Pickable::IGNORE)).with_children(|axis| {
+        area.spawn((Node { bottom: px(-4), ..widget::cover() }, Pickable::IGNORE)).with_children(|axis| {
             let mut next_free_share = 0.0;
             for ms in (0..length).step_by(round_step(length) as usize) {
                 let shape = review.decisions.partition_point(|decision| decision.before.clock.ms < ms);

@@ -185,7 +185,7 @@ fn legend() -> impl Bundle {
     (
         widget::column(12.0),
         children![
-            entry(say!("review-played"), Paint::faint(Palette::Dim, 0.75), Palette::Text),
+            entry(say!("review-played"), Paint::faint(Palette::Text, 0.85), Palette::Text),
             entry(say!("review-better"), Paint::faint(Palette::Good, 0.3), Palette::Good),
         ],
     )

@@ -17,7 +17,7 @@ use crate::{
     ui::{widget::Tone, *},
 };
 
-pub(super) const WIDTH: f32 = 372.0;
+pub(super) const WIDTH: f32 = 356.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -160,7 +160,7 @@ fn list_lessons(
     commands.entity(entity).despawn_related::<Children>().with_children(|row| {
         for (number, lesson) in (1u32..).zip(course.lessons_of(chapter)) {
             let node = Node {
-                min_width: px(32),
+                min_width: px(28),
                 max_width: px(2.0 * widget::TOUCH),
                 height: px(widget::TOUCH),
                 flex_grow: 1.0,
@@ -168,7 +168,7 @@ fn list_lessons(
                 justify_content: JustifyContent::Center,
                 ..widget::column(2.0)
             };
-            let pip = Node { width: px(22), height: px(8), ..widget::rounded(3.0, default()) };
+            let pip = Node { width: px(20), height: px(8), ..widget::rounded(3.0, default()) };
             let over_pip = Node { position_type: PositionType::Absolute, ..pip.clone() };
             let is_passed = course.progress.stars(&lesson.id) > 0;
             let paint =

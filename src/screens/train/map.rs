@@ -110,7 +110,7 @@ pub(super) fn summit() -> impl Bundle {
         position_type: PositionType::Absolute,
         left: percent(x - 58.0),
         width: percent(116),
-        top: percent(y - 4.5),
+        top: percent(y - 6.0),
         bottom: px(0),
         ..default()
     };
@@ -148,6 +148,12 @@ pub(super) fn spawn_map(parent: &mut ChildSpawnerCommands, course: &Course, open
             stop.with_children(|stop| spawn_stop(stop, chapter, mean_stars(course, chapter), standing));
         }
     });
+}
+
+/// Those earned, and all that there are.
+pub(super) fn stars_on_map(course: &Course) -> (usize, usize) {
+    let earned = Chapter::VARIANTS.iter().map(|&chapter| usize::from(mean_stars(course, chapter))).sum();
+    (earned, Chapter::VARIANTS.len() * usize::from(MOST_STARS))
 }
 
 fn mean_stars(course: &Course, chapter: Chapter) -> u8 {
@@ -204,7 +210,7 @@ fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, stan
         Chapter::Openers => BlockPicture::of_shape(ShapeKind::S),
         Chapter::Perfect => BlockPicture::of_rows(&["IIII", "LOOJ", "LOOJ", "LLJJ"]),
     };
-    let cell = if chapter == Chapter::Perfect { 10.0 } else { 13.0 };
+    let cell = if chapter == Chapter::Perfect { 8.0 } else { 13.0 };
     if chapter == Chapter::Perfect {
         let flag = Node {
             position_type: PositionType::Absolute,

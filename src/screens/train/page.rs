@@ -71,18 +71,19 @@ fn spawn_page(course: Course, openers: Openers, theme: CurrentTheme, mut command
 }
 
 fn head(course: &Course) -> impl Bundle + use<> {
-    let (earned, all) = course.stars();
-    let stars = Layouts {
-        wide: Node { position_type: PositionType::Absolute, left: px(68), top: px(70), ..widget::row(6.0) },
-        tall: Node { margin: UiRect::left(px(8)), ..widget::row(6.0) },
+    let (earned, all) = map::stars_on_map(course);
+    let under_title = |top: f32| Node {
+        position_type: PositionType::Absolute,
+        left: px(70),
+        top: px(top),
+        ..widget::row(6.0)
     };
-    let hidden = Node { display: Display::None, ..default() };
     (
         Layouts {
             wide: Node {
                 position_type: PositionType::Absolute,
                 left: px(32),
-                top: px(30),
+                top: px(28),
                 ..widget::row(14.0)
             },
             tall: widget::row(14.0),
@@ -95,15 +96,18 @@ fn head(course: &Course) -> impl Bundle + use<> {
                 Palette::Text
             ),
             (
-                stars,
+                widget::text(say!("train-motto"), Face::Strong, 16.0, Palette::Text),
+                Layouts { wide: under_title(66.0), tall: Node { display: Display::None, ..default() } },
+            ),
+            (
+                Layouts {
+                    wide: under_title(92.0),
+                    tall: Node { margin: UiRect::left(px(8)), ..widget::row(6.0) }
+                },
                 children![
-                    widget::icon(Art::Star, Palette::Accent, 24.0),
-                    widget::text(earned, Face::Figure, 26.0, Palette::Text),
-                    widget::text(say!("train-of", all = all), Face::Figure, 17.0, Palette::Text),
-                    (
-                        widget::text(say!("train-lesson-stars"), Face::Body, 15.0, Palette::Text),
-                        Layouts { wide: default(), tall: hidden },
-                    ),
+                    widget::icon(Art::Star, Palette::Accent, 22.0),
+                    widget::text(earned, Face::Figure, 24.0, Palette::Text),
+                    widget::text(say!("train-of", all = all), Face::Figure, 16.0, Palette::Text),
                 ],
             ),
         ],

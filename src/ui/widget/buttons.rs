@@ -50,7 +50,7 @@ pub(crate) fn button(tone: Tone, label: Phrase, shortcut: Option<Shortcut>) -> i
         Hovered::default(),
         Node {
             height: px(TOUCH + 6.0),
-            padding: UiRect::horizontal(px(24)).with_bottom(px(lip)),
+            padding: UiRect::horizontal(px(22)).with_bottom(px(lip)),
             justify_content: JustifyContent::Center,
             ..row(12.0)
         },

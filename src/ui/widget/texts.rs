@@ -61,7 +61,7 @@ pub(crate) fn figure(name: Phrase, value: Phrase, size: f32) -> impl Bundle {
 pub(crate) fn key_cap(shortcut: Option<Shortcut>, colour: Palette) -> impl Bundle {
     (
         KeyCap(shortcut),
-        Node { height: px(24), padding: UiRect::horizontal(px(9)), ..rounded(6.0, row(0.0)) },
+        Node { height: px(24), padding: UiRect::horizontal(px(8)), ..rounded(6.0, row(0.0)) },
         Paint::faint(colour, 0.13),
         children![text(Phrase::default(), Face::Strong, 12.0, colour), rim(6.0, Paint::faint(colour, 0.24))],
     )

@@ -131,7 +131,7 @@ fn spawn_page(
             column
                 .spawn(Node {
                     justify_content: JustifyContent::SpaceBetween,
-                    margin: UiRect::bottom(px(12)),
+                    margin: UiRect { bottom: px(12), right: px(6), ..default() },
                     ..widget::wrapping_row(20.0, 10.0)
                 })
                 .with_children(|foot| {

@@ -140,14 +140,20 @@ fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment]) {
     };
     let mut heading = column.spawn(Node {
         justify_content: JustifyContent::SpaceBetween,
-        margin: UiRect::bottom(px(6)),
+        margin: UiRect::bottom(px(9)),
         ..widget::wrapping_row(8.0, 0.0)
     });
     heading.with_child(widget::text(caption, Face::Caption, 13.0, Palette::Text));
-    if last.kind == Kind::Advice {
+    if first.kind == Kind::Advice {
         heading.with_child(widget::text(say!("story-gain"), Face::Caption, 11.0, Palette::Dim));
     }
     for (index, moment) in moments.iter().enumerate() {
+        // Under the heading for time to gain, another figure would mislead.
+        let (detail, figure, size) = if moment.kind == first.kind {
+            (moment.detail.clone(), moment.figure.clone(), 26.0)
+        } else {
+            (dotted(moment.detail.clone(), moment.figure.clone()), say!("story-keep"), 17.0)
+        };
         if index > 0 {
             let divider = Node { height: px(1), margin: UiRect::left(px(52)), flex_shrink: 0.0, ..default() };
             column.spawn((divider, Paint::faint(Palette::Dim, 0.16)));
@@ -164,10 +170,10 @@ fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment]) {
                             Lettering::new(Face::Figure, 20.0).within(270.0),
                             Palette::Text
                         ),
-                        widget::text(moment.detail.clone(), Face::Body, 15.0, Palette::Dim),
+                        widget::text(detail, Face::Body, 15.0, Palette::Dim),
                     ],
                 ),
-                widget::text(moment.figure.clone(), Face::Figure, 26.0, moment.colour),
+                widget::text(figure, Face::Figure, size, moment.colour),
             ],
         ));
     }
@@ -283,9 +289,9 @@ fn spawn_chart(
         }
         let last = (values.len() - 1) as f32;
         let along =
-            |moment: &Moment| (times.partition_point(|&ms| ms < moment.ms) as f32 / last).clamp(0.05, 0.94);
+            |moment: &Moment| (times.partition_point(|&ms| ms < moment.ms) as f32 / last).clamp(0.06, 0.9);
         let mut places = Vec::from_iter(moments.iter().map(along));
-        widget::spread_out(&mut places, 0.06);
+        widget::spread_out(&mut places, 0.075);
         for (index, along) in places.into_iter().enumerate() {
             let place = Vec2::new(along, share(values[(along * last).round() as usize]));
             area.spawn(widget::diamond(
