@@ -810,6 +810,7 @@ tictactoe-o-won = O wins!
 
 train-place = { $stage } · lesson { $lesson } of { $lessons }
 train-of = / { $all }
+train-lesson-stars = in all lessons
 train-motto = Eight stages to the summit
 train-stage = Stage
 train-lesson = Lesson

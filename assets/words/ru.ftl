@@ -884,6 +884,7 @@ tictactoe-o-won = Победа O!
 
 train-place = { $stage } · урок { $lesson } из { $lessons }
 train-of = / { $all }
+train-lesson-stars = за все уроки
 train-motto = Восемь этапов до вершины
 train-stage = Этап
 train-lesson = Урок

@@ -744,6 +744,7 @@ tictactoe-o-won = O thắng!
 
 train-place = { $stage } · bài { $lesson }/{ $lessons }
 train-of = / { $all }
+train-lesson-stars = trong mọi bài học
 train-motto = Tám chặng tới đỉnh
 train-stage = Chặng
 train-lesson = Bài học

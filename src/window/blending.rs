@@ -6,7 +6,7 @@
 //! shaders are edited as they load to convert only the tint, once for each corner.
 
 use bevy::{
-    camera::CompositingSpace,
+    camera::{CompositingSpace, Hdr},
     prelude::*,
     render::{
         Render, RenderApp, RenderSystems,
@@ -49,6 +49,10 @@ const EDITS: [(&str, (&str, &str)); 8] = [
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components_with::<Camera2d, _>(|| CompositingSpace::Srgb);
+    // Bevy asks for a second view of an 8-bit picture, which WebGL cannot give. It asks for none of a 16-bit one.
+    if cfg!(target_family = "wasm") {
+        app.register_required_components::<Camera2d, Hdr>();
+    }
     // After the frame's asset events are sent, and before the renderer takes its copies.
     app.add_systems(Last, edit_shaders);
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {

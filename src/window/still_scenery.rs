@@ -83,7 +83,7 @@ fn show_live_or_still(
     let mut is_moving = shader_events.read().count() > 0 || scenery.iter().any(|part| part.is_changed());
     is_moving |= removed.read().count() > 0;
     for event in image_events.read() {
-        is_moving |= scenery.iter().any(|part| event.is_modified(&part.image));
+        is_moving |= scenery.iter().any(|part| event.is_added(&part.image) || event.is_modified(&part.image));
     }
     let can_be_still = !is_moving && !scenery.is_empty();
     camera.is_active = can_be_still && !(still.is_current && has_right_size);

@@ -74,7 +74,8 @@ fn w_watches_the_game_that_has_just_ended_unless_it_restarts() {
         while player.status() == Status::Running {
             player.tap(&[Space]).wait(200);
         }
-        player.wait(1500).tap(&[KeyW]);
+        assert_eq!(player.wait(1500).shows("Watch"), screen == Screen::Watch);
+        player.tap(&[KeyW]);
         player.until("the result is gone", |player| !player.shows("Retry"));
         assert_eq!(player.screen(), screen);
     }

@@ -209,9 +209,8 @@ fn a_pause_leaves_the_well_where_it_is() {
 #[test]
 fn a_cards_description_stands_over_it() {
     let mut player = Player::in_window(DESKTOP, default());
-    let first = player.wait(1000).place_of_text("Classic");
-    player.touch_text("Ultra").tap(&[KeyCode::Escape]).settle().settle();
-    // The first text that says so is the description's.
-    let name = player.place_of_text("Ultra");
-    assert!(name.y < 450.0 && name.x > first.x + 350.0, "{name} and {first}");
+    player.wait(1000).tap(&[KeyCode::ArrowDown]).tap(&[KeyCode::ArrowRight; 4]).tap(&[KeyCode::Escape]);
+    // The first text that says so is the description's. Ultra's card is the fourth, from 846 to 966.
+    let name = player.settle().settle().place_of_text("Ultra");
+    assert!(name.y < 450.0 && (846.0..966.0).contains(&name.x), "{name}");
 }

@@ -105,7 +105,7 @@ fn read_shortcuts(
         Some(MenuAction::Train) => {
             commands.trigger(StartDrill { drill: course.next_step().drill, back_to: Screen::Menu })
         }
-        Some(MenuAction::Switch) => {
+        Some(MenuAction::Switch) if !selection.is_preview => {
             if let Some((entity, _)) = options.iter().find(|&(_, &option)| option == CardOption::Variant) {
                 commands.trigger(Nudge { entity, step: Step::On });
             }

@@ -150,16 +150,11 @@ pub(super) fn spawn_map(parent: &mut ChildSpawnerCommands, course: &Course, open
     });
 }
 
-/// Those earned, and all that there are.
-pub(super) fn stars_on_map(course: &Course) -> (usize, usize) {
-    let earned = Chapter::VARIANTS.iter().map(|&chapter| usize::from(mean_stars(course, chapter))).sum();
-    (earned, Chapter::VARIANTS.len() * usize::from(MOST_STARS))
-}
-
+/// Rounded down, but the first star that is earned shows at once.
 fn mean_stars(course: &Course, chapter: Chapter) -> u8 {
     let lessons = course.lessons_of(chapter);
     let stars: usize = lessons.iter().map(|lesson| usize::from(course.progress.stars(&lesson.id))).sum();
-    (stars / lessons.len().max(1)) as u8
+    (stars / lessons.len().max(1)).max(stars.min(1)) as u8
 }
 
 fn is_done(course: &Course, chapter: Chapter) -> bool {

@@ -71,7 +71,8 @@ fn spawn_page(course: Course, openers: Openers, theme: CurrentTheme, mut command
 }
 
 fn head(course: &Course) -> impl Bundle + use<> {
-    let (earned, all) = map::stars_on_map(course);
+    let (earned, all) = course.stars();
+    let only_wide = |wide| Layouts { wide, tall: Node { display: Display::None, ..default() } };
     let under_title = |top: f32| Node {
         position_type: PositionType::Absolute,
         left: px(70),
@@ -97,7 +98,7 @@ fn head(course: &Course) -> impl Bundle + use<> {
             ),
             (
                 widget::text(say!("train-motto"), Face::Strong, 16.0, Palette::Text),
-                Layouts { wide: under_title(66.0), tall: Node { display: Display::None, ..default() } },
+                only_wide(under_title(66.0)),
             ),
             (
                 Layouts {
@@ -108,6 +109,10 @@ fn head(course: &Course) -> impl Bundle + use<> {
                     widget::icon(Art::Star, Palette::Accent, 22.0),
                     widget::text(earned, Face::Figure, 24.0, Palette::Text),
                     widget::text(say!("train-of", all = all), Face::Figure, 16.0, Palette::Text),
+                    (
+                        widget::text(say!("train-lesson-stars"), Face::Strong, 14.0, Palette::Text),
+                        only_wide(default())
+                    ),
                 ],
             ),
         ],

@@ -22,7 +22,7 @@ use crate::{
     play::{Game, Restart, Splits, Story},
     screens::requests::OpenReplay,
     shell::{Activity, Frame, PlayState, Screen},
-    storage::Control,
+    storage::{BindingSet, Button, Control, Settings},
     text::say,
     ui::{widget::Tone, *},
 };
@@ -63,6 +63,7 @@ fn spawn_page(
     guard: Res<MenuGuard>,
     time: Res<Time<Real>>,
     theme: CurrentTheme,
+    settings: Res<Settings>,
     mut commands: Commands,
 ) {
     let has_just_ended = guard.is_raised(time.elapsed());
@@ -74,7 +75,7 @@ fn spawn_page(
         KeyHint::confirm(say!("hint-select")),
         KeyHint::actions(&[MenuAction::Switch], say!("result-figures")),
     ];
-    if outcome.is_saved() {
+    if outcome.is_saved() && !restart_has_watchs_button(&settings) {
         hints.push(KeyHint::actions(&[MenuAction::Watch], say!("hint-watch")));
     }
     let mut page = commands.spawn((
@@ -156,6 +157,13 @@ fn spawn_page(
                 });
         });
     });
+}
+
+/// If so, the button restarts, and the game can be watched from the list of replays.
+fn restart_has_watchs_button(settings: &Settings) -> bool {
+    let restarts = |set, button| settings.bindings.buttons(set, Control::Restart).contains(&button);
+    MenuAction::Watch.keys().iter().any(|&key| restarts(BindingSet::Keys, Button::Key(key)))
+        || MenuAction::Watch.pad_button().is_some_and(|button| restarts(BindingSet::Pad, Button::Pad(button)))
 }
 
 /// From where the chart and the advice begin, to beyond the window.
