@@ -142,7 +142,9 @@ pub(super) fn place_ground(
     for (&Ground(scenery), child_of, mut sprite, mut transform, mut visibility) in &mut grounds {
         visibility.set_if_neq(if stage.is_tall { Visibility::Inherited } else { Visibility::Hidden });
         let opacity = backdrops.get(child_of.parent()).map_or(1.0, |backdrop| backdrop.color.alpha());
-        let color = theme.colour(Palette::Shade(scenery)).with_alpha(opacity);
+        // A little lighter than the shade, so that panels show on it.
+        let color =
+            theme.colour(Palette::Shade(scenery)).mix(&theme.colour(Palette::Line), 0.2).with_alpha(opacity);
         if sprite.color != color || sprite.custom_size != Some(size) {
             *sprite = Sprite { color, custom_size: Some(size), ..sliced(&sprites, Art::Wash, feather) };
             transform.translation = Vec3::new(0.0, -window.y / 2.0, 0.5);

@@ -42,6 +42,11 @@ fn spawn_page(course: Course, openers: Openers, theme: CurrentTheme, mut command
     let first_lesson = course.next_lesson().or(course.lessons.all().first().copied());
     commands.spawn((widget::page(TrainPage::Map, Scenery::DIG), FocusGroup::default(), hints)).with_children(
         |page| {
+            // In a tall window the map stands on the moon and the horizon.
+            page.spawn((
+                widget::light_edge_wash(60.0),
+                Layouts { wide: Node { display: Display::None, ..default() }, tall: widget::beyond() },
+            ));
             page.spawn((widget::scrolling(ControlOrientation::Vertical, default()), halves)).with_children(
                 |halves| {
                     halves

@@ -123,7 +123,7 @@ fn spawn_page(
                             margin: UiRect::bottom(px(10)),
                             ..widget::row(64.0)
                         },
-                        tall: widget::column(4.0),
+                        tall: widget::column(12.0),
                     };
                     body.spawn((StoryNode, halves))
                         .with_children(|halves| spawn_story(halves, &story, &splits, &outcome, &[]));
@@ -186,7 +186,10 @@ fn spawn_buttons(row: &mut ChildSpawnerCommands, outcome: &Outcome) {
             .entry::<Node>()
             .and_modify(move |mut node| {
                 node.height = px(if tone == Tone::Gold { 66 } else { 60 });
-                node.min_width = px(if tone == Tone::Gold { 200 } else { 0 });
+                if tone == Tone::Gold {
+                    node.flex_grow = 1.0;
+                    node.max_width = px(240);
+                }
             });
     };
     spawn(Choice::Retry, Tone::Gold, say!("result-retry"), Shortcut::Control(Control::Restart));
