@@ -737,7 +737,19 @@ story-advice = The coach's notes
 story-keep = Keep it up
 story-gain = Time to gain
 story-only-advice = To work on
-story-lost-to = Lost to { $habit } · worst at { $time }
+story-pauses = { $count ->
+        [1] You stopped to think at { $time }
+       *[other] You stopped { $count } times, longest at { $time }
+    }
+story-slowing = You slowed down from { $time }
+story-presses = { $count ->
+        [one] One more press than the shapes needed
+       *[other] { $count } more presses than the shapes needed
+    }
+story-holds = { $count ->
+        [one] One hold changed nothing
+       *[other] { $count } holds changed nothing
+    }
 story-speed = Pace, in shapes a second
 story-lead = Seconds ahead of your old best
 
@@ -837,7 +849,7 @@ train-mistakes-none = Review a game, and they come here as puzzles
 train-mistakes-later = { $kept } will come back later
 train-mistakes-due = From your games, back until you get them right
 train-learnt = { $learnt } of { $all }
-train-openers-next = Next: { $name }
+train-openers-next = Next to learn: { $name }
 train-openers-all = You know them all
 train-new-bag = New bag
 train-allowed = ✓ This bag

@@ -796,7 +796,21 @@ story-advice = Заметки тренера
 story-keep = Так держать
 story-gain = Выигрыш
 story-only-advice = Что улучшить
-story-lost-to = Причина: { $habit }, больше всего на { $time }
+story-pauses = { $count ->
+        [1] Вы задумались на { $time }
+       *[other] Остановок: { $count }, самая долгая на { $time }
+    }
+story-slowing = Вы замедлились с { $time }
+story-presses = { $count ->
+        [one] { $count } лишнее нажатие
+        [few] { $count } лишних нажатия
+       *[many] { $count } лишних нажатий
+    }
+story-holds = { $count ->
+        [one] { $count } холд ничего не изменил
+        [few] { $count } холда ничего не изменили
+       *[many] { $count } холдов ничего не изменили
+    }
 story-speed = Темп, фигур в секунду
 story-lead = Отрыв от прежнего рекорда, с
 

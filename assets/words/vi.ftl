@@ -680,7 +680,10 @@ story-advice = Lời khuyên
 story-keep = Giữ vững
 story-gain = Lợi được
 story-only-advice = Cần luyện
-story-lost-to = Mất do { $habit }, nhiều nhất lúc { $time }
+story-pauses = Bạn dừng { $count } lần, lâu nhất lúc { $time }
+story-slowing = Bạn chậm lại từ { $time }
+story-presses = Thừa { $count } lần bấm
+story-holds = { $count } lần giữ khối vô ích
 story-speed = Tốc độ, khối mỗi giây
 story-lead = Số giây dẫn trước kỷ lục cũ
 

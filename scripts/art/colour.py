@@ -16,6 +16,11 @@ def rgb(code: str) -> Array:
 
 WHITE = rgb("#ffffff")
 BLACK = rgb("#000000")
+GAMMA = 2.2
+
+
+def luminance(colour: Array) -> float:
+    return float(np.dot(colour**GAMMA, [0.2126, 0.7152, 0.0722]))
 
 
 def mix(start: Array, end: Array, amount: Array | float) -> Array:

@@ -8,8 +8,6 @@ from PIL import Image
 
 from .colour import Array
 
-MOST_JPEG_BYTES = 110_000
-
 
 def to_image(picture: Array) -> Image.Image:
     return Image.fromarray(np.round(np.clip(picture, 0, 1) * 255).astype(np.uint8))
@@ -43,15 +41,15 @@ def quantisation_table(coarseness: float) -> list[int]:
     return table
 
 
-def save_jpeg(path: Path, picture: Array, *, full_chroma: bool) -> None:
+def save_jpeg(path: Path, picture: Array, most_bytes: int, *, full_chroma: bool) -> None:
     """Saves the finest baseline JPEG that fits the limit."""
     dither = np.random.default_rng(0).uniform(-0.5, 0.5, picture.shape) / 255
     image = to_image(picture + dither)
-    for coarseness in np.geomspace(2, 20, 36):
+    for coarseness in np.geomspace(2, 40, 40):
         encoded = BytesIO()
         tables = [quantisation_table(coarseness), quantisation_table(coarseness * 1.3)]
         image.save(encoded, "JPEG", qtables=tables, subsampling="4:4:4" if full_chroma else "4:2:0", optimize=True)
-        if encoded.tell() <= MOST_JPEG_BYTES:
+        if encoded.tell() <= most_bytes:
             write(path, encoded.getvalue())
             return
-    raise ValueError(f"{path.name} has too much detail for {MOST_JPEG_BYTES:,} bytes")
+    raise ValueError(f"{path.name} has too much detail for {most_bytes:,} bytes")

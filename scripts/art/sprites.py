@@ -13,6 +13,8 @@ SIZE = 128
 MIDDLE = SIZE / 2
 X, Y = np.meshgrid(np.arange(SIZE) + 0.5, np.arange(SIZE) + 0.5)
 
+DISC_DEPTH = MIDDLE - 2 - np.hypot(X - MIDDLE, Y - MIDDLE)
+
 LEAN = 22
 SLANT_ROUNDING = 16
 LIP = 9
@@ -173,14 +175,16 @@ SPRITES: dict[str, Callable[[], Array]] = {
     "wash": wash,
     "glow": glow,
     "spark": spark,
-    "streak": lambda: streak(31),
-    "streak_core": lambda: streak(10),
+    "streak": lambda: streak(27),
+    "streak_core": lambda: streak(9),
     "star": lambda: solid(star_depth()),
     "star_outline": lambda: outline(star_depth(), 10, fill=0.08),
     "flag": flag,
     "summit": summit,
     "diamond": lambda: solid(diamond_depth()),
     "diamond_outline": lambda: outline(diamond_depth(), 9),
+    "disc": lambda: solid(DISC_DEPTH),
+    "ring": lambda: outline(DISC_DEPTH, 5, fill=0.2),
     "play": lambda: solid(polygon_depth([(28, 17), (108, MIDDLE), (28, 111)], 11)),
     "pause": pause,
     "chevron": chevron,

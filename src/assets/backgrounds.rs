@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{dimming::dim_under_text, pictures, source::read_all};
+use super::{dimming, names::TALL_SUFFIX, pictures, source::read_all};
 use crate::text::FileError;
 
 const LONGEST_SIDE: u32 = 4096;
@@ -41,7 +41,8 @@ impl AssetLoader for BackgroundLoader {
 
 pub(super) fn parse(file: &Path, bytes: &[u8]) -> Result<Image, FileError> {
     let mut image = pictures::decode(bytes, LONGEST_SIDE).map_err(|cause| FileError::new(file, cause))?;
-    dim_under_text(&mut image);
+    let is_tall = file.file_stem().is_some_and(|stem| stem.to_string_lossy().ends_with(TALL_SUFFIX));
+    dimming::dim_under_text(&mut image, if is_tall { &dimming::TALL } else { &dimming::WIDE });
     // Its pixels are large, and only the renderer needs them.
     image.asset_usage = RenderAssetUsages::RENDER_WORLD;
     Ok(image)

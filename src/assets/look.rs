@@ -8,11 +8,11 @@ use strum::VariantArray;
 use super::{
     fonts::FontFile,
     look_choice::{LookChoice, LookPart},
-    names::{Art, AssetName, Shelf, Sound},
+    names::{Art, AssetName, Shelf, Sound, TALL_SUFFIX},
     shelves::Shelves,
     sounds::Sounds,
     source::{Overrides, wait_for_assets},
-    theme::{ChosenTheme, CurrentTheme, Theme, theme_changed},
+    theme::{ChosenTheme, CurrentTheme, Scenery, Theme, theme_changed},
 };
 use crate::{
     shell::{Activity, Frame, Notices},
@@ -20,6 +20,8 @@ use crate::{
 };
 
 const NOTICE_NAME: &str = "look";
+/// From this height to its width, a window shows the tall pictures.
+const PHONE_SHAPE: f32 = 1.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LookChoice>();
@@ -38,7 +40,8 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             load_theme.run_if(choice_may_differ()),
-            load_with_all_scenes.run_if(choice_may_differ().or_eager(theme_changed())),
+            load_with_all_scenes
+                .run_if(choice_may_differ().or_eager(theme_changed()).or_eager(window_turned)),
             stay_awake_while_loading,
         )
             .chain()
@@ -56,11 +59,17 @@ pub(crate) struct Look {
     pub font: Option<Handle<FontFile>>,
     /// In the theme's order. An app with no window has none.
     pub scenery: Vec<Handle<Image>>,
+    /// The same scenes as drawn for a phone, where there are such and the window is shaped like one.
+    tall_scenery: Vec<Option<Handle<Image>>>,
     pub sound_pack: BTreeMap<Sound, Handle<AudioSource>>,
     pub music: Vec<Piece>,
 }
 
 impl Look {
+    pub(crate) fn tall_picture(&self, scenery: Scenery) -> Option<&Handle<Image>> {
+        scenery.among(&self.tall_scenery)?.as_ref()
+    }
+
     /// The pack's own, or else the standard one.
     pub(crate) fn sound<'a>(
         &'a self,
@@ -93,12 +102,22 @@ fn load_theme(
     ));
 }
 
+fn is_shaped_like_phone(window: &Window) -> bool {
+    window.height() > PHONE_SHAPE * window.width()
+}
+
+/// A run condition: the window has become shaped like a phone, or has ceased to be.
+fn window_turned(windows: Query<&Window, With<PrimaryWindow>>, mut was_like_phone: Local<bool>) -> bool {
+    let is_like_phone = windows.iter().any(is_shaped_like_phone);
+    std::mem::replace(&mut *was_like_phone, is_like_phone) != is_like_phone
+}
+
 fn load_look(
     In(most_scenes): In<usize>,
     choice: Res<LookChoice>,
     theme: CurrentTheme,
     shelves: Shelves,
-    windows: Query<(), With<PrimaryWindow>>,
+    windows: Query<&Window, With<PrimaryWindow>>,
     mut look: ResMut<Look>,
     mut notices: ResMut<Notices>,
 ) {
@@ -117,7 +136,13 @@ fn load_look(
         Some(name) => vec![name],
         None => theme.scenery.iter().take(most_scenes).map(|scene| scene.picture.as_str()).collect(),
     };
-    wanted.scenery = pictures.into_iter().filter_map(|name| shelves.load(Shelf::Backgrounds, name)).collect();
+    for name in pictures {
+        let Some(picture) = shelves.load(Shelf::Backgrounds, name) else { continue };
+        wanted.scenery.push(picture);
+        if windows.iter().any(is_shaped_like_phone) {
+            wanted.tall_scenery.push(shelves.load(Shelf::Backgrounds, &format!("{name}{TALL_SUFFIX}")));
+        }
+    }
 
     let pack = choice.get(LookPart::SoundPack).unwrap_or(&theme.sound_pack);
     for &sound in Sound::VARIANTS {
@@ -144,7 +169,8 @@ fn load_look(
 }
 
 fn stay_awake_while_loading(look: Res<Look>, server: Res<AssetServer>, mut activity: ResMut<Activity>) {
-    let pictures = look.skin.iter().chain(&look.scenery).map(|picture| picture.id().untyped());
+    let scenery = look.scenery.iter().chain(look.tall_scenery.iter().flatten());
+    let pictures = look.skin.iter().chain(scenery).map(|picture| picture.id().untyped());
     let font = look.font.iter().map(|font| font.id().untyped());
     if pictures.chain(font).any(|asset| server.load_state(asset).is_loading()) {
         activity.keep_awake();

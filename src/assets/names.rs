@@ -14,6 +14,9 @@ use crate::{
 /// The most that a picture, a font or a sound may hold.
 const MEDIA_LIMIT: u64 = 32 << 20;
 
+/// After a background's name, it names the same scene drawn for a phone.
+pub(super) const TALL_SUFFIX: &str = ".tall";
+
 /// A picture in `assets/sprites/`. As text, each is its file's name.
 #[derive(Clone, Copy, Debug, Display, EnumString, VariantArray, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[strum(serialize_all = "snake_case")]
@@ -57,6 +60,8 @@ pub(crate) enum Art {
     GestureDrag,
     GestureTap,
     GestureFlick,
+    Disc,
+    Ring,
 }
 
 impl Art {
@@ -198,9 +203,10 @@ impl AssetName {
         is_asset.then_some(Self::Shelved(shelf, name))
     }
 
-    /// What a look calls it, if it is on this shelf. A sound goes by its pack.
+    /// What a look calls it, if it is on this shelf. A sound goes by its pack, and a tall background by its wide one.
     pub(super) fn name_on(&self, shelf: Shelf) -> Option<&str> {
         match self {
+            Self::Shelved(Shelf::Backgrounds, name) if name.ends_with(TALL_SUFFIX) => None,
             Self::Shelved(own_shelf, name) if *own_shelf == shelf => name.split('/').next(),
             _ => None,
         }

@@ -17,6 +17,8 @@ pub(super) struct Delay {
     /// Where it began, or where it was worst.
     pub shape: usize,
     pub ms: u32,
+    /// The pauses, presses or holds that it is made of.
+    pub count: u32,
     pub sentence: Phrase,
 }
 
@@ -65,7 +67,7 @@ impl Timing {
                     usual = seconds(self.usual_ms),
                     lost = seconds(ms)
                 );
-                self.delays.push(Delay { habit: Habit::Pausing, shape, ms, sentence });
+                self.delays.push(Delay { habit: Habit::Pausing, shape, ms, count: 1, sentence });
             }
         }
     }
@@ -84,7 +86,7 @@ impl Timing {
         {
             let ms = slowest - usual;
             let sentence = say!("time-slow", shapes = STRETCH, lost = seconds(ms), usual = seconds(usual));
-            self.delays.push(Delay { habit: Habit::SlowStretches, shape, ms, sentence });
+            self.delays.push(Delay { habit: Habit::SlowStretches, shape, ms, count: 1, sentence });
         }
     }
 
@@ -107,14 +109,14 @@ impl Timing {
                 presses = extra,
                 lost = seconds(ms)
             );
-            self.delays.push(Delay { habit: Habit::Finesse, shape, ms, sentence });
+            self.delays.push(Delay { habit: Habit::Finesse, shape, ms, count: extra, sentence });
         }
         let holds = total(|decision| decision.hands.wasted_holds);
         if holds > 0 {
             let shape = worst(|decision| decision.hands.wasted_holds);
             let ms = holds.saturating_mul(press_ms);
             let sentence = say!("time-holds", holds = holds, lost = seconds(ms));
-            self.delays.push(Delay { habit: Habit::WastedHolds, shape, ms, sentence });
+            self.delays.push(Delay { habit: Habit::WastedHolds, shape, ms, count: holds, sentence });
         }
     }
 }

@@ -130,17 +130,34 @@ pub(super) fn spawn_blocks(
                 height: percent(share.y),
                 ..default()
             };
-            let layers: &[Layer] =
-                if block.is_ghost { &[Layer::Ghost] } else { &[Layer::Body, Layer::Shine] };
-            for &layer in layers {
+            let own_colour = Some(Paint::solid(Palette::Block(block.colour)));
+            // So small, and in front of scenery, a ghost needs a dark inside and its outline twice over.
+            let layers: &[_] = if block.is_ghost {
+                &[
+                    (Layer::Body, Some(Paint::faint(Palette::Well, 0.8))),
+                    (Layer::Ghost, own_colour),
+                    (Layer::Ghost, own_colour),
+                ]
+            } else {
+                &[(Layer::Body, own_colour), (Layer::Shine, None)]
+            };
+            for &(layer, paint) in layers {
                 let Some(tile) = skin.tile(layer, block.colour, block.joins, &sprites) else { continue };
                 let image = ImageNode {
                     rect: tile.rect,
                     ..ImageNode::new(tile.image).with_mode(NodeImageMode::Stretch)
                 };
-                commands
-                    .spawn((node.clone(), overlap, image, Backdrop, Pickable::IGNORE, ChildOf(entity)))
-                    .insert_if(Paint::solid(Palette::Block(block.colour)), || layer != Layer::Shine);
+                let mut part = commands.spawn((
+                    node.clone(),
+                    overlap,
+                    image,
+                    Backdrop,
+                    Pickable::IGNORE,
+                    ChildOf(entity),
+                ));
+                if let Some(paint) = paint {
+                    part.insert(paint);
+                }
             }
         }
     }

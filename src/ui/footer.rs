@@ -92,7 +92,7 @@ fn spawn_footer(mut commands: Commands) {
 }
 
 /// Only words in front of scenery need a shade, and a software renderer pays for each pixel of one.
-/// In a tall window the scenery ends well above the footer.
+/// In a tall window the scenery is dark there already.
 fn shade_footer(
     theme: CurrentTheme,
     stage: Res<Stage>,

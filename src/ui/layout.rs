@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::stage::Stage;
+use crate::input::Device;
 
 /// A node for a wide window, and another for a tall one.
 #[derive(Component)]
@@ -11,6 +12,20 @@ pub(crate) struct Layouts {
     pub wide: Node,
     pub tall: Node,
 }
+
+impl Layouts {
+    pub(crate) fn only_wide(wide: Node) -> Self {
+        Self { wide, tall: Node { display: Display::None, ..default() } }
+    }
+
+    pub(crate) fn only_tall(tall: Node) -> Self {
+        Self { wide: Node { display: Display::None, ..default() }, tall }
+    }
+}
+
+/// A button that a wide window shows only to a finger. For a mouse, the bar of keys has it already.
+#[derive(Component)]
+pub(crate) struct ForFingers;
 
 /// Puts a page's child at a rectangle of the stage, for where it shares the room with sprites.
 #[derive(Component)]
@@ -35,6 +50,16 @@ pub(super) fn place_nodes(stage: Res<Stage>, mut nodes: Query<(Ref<Placed>, &mut
             node.width = px(rect.width());
             node.height = px(rect.height());
         }
+    }
+}
+
+pub(super) fn show_finger_buttons(
+    stage: Res<Stage>,
+    device: Res<Device>,
+    mut buttons: Query<&mut Node, With<ForFingers>>,
+) {
+    for mut node in &mut buttons {
+        set_shown(&mut node, stage.is_tall || *device == Device::Touch);
     }
 }
 

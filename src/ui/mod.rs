@@ -8,6 +8,7 @@ mod block_picture;
 pub(crate) mod figures;
 mod focus;
 mod footer;
+mod gilding;
 mod highlight;
 mod joins;
 mod key_bar;
@@ -41,12 +42,13 @@ use bevy::{
 pub(crate) use animator::Animator;
 pub(crate) use block_picture::BlockPicture;
 pub(crate) use focus::{FocusGroup, FocusRow, Focusable, Nudge, Step, give_focus};
+pub(crate) use gilding::gild;
 pub(crate) use highlight::{Backdrop, FocusMark, OpenMark};
 pub(crate) use joins::{Joins, guess_joins};
 pub(crate) use key_bar::CountsPresses;
 pub(crate) use key_cap::Shortcut;
 pub(crate) use key_hint::{KeyHint, KeyHints};
-pub(crate) use layout::{Layouts, Placed, set_shown};
+pub(crate) use layout::{ForFingers, Layouts, Placed, set_shown};
 pub(crate) use lettering::{Lettering, Localized};
 pub(crate) use page::{Entrance, Page};
 pub(crate) use paint::{PANEL_OPACITY, Paint, WASH};
@@ -108,8 +110,14 @@ pub(crate) fn plugin(app: &mut App) {
             (highlight::mark_focus, highlight::mark_open_tabs, highlight::invert_paint, highlight::glide)
                 .chain(),
             paint::tint_shades,
-            (layout::choose_layouts, layout::place_nodes, paint::apply_paint, lettering::write_texts),
-            stress::split_texts,
+            (
+                layout::choose_layouts,
+                layout::place_nodes,
+                layout::show_finger_buttons,
+                paint::apply_paint,
+                lettering::write_texts,
+            ),
+            (stress::split_texts, gilding::copy_into_bands),
         )
             .chain()
             .in_set(Frame::Style),

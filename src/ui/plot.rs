@@ -12,8 +12,10 @@ use crate::{
 };
 
 /// In design pixels.
-const LINE_WIDTH: f32 = 3.0;
-const SHADE_OPACITY: f32 = 0.42;
+const LINE_WIDTH: f32 = 3.4;
+/// At the line's edge. It fades out over one and a half of the line's widths.
+const GLOW_OPACITY: f32 = 0.22;
+const SHADE_OPACITY: f32 = 0.48;
 
 /// Heights are shares of the node's, from the bottom. The values are spread evenly from its left to its right.
 #[derive(Component, Clone, PartialEq)]
@@ -53,7 +55,9 @@ impl Plot {
                 if line <= baseline + 0.5 { above } else { below }.to_srgba().to_u8_array_no_alpha();
             for y in 0..size.y {
                 let row = y as f32 + 0.5;
-                let on_line = ((reach - (row - line).abs()) / slant + 0.5).clamp(0.0, 1.0);
+                let from_edge = ((row - line).abs() - reach) / slant;
+                let glow = GLOW_OPACITY * (1.0 - from_edge / (1.5 * line_width));
+                let on_line = (0.5 - from_edge).max(glow).clamp(0.0, 1.0);
                 let is_shaded = (line.min(baseline)..line.max(baseline)).contains(&row);
                 let shade =
                     if is_shaded { SHADE_OPACITY * (0.1 + (row - baseline).abs() / height) } else { 0.0 };

@@ -114,10 +114,7 @@ pub(super) fn spawn_for_fingers(bar: &mut ChildSpawnerCommands, hints: &[KeyHint
                 let mut legend = row.spawn(legend(sign, hint.word.clone(), how));
                 // Whoever drags sideways finds this one by themselves, and a phone has room for four.
                 if hint.shortcuts == [Shortcut::Control(Control::SoftDrop)] {
-                    legend.insert(Layouts {
-                        wide: widget::row(5.0),
-                        tall: Node { display: Display::None, ..default() },
-                    });
+                    legend.insert(Layouts::only_wide(widget::row(5.0)));
                 }
             }
         });

@@ -17,12 +17,23 @@ use crate::{
     ui::{Face, Localized, Paint},
 };
 
-/// As a share of the whole way.
-const TAIL_LENGTH: f32 = 0.9;
-/// As a share of its length.
-const TAIL_HEIGHT: f32 = 0.3;
+/// As a share of the tail's length.
+const TAIL_HEIGHT: f32 = 0.4;
 /// Where the head is in the tail's picture.
 const TAIL_HEAD: Vec2 = Vec2::new(0.5, -0.25);
+
+/// Around the tail: how far along it from the head, as a share; how far above it; and its side, in cells.
+const SPARKS: [(f32, f32, f32); 9] = [
+    (0.16, 0.9, 0.22),
+    (0.24, -0.55, 0.42),
+    (0.3, 0.75, 0.2),
+    (0.38, -0.5, 0.26),
+    (0.45, 0.62, 0.3),
+    (0.53, -0.9, 0.3),
+    (0.6, 0.5, 0.2),
+    (0.72, 0.3, 0.36),
+    (0.84, -0.4, 0.2),
+];
 
 /// Its points are in the world.
 #[derive(Component)]
@@ -40,9 +51,15 @@ impl Flight {
     }
 }
 
-/// An arched picture, which is stretched from some way back along the flight to its head.
+/// An arched picture, which is stretched from the flight's start to its head.
 #[derive(Component)]
 pub(super) struct Tail;
+
+#[derive(Component)]
+pub(super) struct Spark {
+    behind: f32,
+    aside: f32,
+}
 
 pub(super) fn launch_attacks(
     fields: Query<(Entity, &Field, &Place)>,
@@ -77,12 +94,14 @@ pub(super) fn launch_attacks(
         let meter_top = rival.game.garbage.rows().max(rows).min(rivals_place.rows.into()) as f32;
         let flight = Flight {
             from: place.in_world(Vec2::new(if place.is_mirrored { 0.0 } else { WELL }, cleared_at)),
-            to: rivals_place.in_world(Vec2::new(METER, meter_top - 0.5)),
+            // Its tip touches the meter.
+            to: rivals_place
+                .in_world(Vec2::new(METER - if place.is_mirrored { 0.0 } else { 1.2 }, meter_top - 0.5)),
             unit: place.cell,
         };
         let bright = theme.colour(Palette::Block(if is_spin { Colour::T } else { Colour::J }));
-        // It may cross the sun.
-        let deep = bright.mix(&theme.colour(Palette::Well), 0.3);
+        // It may cross the sun, so it is darker than a block, and no less vivid.
+        let with_lightness = |lightness| Color::from(Hsla::from(bright).with_lightness(lightness));
         let white = theme.colour(Palette::Text);
         let diamond = |color: Color, cells: f32| Sprite {
             color,
@@ -93,7 +112,7 @@ pub(super) fn launch_attacks(
             Name::new("Attack"),
             Transform::from_translation(flight.from.extend(depth::EFFECT + 0.2)),
             flight,
-            diamond(deep, 1.6),
+            diamond(with_lightness(0.42), 1.6),
             Fading { holds: 1.0, ..Fading::lasting(theme.motion.attack_ms, 1.0) },
             children![(
                 Text2d::default(),
@@ -103,16 +122,27 @@ pub(super) fn launch_attacks(
                 Transform::from_xyz(0.0, 0.0, 0.1),
             )],
         ));
+        let light = |art, color, cells: f32| Sprite {
+            color,
+            custom_size: Some(Vec2::splat(cells * place.cell)),
+            ..Sprite::from_image(sprites.get(art).clone())
+        };
         attack.with_child((diamond(white, 1.85), Transform::from_xyz(0.0, 0.0, -0.05)));
+        attack.with_child((light(Art::Glow, bright, 1.9), place.at(Vec2::Y * 0.3, 0.05)));
         attack.with_child((
-            Sprite {
-                color: bright.with_alpha(0.7),
-                custom_size: Some(Vec2::splat(4.6 * place.cell)),
-                ..Sprite::from_image(sprites.get(Art::Glow).clone())
-            },
+            light(Art::Glow, bright.with_alpha(0.7), 4.6),
             Transform::from_xyz(0.0, 0.0, -0.25),
         ));
-        for (art, color, depth) in [(Art::Streak, deep, -0.2), (Art::StreakCore, white, -0.1)] {
+        for (index, (behind, aside, side)) in SPARKS.into_iter().enumerate() {
+            let color = if index % 3 == 2 { with_lightness(0.8) } else { white };
+            attack.with_child((
+                Spark { behind, aside },
+                light(Art::Diamond, color, side),
+                Transform::from_xyz(0.0, 0.0, -0.08),
+            ));
+        }
+        for (art, color, depth) in [(Art::Streak, with_lightness(0.6), -0.2), (Art::StreakCore, white, -0.1)]
+        {
             attack.with_child((
                 Tail,
                 Sprite { color, ..Sprite::from_image(sprites.get(art).clone()) },
@@ -126,19 +156,27 @@ pub(super) fn launch_attacks(
 pub(super) fn fly_attacks(
     mut flights: Query<(&Flight, &Fading, &Children, &mut Transform)>,
     mut tails: Query<(&mut Sprite, &mut Transform), (With<Tail>, Without<Flight>)>,
+    mut sparks: Query<(&Spark, &mut Transform), (Without<Tail>, Without<Flight>)>,
 ) {
     for (flight, life, children, mut transform) in &mut flights {
-        let flown = EaseFunction::SineOut.sample_clamped(life.age / life.lifetime);
+        let flown = EaseFunction::CubicOut.sample_clamped(life.age / life.lifetime);
         let head = flight.point(flown);
         transform.translation = head.extend(transform.translation.z);
 
-        let chord = head - flight.point((flown - TAIL_LENGTH).max(0.0));
+        let chord = head - flight.from;
         let mut own_tails = tails.iter_many_mut(children);
         while let Some((mut sprite, mut transform)) = own_tails.fetch_next() {
             sprite.custom_size = Some(Vec2::new(1.0, TAIL_HEIGHT) * chord.length());
             transform.rotation = Quat::from_rotation_z(chord.to_angle());
             // Turned to fly leftwards, it would arch downwards.
             transform.scale.y = chord.x.signum();
+        }
+        let upwards = chord.perp() * chord.x.signum();
+        let mut own_sparks = sparks.iter_many_mut(children);
+        while let Some((&Spark { behind, aside }, mut transform)) = own_sparks.fetch_next() {
+            let arch = 2.0 * TAIL_HEIGHT * behind * (1.0 - behind);
+            let place = upwards * arch - chord * behind + Vec2::Y * aside * flight.unit * flown;
+            transform.translation = place.extend(transform.translation.z);
         }
     }
 }

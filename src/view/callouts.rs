@@ -12,7 +12,7 @@ use super::{
     slicing::sliced,
 };
 use crate::{
-    assets::{Art, CurrentTheme, Palette, Sprites, Words},
+    assets::{Art, CurrentTheme, Look, Palette, Sprites, Words},
     playfield::Happening,
     rules::{Clear, ShapeKind, Spin},
     storage::Settings,
@@ -22,10 +22,12 @@ use crate::{
 
 /// How far the wash behind the words fades out, in cells.
 const FEATHER: f32 = 3.6;
-const WASH_OPACITY: f32 = 0.3;
-const LARGE: f32 = 1.5;
-const NARROW_LARGE: f32 = 0.95;
-const GAP: f32 = 0.2;
+const WASH_OPACITY: f32 = 0.55;
+/// A match's words stand near the window's edge, far from the sun.
+const MATCH_WASH_OPACITY: f32 = 0.2;
+const LARGE: f32 = 1.45;
+const NARROW_LARGE: f32 = 1.15;
+const GAP: f32 = 0.28;
 /// In a narrow field the words stand in a line above the well, of this width.
 const NARROW_WIDTH: f32 = 12.5;
 
@@ -70,6 +72,7 @@ pub(super) fn call_out(
     callouts: Query<(Entity, &ChildOf), With<Callout>>,
     theme: CurrentTheme,
     sprites: Res<Sprites>,
+    look: Res<Look>,
     settings: Res<Settings>,
     wording: Words,
     mut commands: Commands,
@@ -98,11 +101,16 @@ pub(super) fn call_out(
         let (art, corner, reach, opacity) = if place.is_narrow {
             (Art::Slant, 1.0, Vec2::new(0.3, 0.16), PANEL_OPACITY)
         } else {
-            (Art::Wash, FEATHER, Vec2::splat(FEATHER * 0.7), WASH_OPACITY)
+            let opacity = if place.is_in_match() { MATCH_WASH_OPACITY } else { WASH_OPACITY };
+            (Art::Wash, FEATHER, Vec2::splat(FEATHER * 0.7), opacity)
         };
-        if theme.has_scenery() {
+        let scenery = scenery_of_game(&field.game);
+        // A tall picture has dark peaks for them.
+        let stands_on_peaks =
+            place.is_narrow && field.notes.title.is_some() && look.tall_picture(scenery).is_some();
+        if theme.has_scenery() && !stands_on_peaks {
             let shade = Sprite {
-                color: theme.colour(Palette::Shade(scenery_of_game(&field.game))),
+                color: theme.colour(Palette::Shade(scenery)),
                 custom_size: Some((all.size() + 2.0 * reach) * place.cell),
                 ..sliced(&sprites, art, corner * place.cell)
             };
@@ -113,7 +121,7 @@ pub(super) fn call_out(
                 for (art, colour, opacity, drop, depth) in [
                     (Art::Slant, Palette::Well, 0.45, 0.1, depth::EFFECT),
                     (Art::Slant, word.colour, 1.0, 0.0, depth::TEXT_PLATE),
-                    (Art::SlantSheen, Palette::Text, 0.5, 0.0, depth::SHEEN),
+                    (Art::SlantSheen, Palette::Text, 0.62, 0.0, depth::SHEEN),
                 ] {
                     let plate = Sprite {
                         color: theme.colour(colour),
@@ -144,12 +152,15 @@ pub(super) fn call_out(
 
 /// Down the well's left side. Each word comes back at the size that fits.
 fn lay_out_beside(words: Vec<Word>, place: &Place, wording: &Words) -> Vec<(Word, Rect)> {
-    let mut corner = Vec2::new(LEFT - 0.1, place.top() - 4.2);
+    let mut corner = Vec2::new(LEFT - 0.1, place.top() - 4.6);
     let mut laid_out = Vec::new();
+    let mut is_under_badge = false;
     for mut word in words {
-        word.size = word.size.min((place.callout_width() + 0.25 - word.padding().x) / word.ems(wording));
+        word.size = word.size.min((place.callout_width() - word.padding().x) / word.ems(wording));
         let extent = word.extent(wording);
-        corner.y -= extent.y + GAP;
+        // Capitals leave room enough above and below them, and a plate does not.
+        corner.y -= extent.y + if word.is_badge || is_under_badge { GAP } else { 0.0 };
+        is_under_badge = word.is_badge;
         laid_out.push((word, Rect::from_corners(corner, corner + Vec2::new(-extent.x, extent.y))));
     }
     laid_out
@@ -160,12 +171,12 @@ fn lay_out_above(mut words: Vec<Word>, place: &Place, wording: &Words) -> Vec<(W
     let mut room = NARROW_WIDTH;
     let mut wanted = 0.0;
     for word in &mut words {
-        word.size = if word.is_badge { 0.8 * word.size } else { word.size.min(NARROW_LARGE) };
+        word.size = if word.is_badge { 0.85 * word.size } else { word.size.min(NARROW_LARGE) };
         room -= word.padding().x + GAP;
         wanted += word.size * word.ems(wording);
     }
     // Above a new shape, if the main figure leaves room for that.
-    let mut start = Vec2::new(0.2, (hud::main_corner(place).y - 1.35).max(place.top() + 1.0));
+    let mut start = Vec2::new(-0.1, (hud::main_corner(place).y - 1.35).max(place.top() + 1.0));
     let mut laid_out = Vec::new();
     for mut word in words {
         word.size *= (room / wanted).min(1.0);
@@ -206,7 +217,7 @@ pub(crate) fn lines_name(lines: u8) -> Phrase {
 
 fn name_clear(clear: &Clear, kind: ShapeKind) -> Vec<Word> {
     let mut words = Vec::new();
-    words.extend(spin_name(clear.spin, kind).map(|spin| Word::new(spin, 1.15, Palette::Pale(kind.into()))));
+    words.extend(spin_name(clear.spin, kind).map(|spin| Word::new(spin, 1.1, Palette::Pale(kind.into()))));
     if clear.lines > 0 {
         words.push(Word::new(lines_name(clear.lines), LARGE, Palette::Text));
     }

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     assets::{Art, CurrentTheme, Palette, Sprites, Theme},
     playfield::{Ending, Happening, ShapeDropped},
-    rules::{Cell, Colour, Removal, RemovedRow, Shape, WIDTH},
+    rules::{Cell, Colour, Removal, RemovedRow, Shape},
     storage::Settings,
     ui::{Joins, Layer, Skin},
 };
@@ -187,11 +187,18 @@ impl EffectSpawner<'_> {
         }
         let ms = self.theme.motion.flash_ms;
         let fading = || Fading { holds: 0.45, ..Fading::lasting(ms, 1.0) };
-        let afterglow = |opacity| Fading { holds: 0.65, ..Fading::lasting(ms.saturating_mul(3), opacity) };
+        let afterglow = |opacity| Fading { holds: 0.7, ..Fading::lasting(ms.saturating_mul(3), opacity) };
         for row in removed {
             for (x, colour) in (0..).zip(row.blocks) {
                 let cell = Rect::from_center_size(centre(Cell::new(x, row.y)), Vec2::ONE);
                 self.spawn(Sprite::default(), Palette::Pale(colour), cell, depth::MARK, fading());
+                self.spawn(
+                    Sprite::default(),
+                    Palette::Pale(colour),
+                    cell,
+                    depth::CLEARED_ROW,
+                    afterglow(0.94),
+                );
             }
         }
         if let Some(shape) = made_by {
@@ -201,13 +208,11 @@ impl EffectSpawner<'_> {
                 self.block_of(shape, cell, Layer::Shine, Palette::Text, depth::SHEEN, afterglow(1.0));
             }
         }
-        let tint = made_by.map_or(Palette::Text, |shape| Palette::Pale(shape.colour));
         for run in removed.chunk_by(|below, above| below.y + 1 == above.y) {
             let band = rows(run[0].y.into(), f32::from(run[0].y) + run.len() as f32);
             let glow = Rect::from_center_size(band.center(), band.size() + Vec2::new(6.0, 1.5));
             self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::PIN, fading());
-            self.spawn(Sprite::default(), tint, band, depth::CLEARED_ROW, afterglow(0.72));
-            self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::AFTERGLOW, afterglow(0.6));
+            self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::AFTERGLOW, afterglow(0.85));
             self.spawn(Sprite::default(), Palette::Text, band, depth::TAGGED, afterglow(AFTERGLOW_OPACITY));
             for y in [band.min.y, band.max.y] {
                 let line = Rect::from_center_size(band.center().with_y(y), Vec2::new(WELL, 0.08));
@@ -222,12 +227,14 @@ impl EffectSpawner<'_> {
         self.flash_rows(&removal.rows);
         for row in &removal.rows {
             let area = rows(row.y.into(), f32::from(row.y) + 1.0);
-            for (x, colour) in (0..).zip(row.blocks) {
-                self.spray(row.y, if x < WIDTH as i8 / 2 { -1.0 } else { 1.0 }, colour);
+            for colour in row.blocks {
+                for end in [-1.0, 1.0] {
+                    self.spray(row.y, end, colour);
+                }
             }
             let end = if row.y % 2 == 0 { 1.2 } else { WELL - 1.2 };
             let at = area.max.with_x(end + self.scatter(1.6));
-            let fading = Fading { spin: 1.0, holds: 0.5, ..Fading::lasting(self.theme.motion.burst_ms, 1.0) };
+            let fading = Fading { spin: 0.5, holds: 0.6, ..Fading::lasting(self.theme.motion.burst_ms, 1.0) };
             self.spawn(
                 self.picture(Art::Spark),
                 Palette::Text,
@@ -247,9 +254,9 @@ impl EffectSpawner<'_> {
 
     /// It flies out of one end of a row: -1 is the left, and 1 the right.
     fn spray(&mut self, row: i8, end: f32, colour: Colour) {
-        let from_middle = end * (WELL / 2.0 - 0.5 + self.scatter(1.6));
+        let from_middle = end * (WELL / 2.0 - 0.5 + self.scatter(2.2));
         let from = Vec2::new(WELL / 2.0 + from_middle, f32::from(row) + 0.5 + self.scatter(1.0));
-        let velocity = Vec2::new(end * (4.0 + self.scatter(12.0)), 12.0 + self.scatter(16.0));
+        let velocity = Vec2::new(end * (3.5 + self.scatter(13.0)), 7.0 + self.scatter(13.0));
         self.throw_chip(from, velocity, colour, 1);
     }
 
@@ -263,8 +270,8 @@ impl EffectSpawner<'_> {
             holds: 0.55,
             ..Fading::lasting(self.theme.motion.burst_ms.saturating_mul(slowness), 1.0)
         };
-        let cells = Rect::from_center_size(from, Vec2::splat(0.38 + self.scatter(0.3)));
-        self.spawn(self.picture(Art::Diamond), bright(colour), cells, depth::EFFECT, fading);
+        let cells = Rect::from_center_size(from, Vec2::splat(0.36 + self.scatter(0.3)));
+        self.spawn(self.picture(Art::Diamond), bright(colour), cells, depth::SHEEN, fading);
     }
 
     /// A random number from a range of this width around zero.

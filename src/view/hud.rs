@@ -5,7 +5,7 @@ use bevy::{prelude::*, sprite::Anchor};
 use super::{
     depth,
     field::Field,
-    place::{CAPTION, LEFT, Place, RIGHT, SIDE, WELL},
+    place::{CAPTION, LEFT, Naming, Place, RIGHT, SIDE, WELL},
     readouts::{self, Readouts},
 };
 use crate::{
@@ -24,7 +24,7 @@ const LARGE_PITCH: f32 = 2.15;
 /// In a narrow field there is room for a bar under each.
 const NARROW_PITCH: f32 = 2.45;
 /// That of a large figure with its name beside it, as a match has them.
-const INLINE_PITCH: f32 = 1.35;
+const INLINE_PITCH: f32 = 1.45;
 const SMALL_PITCH: f32 = 0.66;
 /// The width of a column of figures.
 const COLUMN: f32 = SIDE - 0.2;
@@ -62,11 +62,11 @@ pub(super) fn name_corner(place: &Place) -> Vec2 {
         return Vec2::new(0.1, f32::from(place.rows) + 2.6);
     }
     // A long one runs outwards from beside the well, where no shape can cover it.
-    let x = match (place.has_long_name, place.is_mirrored) {
-        (true, false) => LEFT,
-        (true, true) => RIGHT,
-        (false, false) => 0.0,
-        (false, true) => WELL - 0.1,
+    let x = match (place.naming, place.is_mirrored) {
+        (Naming::Long, false) => LEFT,
+        (Naming::Long, true) => RIGHT,
+        (_, false) => 0.0,
+        (_, true) => WELL - 0.1,
     };
     Vec2::new(x, f32::from(place.rows) + 0.4)
 }
@@ -85,6 +85,12 @@ pub(super) fn main_corner(place: &Place) -> Vec2 {
     } else {
         Vec2::new(RIGHT + 0.1, 1.8)
     }
+}
+
+/// How high the figures beside a lone, wide field reach.
+pub(super) fn side_figures_top(readouts: &Readouts) -> f32 {
+    let large = readouts.side.len().min(LARGE_FIGURES);
+    LARGE_PITCH * large as f32 + SMALL_PITCH * (readouts.side.len() - large).min(SMALL_FIGURES) as f32
 }
 
 /// In a narrow field it has no words of its own, and lies under the figure that it measures.
@@ -136,7 +142,7 @@ impl Writer<'_, '_> {
         } else {
             (Anchor::BOTTOM_RIGHT, LEFT - 0.2, COLUMN)
         };
-        let is_inline = self.place.is_named && !self.place.is_narrow;
+        let is_inline = self.place.is_in_match() && !self.place.is_narrow;
         let count = if self.place.is_narrow { FEWER_FIGURES } else { LARGE_FIGURES };
         let pitch = if self.place.is_narrow {
             NARROW_PITCH
@@ -150,16 +156,21 @@ impl Writer<'_, '_> {
             let y = index as f32 * pitch;
             let (name, value) = (Readout::SideName(index), Readout::SideValue(index));
             if is_inline {
-                // The lowest has the shortest name, and the longest value.
-                let width = if index == 0 { 3.2 } else { 2.7 };
-                self.write(name, Anchor::BOTTOM_LEFT, Vec2::new(left, y + 0.16), Face::Caption, 0.44, 1.35);
+                self.write(
+                    name,
+                    Anchor::BOTTOM_RIGHT,
+                    Vec2::new(left + 1.1, y + 0.16),
+                    Face::Caption,
+                    0.44,
+                    1.35,
+                );
                 self.write(
                     value,
                     Anchor::BOTTOM_RIGHT,
-                    Vec2::new(left + COLUMN, y - 0.1),
+                    Vec2::new(left + COLUMN, y - 0.14),
                     Face::Figure,
-                    0.98,
-                    width,
+                    1.14,
+                    2.9,
                 );
             } else {
                 let size = if self.place.is_narrow { 1.0 } else { 1.15 };
@@ -219,12 +230,12 @@ pub(super) fn spawn_hud(parts: &mut ChildSpawnerCommands, place: &Place) {
     let over_next = Vec2::new(RIGHT + hold.width() / 2.0, place.next_top() - CAPTION * 0.58);
     writer.write(Readout::Hold, Anchor::CENTER, over_hold, Face::Caption, 0.42, hold.width());
     writer.write(Readout::Next, Anchor::CENTER, over_next, Face::Caption, 0.42, hold.width());
-    let (anchor, width) = match (place.has_long_name, place.is_mirrored) {
+    let (anchor, width) = match (place.naming, place.is_mirrored) {
         _ if place.is_narrow || place.is_bare => (Anchor::BOTTOM_LEFT, 4.4),
-        (true, false) => (Anchor::BOTTOM_RIGHT, 3.8),
-        (true, true) => (Anchor::BOTTOM_LEFT, 3.8),
-        (false, false) => (Anchor::BOTTOM_LEFT, 3.1),
-        (false, true) => (Anchor::BOTTOM_RIGHT, 3.1),
+        (Naming::Long, false) => (Anchor::BOTTOM_RIGHT, 3.8),
+        (Naming::Long, true) => (Anchor::BOTTOM_LEFT, 3.8),
+        (_, false) => (Anchor::BOTTOM_LEFT, 3.1),
+        (_, true) => (Anchor::BOTTOM_RIGHT, 3.1),
     };
     writer.write(Readout::Name, anchor, name_corner(place), Face::Heading, 1.0, width);
     writer.write(Readout::Countdown, Anchor::CENTER, over_well(place), Face::Figure, 4.0, WELL);

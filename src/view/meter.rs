@@ -11,7 +11,10 @@ use super::{
 use crate::assets::{Art, CurrentTheme, Palette, Sprites};
 
 /// A longer match has its score in figures alone.
-const MOST_DIAMONDS: u8 = 3;
+const MOST_DIAMONDS: u8 = 5;
+/// They keep within this many cells of the well's edge, clear of a new shape.
+const DIAMONDS_WIDTH: f32 = 2.9;
+const DIAMOND_PITCH: f32 = 0.9;
 
 #[derive(Component, Clone, Copy)]
 pub(super) enum Pip {
@@ -28,26 +31,35 @@ pub(super) fn spawn_meter(parts: &mut ChildSpawnerCommands, place: &Place) {
         spawn(Pip::Garbage { row }, Vec2::new(METER, row as f32 + 0.5), Vec2::new(0.34, 1.0));
     }
     for index in 0..MOST_DIAMONDS {
-        let from_edge = 0.35 + 0.85 * f32::from(index);
-        let x = if place.has_name_on_right() { from_edge } else { WELL - from_edge };
-        let centre = Vec2::new(x, hud::name_corner(place).y + 0.55);
-        spawn(Pip::Round { index }, centre, Vec2::splat(0.72));
+        spawn(Pip::Round { index }, Vec2::ZERO, Vec2::splat(0.76));
     }
 }
 
+/// The more rounds there are to win, the smaller their diamonds.
+fn place_diamond(index: u8, rounds: u8, place: &Place) -> Transform {
+    let pitch = DIAMOND_PITCH.min(DIAMONDS_WIDTH / f32::from(rounds));
+    let from_edge = pitch * (f32::from(index) + 0.45);
+    let x = if place.has_name_on_right() { from_edge } else { WELL - from_edge };
+    let centre = Vec2::new(x, hud::name_corner(place).y + 0.55);
+    place.at(centre, depth::GRID).with_scale(Vec3::splat(pitch / DIAMOND_PITCH))
+}
+
 pub(super) fn sync_meter(
-    fields: Query<&Field>,
-    mut pips: Query<(&Pip, &ChildOf, &mut Sprite, &mut Visibility)>,
+    fields: Query<(&Field, &Place)>,
+    mut pips: Query<(&Pip, &ChildOf, &mut Sprite, &mut Transform, &mut Visibility)>,
     theme: CurrentTheme,
     sprites: Res<Sprites>,
 ) {
-    for (pip, child_of, mut sprite, mut visibility) in &mut pips {
-        let Ok(field) = fields.get(child_of.parent()) else { continue };
+    for (pip, child_of, mut sprite, mut transform, mut visibility) in &mut pips {
+        let Ok((field, place)) = fields.get(child_of.parent()) else { continue };
         let Some((art, colour)) = pip.appearance(field) else {
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         };
         visibility.set_if_neq(Visibility::Inherited);
+        if let Pip::Round { index } = *pip {
+            transform.set_if_neq(place_diamond(index, field.game.rounds_to_win(), place));
+        }
         if sprite.image != *sprites.get(art) {
             sprite.image = sprites.get(art).clone();
             sprite.color = theme.colour(colour);

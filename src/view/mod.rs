@@ -12,6 +12,7 @@ mod effects;
 mod fading;
 mod field;
 mod figures;
+mod fingertips;
 mod give;
 mod hud;
 mod level_up;
@@ -42,6 +43,7 @@ pub(crate) use slicing::sliced;
 
 use crate::{
     assets::theme_changed,
+    input::Device,
     shell::{Frame, SceneCut},
     ui::Skin,
 };
@@ -86,6 +88,9 @@ pub(crate) fn plugin(app: &mut App) {
                 pins::sync_pins,
                 (scenery::fade_scenery, scenery::place_ground).chain(),
             ),
+            (fingertips::mark_new_fingers, fingertips::follow_fingers)
+                .chain()
+                .run_if(resource_equals(Device::Touch).or_eager(any_with_component::<fingertips::Fingertip>)),
             (attacks::fly_attacks, fading::fade).chain().run_if(any_with_component::<fading::Fading>),
             (audio::play_effects, music::choose_music, music::mix_music).chain(),
         )

@@ -46,8 +46,8 @@ pub(super) fn sync_pins(
                 ChildOf(entity),
                 Sprite {
                     color: theme.colour(*colour),
-                    custom_size: Some(Vec2::splat(0.8 * place.cell)),
-                    ..Sprite::from_image(sprites.get(Art::Diamond).clone())
+                    custom_size: Some(Vec2::splat(0.72 * place.cell)),
+                    ..Sprite::from_image(sprites.get(Art::Disc).clone())
                 },
                 place.snapped_at(centre(*cell), depth::PIN),
                 children![(

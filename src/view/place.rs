@@ -26,7 +26,7 @@ const LEAST_HEIGHT: u8 = 20;
 /// The height of a panel's caption.
 pub(super) const CAPTION: f32 = 0.95;
 const HOLD_HEIGHT: f32 = 2.9;
-const WIDEST_CALLOUT: f32 = 5.6;
+const WIDEST_CALLOUT: f32 = 5.85;
 /// The most width of each of two fields side by side, as a share of their height.
 const MATCH_ASPECT: f32 = 0.92;
 
@@ -45,10 +45,17 @@ pub(crate) struct Place {
     pub(super) is_bare: bool,
     /// For the right-hand field of two, whose figures stand on its outer side.
     pub(super) is_mirrored: bool,
-    /// For a side of a match, which has a name.
-    pub(super) is_named: bool,
-    /// A name from a file may not fit between the well's edge and a new shape, as the game's own words do.
-    pub(super) has_long_name: bool,
+    pub(super) naming: Naming,
+}
+
+/// Only the sides of a match have names.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Naming {
+    Unnamed,
+    /// In the game's own words, which fit between the well's edge and a new shape.
+    Short,
+    /// From a file.
+    Long,
 }
 
 impl Place {
@@ -58,8 +65,12 @@ impl Place {
         let top = f32::from(rows.max(LEAST_HEIGHT));
         let side = if has_figures { SIDE + 0.3 } else { PANEL + 0.2 };
         let wide = Rect::new(LEFT - side, -0.5, WELL - LEFT + side, top + 2.2);
-        let is_named = notes.name.is_some();
-        let margin = if is_named { 0.7 } else { 0.55 };
+        let naming = match notes.name {
+            None => Naming::Unnamed,
+            Some((Phrase::Verbatim(_), _)) => Naming::Long,
+            Some(_) => Naming::Short,
+        };
+        let margin = if naming == Naming::Unnamed { 0.55 } else { 0.7 };
         let narrow =
             Rect::new(-margin, -0.5, RIGHT + NARROW_PANEL + 0.3, top + if has_figures { 5.6 } else { 2.2 });
         let fitting = |cells: Rect| (room.size() / cells.size()).min_element();
@@ -86,8 +97,7 @@ impl Place {
             is_narrow,
             is_bare: notes.hides_queue,
             is_mirrored: false,
-            is_named,
-            has_long_name: matches!(notes.name, Some((Phrase::Verbatim(_), _))),
+            naming,
         }
     }
 
@@ -96,14 +106,18 @@ impl Place {
         self.rows.max(LEAST_HEIGHT).into()
     }
 
+    pub(super) fn is_in_match(&self) -> bool {
+        self.naming != Naming::Unnamed
+    }
+
     pub(super) fn has_name_on_right(&self) -> bool {
         self.is_mirrored && !self.is_narrow && !self.is_bare
     }
 
     /// The room for words to the left of the well.
     pub(super) fn callout_width(&self) -> f32 {
-        let to_window_edge = self.corner.x / self.cell + LEFT - 0.85;
-        if self.is_mirrored { SIDE } else { to_window_edge.clamp(SIDE, WIDEST_CALLOUT) }
+        let to_window_edge = self.corner.x / self.cell + LEFT - 0.6;
+        if self.is_mirrored { SIDE + 0.25 } else { to_window_edge.clamp(SIDE + 0.25, WIDEST_CALLOUT) }
     }
 
     pub(super) fn panel_width(&self) -> f32 {

@@ -98,7 +98,8 @@ fn side_figures(game: &Snapshot, notes: &Notes, place: &Place) -> Vec<Figure> {
         Goal::Milliseconds(goal) => {
             (say!("figure-time-left"), time(goal.saturating_sub(ms), if place.is_narrow { 0 } else { 2 }))
         }
-        _ => (say!("figure-time"), time(ms, if place.is_narrow { 0 } else { 1 })),
+        _ if place.is_narrow && mode.ranking() != Ranking::Time => (say!("figure-time"), time(ms, 0)),
+        _ => (say!("figure-time"), time(ms, 1)),
     };
     let lines = (say!("figure-lines"), stats.lines.into());
     let speed = (say!("figure-speed"), per_second(stats.shapes, ms));

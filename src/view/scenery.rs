@@ -12,8 +12,10 @@ use crate::{
 
 /// A window of another shape than the picture shows the part around here, in shares of its size.
 const POINT_OF_INTEREST: Vec2 = Vec2::new(0.62, 0.52);
-/// In a tall window the picture takes this share of the height, so that its sky shows above the well.
+/// In a tall window a wide picture takes this share of the height, so that its sky shows above the well.
 const TALL_SHARE: f32 = 0.43;
+/// Of what a short window cuts off a tall picture, this share is sky. That keeps the peaks behind the callouts.
+const SKY_CUT: f32 = 0.25;
 const LEVELS_A_SCENE: u32 = 3;
 
 /// The scenery that a mode starts in, by what it does.
@@ -57,21 +59,52 @@ pub(crate) struct SceneryPart;
 pub(super) struct Backdrop {
     progress: f32,
     is_latest: bool,
+    shape: PictureShape,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum PictureShape {
+    Wide,
+    /// Drawn for a phone.
+    Tall,
+}
+
+impl PictureShape {
+    /// What it covers of the window, in logical pixels.
+    fn size(self, stage: &Stage) -> Vec2 {
+        let share = if stage.is_tall && self == Self::Wide { TALL_SHARE } else { 1.0 };
+        stage.size * stage.scale * Vec2::new(1.0, share)
+    }
+
+    /// The part of a picture that is shown at this width to its height.
+    fn crop(self, picture: Vec2, aspect: f32) -> Rect {
+        let part = crop(picture, aspect, POINT_OF_INTEREST);
+        match self {
+            Self::Wide => part,
+            Self::Tall => part.translate(Vec2::Y * (SKY_CUT * (picture.y - part.height()) - part.min.y)),
+        }
+    }
 }
 
 pub(super) fn change_scenery(
     scenery: Single<&Scenery, With<Page>>,
     look: Res<Look>,
     images: Res<Assets<Image>>,
+    server: Res<AssetServer>,
     mut backdrops: Query<(Entity, &mut Backdrop, &Sprite)>,
     mut commands: Commands,
 ) {
-    let Some(wanted) = scenery.among(&look.scenery) else {
+    let Some(wide) = scenery.among(&look.scenery) else {
         for (entity, ..) in &backdrops {
             commands.entity(entity).despawn();
         }
         return;
     };
+    let (wanted, shape) =
+        match look.tall_picture(**scenery).filter(|&tall| !server.load_state(tall).is_failed()) {
+            Some(tall) => (tall, PictureShape::Tall),
+            None => (wide, PictureShape::Wide),
+        };
     let is_up = backdrops.iter().any(|(_, backdrop, sprite)| backdrop.is_latest && sprite.image == *wanted);
     if is_up || !images.contains(wanted) {
         return;
@@ -80,20 +113,17 @@ pub(super) fn change_scenery(
         if !backdrop.is_latest {
             commands.entity(entity).despawn();
         }
-        *backdrop = Backdrop { progress: 1.0, is_latest: false };
+        *backdrop = Backdrop { progress: 1.0, is_latest: false, ..*backdrop };
     }
     let progress = if backdrops.is_empty() { 1.0 } else { 0.0 };
-    commands.spawn((
+    let mut backdrop = commands.spawn((
         Name::new("Scenery"),
-        Backdrop { progress, is_latest: true },
+        Backdrop { progress, is_latest: true, shape },
         Sprite::from_image(wanted.clone()),
-        children![(Ground(**scenery), Sprite::default())],
     ));
-}
-
-/// In logical pixels.
-fn picture_size(stage: &Stage) -> Vec2 {
-    stage.size * stage.scale * Vec2::new(1.0, if stage.is_tall { TALL_SHARE } else { 1.0 })
+    if shape == PictureShape::Wide {
+        backdrop.with_child((Ground(**scenery), Sprite::default()));
+    }
 }
 
 pub(super) fn fade_scenery(
@@ -105,14 +135,14 @@ pub(super) fn fade_scenery(
     mut commands: Commands,
 ) {
     let is_fading = backdrops.iter().any(|(_, backdrop, ..)| backdrop.progress < 1.0);
-    let size = picture_size(&stage);
     for (entity, mut backdrop, mut sprite, mut transform) in &mut backdrops {
         if !backdrop.is_latest && !is_fading {
             commands.entity(entity).despawn();
         }
         let opacity = animator.advance(&mut backdrop.progress, theme.motion.scenery_ms);
+        let size = backdrop.shape.size(&stage);
         let rect =
-            images.get(&sprite.image).map(|image| crop(image.size_f32(), size.x / size.y, POINT_OF_INTEREST));
+            images.get(&sprite.image).map(|image| backdrop.shape.crop(image.size_f32(), size.x / size.y));
         if sprite.color.alpha() != opacity || sprite.custom_size != Some(size) || sprite.rect != rect {
             sprite.color.set_alpha(opacity);
             sprite.custom_size = Some(size);
@@ -123,7 +153,7 @@ pub(super) fn fade_scenery(
     }
 }
 
-/// In a tall window the picture's foot fades into its scene's shade, which fills the rest of the window.
+/// In a tall window a wide picture's foot fades into its scene's shade, which fills the rest of the window.
 #[derive(Component)]
 #[require(SceneryPart)]
 pub(super) struct Ground(Scenery);
@@ -136,7 +166,7 @@ pub(super) fn place_ground(
     sprites: Res<Sprites>,
 ) {
     let window = stage.size * stage.scale;
-    let picture = picture_size(&stage);
+    let picture = PictureShape::Wide.size(&stage);
     let feather = picture.y * 0.25;
     let size = Vec2::new(window.x, window.y - picture.y) + 2.0 * feather;
     for (&Ground(scenery), child_of, mut sprite, mut transform, mut visibility) in &mut grounds {

@@ -14,13 +14,15 @@ use super::{
 use crate::{
     assets::{Art, CurrentTheme, Palette, Sprites, Theme},
     storage::Settings,
-    ui::{PANEL_OPACITY, WASH},
+    ui::WASH,
 };
 
 /// Well under three a second.
 const PULSE_MS: f32 = 900.0;
 /// How near to white the rim is at its foot.
 const RIM_SHINE: f32 = 0.6;
+/// Of the panels for hold and previews. The scenery shows through a little.
+const QUEUE_OPACITY: f32 = 0.85;
 const RIM_SIDES: [Vec2; 3] = [Vec2::X, Vec2::NEG_X, Vec2::NEG_Y];
 
 #[derive(Component, Clone, Copy)]
@@ -32,6 +34,8 @@ pub(super) enum WellPart {
     /// The rim's full colour, over a strip at the side. It fades out towards the foot, where the rim is pale.
     RimTint(Vec2),
     Well,
+    /// Squares off the well's open end.
+    Mouth,
     /// What a match's garbage meter fills.
     MeterTrack,
     HoldPanel,
@@ -39,7 +43,7 @@ pub(super) enum WellPart {
     /// This and the next are for text in the bright middle of a tall window's scenery.
     MainPlate,
     NamePlate,
-    /// Behind the figures on this side of a replay's field, which stands higher than the scenery is dimmed.
+    /// Behind the figures on this side of a lone field, where they stand higher than the scenery is dimmed.
     FiguresWash(Vec2),
     BannerPlate,
     ProgressTrack,
@@ -64,7 +68,7 @@ pub(super) fn spawn_well(parts: &mut ChildSpawnerCommands, place: &Place, sprite
     for part in [WellPart::ProgressTrack, WellPart::ProgressBar] {
         parts.spawn((part, sliced(sprites, Art::Panel, place.cell * 0.1)));
     }
-    for part in [WellPart::PaceMark, WellPart::RowLine] {
+    for part in [WellPart::Mouth, WellPart::PaceMark, WellPart::RowLine] {
         parts.spawn((part, Sprite::default()));
     }
     if theme.has_scenery() {
@@ -146,6 +150,7 @@ impl WellPart {
                 Some(Rect::new(x - 0.09, 0.3, x + 0.09, well.max.y))
             }
             Self::Well => Some(Rect { max: well.max + Vec2::X * 0.06, min: well.min - 0.06 }),
+            Self::Mouth => Some(Rect::new(-0.06, well.max.y - 0.25, WELL + 0.06, well.max.y)),
             Self::MeterTrack => {
                 game.terms.mode.is_match().then(|| {
                     Rect::from_center_size(well.center().with_x(METER), Vec2::new(0.4, well.height()))
@@ -175,10 +180,13 @@ impl WellPart {
                 .map(|_| Rect::from_center_size(hud::over_well(place), Vec2::new(WELL + 0.6, 2.2))),
             Self::RowLine if let Some(rows) = field.notes.ceiling => Some(line_across(rows.into())),
             _ if field.notes.hides_figures => None,
+            Self::FiguresWash(_) if place.is_narrow || place.is_in_match() => None,
             Self::FiguresWash(side) => {
-                let middle = Vec2::new(WELL / 2.0 + side.x * (WELL + SIDE) / 2.0, 4.4);
-                (!field.notes.is_own_game && !place.is_narrow && !place.is_named)
-                    .then(|| Rect::from_center_size(middle, Vec2::new(SIDE + 6.0, 15.0)))
+                let x = WELL / 2.0 + side.x * (WELL + SIDE) / 2.0;
+                // A replay's field stands higher in the window.
+                let bottom = if field.notes.is_own_game { 1.0 } else { -3.0 };
+                let top = if side == Vec2::X { 10.0 } else { hud::side_figures_top(readouts) + 2.6 };
+                Some(Rect::new(x - SIDE / 2.0 - 2.6, bottom, x + SIDE / 2.0 + 2.6, top))
             }
             Self::MainPlate => {
                 let corner = hud::main_corner(place);
@@ -224,9 +232,9 @@ impl WellPart {
             Self::Rim(_) if theme.has_scenery() => rim().mix(&theme.colour(Palette::Text), RIM_SHINE),
             Self::Rim(_) | Self::RimTint(_) => rim(),
             Self::RimLight(_) => rim().with_alpha(0.16),
-            Self::Well => with_warning(Palette::Well, 0.09),
+            Self::Well | Self::Mouth => with_warning(Palette::Well, 0.09),
             Self::MeterTrack | Self::HoldPanel | Self::NextPanel => {
-                theme.colour(Palette::Panel).with_alpha(PANEL_OPACITY)
+                theme.colour(Palette::Panel).with_alpha(QUEUE_OPACITY)
             }
             Self::BannerPlate => theme.colour(Palette::Panel),
             Self::FiguresWash(_) => {
@@ -251,9 +259,12 @@ impl WellPart {
             Self::RimTint(_) => depth::RIM_TINT,
             Self::ProgressBar => depth::GRID,
             Self::PaceMark | Self::RowLine => depth::TEXT,
-            Self::Well | Self::MeterTrack | Self::HoldPanel | Self::NextPanel | Self::ProgressTrack => {
-                depth::PANEL
-            }
+            Self::Well
+            | Self::Mouth
+            | Self::MeterTrack
+            | Self::HoldPanel
+            | Self::NextPanel
+            | Self::ProgressTrack => depth::PANEL,
         }
     }
 }

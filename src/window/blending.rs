@@ -4,6 +4,8 @@
 //! `CompositingSpace::Srgb` is the part for this, with two holes: the UI's shaders ignore it, and a sprite's pixels are
 //! each turned into light and back, which is slow in software. So pictures are read as they are, and the engine's
 //! shaders are edited as they load to convert only the tint, once for each corner.
+//!
+//! One more edit rides along, which keeps small pictures sharp: see [`SHARP_SAMPLE`].
 
 use bevy::{
     camera::{CompositingSpace, Hdr},
@@ -67,18 +69,18 @@ fn edit_shaders(mut events: MessageReader<AssetEvent<Shader>>, mut shaders: ResM
     for event in events.read() {
         let AssetEvent::Added { id } = *event else { continue };
         let Some(shader) = shaders.get_mut_untracked(id) else { continue };
+        let edits = Vec::from_iter(EDITS.iter().filter(|(file, _)| shader.path.ends_with(file)));
+        if edits.is_empty() {
+            continue;
+        }
         let mut source = shader.source.as_str().to_owned();
-        for (file, (old, new)) in EDITS {
-            if shader.path.ends_with(file) {
-                if !source.contains(old) {
-                    error!("colours may be wrong, because this version of Bevy has no `{old}` in {file}");
-                }
-                source = source.replace(old, new);
+        for (file, (old, new)) in edits {
+            if !source.contains(old) {
+                error!("colours may be wrong, because this version of Bevy has no `{old}` in {file}");
             }
+            source = source.replace(old, new);
         }
-        if source != shader.source.as_str() {
-            shader.source = Source::Wgsl((source + CONVERSIONS).into());
-        }
+        shader.source = Source::Wgsl((source + CONVERSIONS).into());
     }
 }
 

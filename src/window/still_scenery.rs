@@ -70,7 +70,7 @@ fn show_live_or_still(
     mut shader_events: MessageReader<AssetEvent<Shader>>,
     still: Single<(&mut Still, &mut Sprite), Without<SceneryPart>>,
     still_camera: Single<(&mut Camera, &mut RenderTarget, &mut Projection), With<StillCamera>>,
-    window_camera: Single<Entity, (With<Camera>, Without<StillCamera>)>,
+    window_camera: Single<(Entity, Option<&RenderLayers>), (With<Camera>, Without<StillCamera>)>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
@@ -101,5 +101,9 @@ fn show_live_or_still(
         projection.set_changed();
     }
     let layer = if can_be_still { STILL_LAYER } else { LIVE_LAYER };
-    commands.entity(*window_camera).insert(RenderLayers::layer(0).with(layer));
+    let layers = RenderLayers::layer(0).with(layer);
+    let (window_camera, shown) = *window_camera;
+    if shown != Some(&layers) {
+        commands.entity(window_camera).insert(layers);
+    }
 }

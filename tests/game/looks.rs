@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use crate::{
     binary::run,
-    layout::DESKTOP,
+    layout::{DESKTOP, PHONE},
     reloading::{background, block_picture},
     sounds::is_playing,
     support::{Player, position, request, write},
@@ -103,26 +103,64 @@ fn a_players_own_skin_font_background_and_sounds_are_offered_and_used() {
     assert_eq!(block_picture(&mut player), TILE);
 }
 
+/// Until one picture is up, whose size passes the test.
+fn wait_for_scenery(player: &mut Player, is_wanted: fn(UVec2) -> bool) -> Image {
+    let scenery = |player: &mut Player| {
+        let mut sprites = player.world().query::<(&Name, &Sprite)>();
+        let mut pictures = sprites.iter(player.app.world()).filter(|(name, _)| name.as_str() == "Scenery");
+        let (_, sprite) = pictures.next().filter(|_| pictures.next().is_none())?;
+        player.get::<Assets<Image>>().get(&sprite.image).filter(|image| is_wanted(image.size())).cloned()
+    };
+    player.until("the picture is up", |player| scenery(player.frame(100)).is_some());
+    scenery(player).unwrap()
+}
+
+#[test]
+fn a_phone_shows_a_scenes_tall_picture_if_it_has_one() {
+    let assets = TempDir::new().unwrap();
+    let mut player = Player::in_window(PHONE, GamePlugin::default().with_assets(assets.path()));
+    wait_for_scenery(&mut player, |size| size.y > size.x);
+    let turn_to = |player: &mut Player, size: UVec2| {
+        let window = player.window();
+        player.world().get_mut::<Window>(window).unwrap().resolution = size.into();
+    };
+    turn_to(&mut player, PHONE.yx());
+    wait_for_scenery(&mut player, |size| size.x > size.y);
+    turn_to(&mut player, PHONE);
+    wait_for_scenery(&mut player, |size| size.y > size.x);
+
+    write(assets.path(), "backgrounds/paper.png", asset("sprites/cross.png"));
+    write(assets.path(), "theme.toml", "scenery = [{ picture = \"paper\" }]");
+    wait_for_scenery(&mut player, |size| size == UVec2::splat(512));
+    write(assets.path(), "backgrounds/Paper.Tall.png", asset("sprites/panel.png"));
+    let picture = wait_for_scenery(&mut player, |size| size.x < 500);
+    let luminance = |y: f32| {
+        picture.get_color_at(picture.width() / 2, (y * picture.height() as f32) as u32).unwrap().luminance()
+    };
+    assert!(1.05 / (luminance(0.18) + 0.05) >= 4.5, "the callouts stand on {}", luminance(0.18));
+    assert!(luminance(0.4) > 0.9);
+
+    player.choose("Settings").tap(&[Tab]).focus("Background");
+    for _ in 0..20 {
+        let texts = player.tap(&[ArrowRight]).texts();
+        assert!(!texts.iter().any(|text| text.to_lowercase().contains("tall")), "{texts:?}");
+    }
+}
+
 #[test]
 fn a_white_background_is_dimmed_where_text_stands_and_nowhere_else() {
     let assets = TempDir::new().unwrap();
     write(assets.path(), "backgrounds/paper.png", asset("sprites/panel.png"));
     write(assets.path(), "theme.toml", "scenery = [{ picture = \"paper\" }]");
     let mut player = Player::in_window(DESKTOP, GamePlugin::default().with_assets(assets.path()));
-    let scenery = |player: &mut Player| {
-        let mut sprites = player.world().query::<(&Name, &Sprite)>();
-        let (_, sprite) = sprites.iter(player.app.world()).find(|(name, _)| name.as_str() == "Scenery")?;
-        player.get::<Assets<Image>>().get(&sprite.image).filter(|image| image.width() < 500).cloned()
-    };
-    player.until("the picture is up", |player| scenery(player).is_some());
-    let picture = scenery(&mut player).unwrap();
+    let picture = wait_for_scenery(&mut player, |size| size.x < 500);
     let luminance = |x: f32, y: f32| {
         let pixel = (Vec2::new(x, y) * picture.size_f32()).as_uvec2();
         picture.get_color_at(pixel.x, pixel.y).unwrap().luminance()
     };
     let dim_text = Srgba::hex("#c5c8ea").unwrap().luminance();
-    for (x, y) in [(0.7, 0.07), (0.3, 0.18), (0.3, 0.64), (0.7, 0.9)] {
-        assert!((dim_text + 0.05) / (luminance(x, y) + 0.05) >= 4.5, "{} at {x}, {y}", luminance(x, y));
+    for (x, y, text) in [(0.7, 0.07, dim_text), (0.3, 0.18, dim_text), (0.3, 0.64, 1.0), (0.7, 0.9, dim_text)] {
+        assert!((text + 0.05) / (luminance(x, y) + 0.05) >= 4.5, "{} at {x}, {y}", luminance(x, y));
     }
     assert!(luminance(0.5, 0.4) > 0.9);
 }

@@ -91,6 +91,7 @@ fn the_result_says_what_would_have_saved_the_most_time() {
         player.tap(&[Space]).wait(190);
     }
     player.until("there is advice", |player| player.shows("Look one shape ahead"));
+    assert!(player.shows("You stopped to think at 0:00"), "{:?}", player.texts());
     assert!(
         player.shows("4.0\u{a0}s") && player.shows("Time to gain") && !player.shows("Take the short way"),
         "{:?}",

@@ -1,7 +1,7 @@
 //! Play by gestures and by buttons, on a phone's screen with real hit tests.
 
 use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
-use minofall::{Mode, Screen, StartGame, Status, playfield::HoldSlot};
+use minofall::{Mode, Screen, Settings, StartGame, Status, playfield::HoldSlot};
 use tempfile::TempDir;
 
 use crate::{
@@ -78,6 +78,34 @@ fn a_tap_turns_a_drag_moves_by_columns_and_a_flick_drops() {
     let (mut player, _data) = marathon();
     player.touch(Vec2::new(40.0, 400.0)).swipe(&[(0.0, 35.0)], 16);
     assert_eq!(player.board(), ["....#.....", "...##.....", "....#....."]);
+}
+
+#[test]
+fn a_ring_follows_a_steering_finger_unless_motion_is_reduced() {
+    let (mut player, _data) = marathon();
+    let rings = |player: &mut Player| {
+        let mut named = player.world().query::<(&Name, &Transform)>();
+        let rings = named.iter(player.app.world()).filter(|(name, _)| name.as_str() == "Fingertip");
+        Vec::from_iter(rings.map(|(_, ring)| (ring.translation.truncate(), ring.right().x.round())))
+    };
+    let end = player.drag(&[(-CELL, 0.0)], 16);
+    assert_eq!(rings(&mut player), []);
+    player.finger(TouchPhase::Ended, end).frame(16);
+
+    player.world().resource_mut::<Settings>().reduce_motion = false;
+    let end = player.drag(&[(-CELL, 0.0); 2], 16);
+    assert_eq!(rings(&mut player), [(Vec2::new(141.0, -400.0), -1.0)]);
+    assert_eq!(rings(player.finger(TouchPhase::Ended, end).frame(16)), []);
+}
+
+#[test]
+fn a_wide_window_has_a_pause_button_once_it_is_touched() {
+    let data = TempDir::new().unwrap();
+    let mut player = Player::laid_out(DESKTOP, data.path());
+    player.start(request(Mode::Marathon, position(&[], "T O I")));
+    let corner = Vec2::new(1240.0, 44.0);
+    assert_eq!(player.settle().click_at(corner).status(), Status::Running);
+    assert_eq!(player.touch(MIDDLE).touch(corner).status(), Status::Paused);
 }
 
 #[test]

@@ -19,19 +19,19 @@ pub(super) enum Readout {
 }
 
 pub(super) fn card() -> impl Bundle {
-    let shortcut = Shortcut::Action(MenuAction::Train);
     let corner = Node { position_type: PositionType::Absolute, ..widget::column(2.0) };
     (
         Name::new("Next step"),
         Button,
         Hovered::default(),
-        shortcut.clone(),
+        Shortcut::Action(MenuAction::Train),
         Layouts {
             wide: Node {
-                right: px(32),
-                top: px(32),
-                width: px(376),
-                padding: UiRect { left: px(94), right: px(58), top: px(15), bottom: px(15) },
+                right: px(34),
+                top: px(36),
+                min_width: px(296),
+                max_width: px(350),
+                padding: UiRect { left: px(92), right: px(28), top: px(15), bottom: px(15) },
                 ..corner.clone()
             },
             tall: Node {
@@ -48,12 +48,15 @@ pub(super) fn card() -> impl Bundle {
             widget::slant(Art::SlantHairline, Paint::faint(Palette::Dim, 0.25)),
             (widget::slant(Art::SlantOutline, Paint::faint(Palette::Text, 0.0)), FocusMark::Ring),
             course_ring(),
-            (
-                Node { left: Val::Auto, right: px(22), ..widget::cover() },
-                children![widget::key_cap(Some(shortcut), Palette::Text)]
-            ),
             widget::text(say!("next-step"), Face::Caption, 12.0, Palette::Good),
-            (widget::text(Phrase::default(), Face::Figure, 19.0, Palette::Text), Readout::Title),
+            (
+                widget::lettered(
+                    Phrase::default(),
+                    Lettering::new(Face::Figure, 19.0).within(230.0),
+                    Palette::Text
+                ),
+                Readout::Title
+            ),
             (widget::text(Phrase::default(), Face::Body, 13.0, Palette::Dim), Readout::Reason),
         ],
     )
@@ -63,14 +66,14 @@ pub(super) fn card() -> impl Bundle {
 fn course_ring() -> impl Bundle {
     let wide = Node {
         position_type: PositionType::Absolute,
-        left: px(28),
+        left: px(25),
         top: percent(50),
         margin: UiRect::top(px(-28)),
         ..widget::disc(56.0)
     };
     (
         ProgressRing::default(),
-        Layouts { wide, tall: Node { display: Display::None, ..default() } },
+        Layouts::only_wide(wide),
         children![(
             widget::disc(46.0),
             Paint::solid(Palette::Panel),

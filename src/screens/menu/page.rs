@@ -119,7 +119,7 @@ fn spawn_sections(left: &mut ChildSpawnerCommands, focused: Section) {
         widget::column(2.0),
         children![
             (
-                widget::row(3.0),
+                widget::row(1.0),
                 children![
                     widget::text(say!("menu-logo-start"), Face::Heading, 76.0, Palette::Text),
                     leaning_o(),
@@ -128,10 +128,7 @@ fn spawn_sections(left: &mut ChildSpawnerCommands, focused: Section) {
             ),
             (
                 widget::text(say!("menu-motto"), Face::Caption, 14.0, Palette::Pale(Colour::L)),
-                Layouts {
-                    wide: Node { margin: UiRect::left(px(4)), ..default() },
-                    tall: Node { display: Display::None, ..default() }
-                },
+                Layouts::only_wide(Node { margin: UiRect::left(px(4)), ..default() }),
             ),
         ],
     ));
@@ -141,6 +138,7 @@ fn spawn_sections(left: &mut ChildSpawnerCommands, focused: Section) {
             hints.push(KeyHint::actions(&[MenuAction::Right], say!("hint-modes")));
         }
         hints.push(KeyHint::confirm(verb));
+        hints.push(KeyHint::actions(&[MenuAction::Train], say!("next-step")));
         if CAN_QUIT {
             hints.push(KeyHint::actions(&[MenuAction::Back], say!("hint-quit")));
         }
@@ -176,7 +174,7 @@ fn spawn_sections(left: &mut ChildSpawnerCommands, focused: Section) {
 /// A node cannot be sheared. Turning it, stretching it and turning it back comes to the same.
 fn leaning_o() -> impl Bundle {
     let stretch = UiTransform { rotation: Rot2::degrees(-42.5), scale: Vec2::new(1.09, 0.92), ..default() };
-    let blocks = BlockPicture::of_rows(&["OOO", "O.6", "666"]).sized(19.0);
+    let blocks = BlockPicture::of_rows(&["OOO", "O.6", "666"]).sized(20.0);
     (Node::default(), stretch, children![(blocks, UiTransform::from_rotation(Rot2::degrees(47.5)))])
 }
 
@@ -262,10 +260,10 @@ pub(super) fn mark_section(
 
 fn spawn_ornaments(sky: &mut ChildSpawnerCommands) {
     let shapes: [(&[&str], Colour, Vec2, f32, f32); 4] = [
-        (&["TTT", ".T."], Colour::T, Vec2::new(53.0, 20.0), 34.0, -16.0),
-        (&["..L", "LLL"], Colour::L, Vec2::new(46.0, 29.0), 18.0, 18.0),
-        (&[".SS", "SS."], Colour::S, Vec2::new(62.5, 10.0), 18.0, 12.0),
-        (&["IIII"], Colour::I, Vec2::new(83.0, 27.0), 19.0, -28.0),
+        (&["TTT", ".T."], Colour::T, Vec2::new(52.0, 18.5), 34.0, -16.0),
+        (&["..L", "LLL"], Colour::L, Vec2::new(45.5, 25.0), 18.0, 18.0),
+        (&[".SS", "SS."], Colour::S, Vec2::new(63.0, 9.5), 18.0, 12.0),
+        (&["IIII"], Colour::I, Vec2::new(78.5, 26.5), 19.0, -28.0),
     ];
     for (rows, colour, place, side, degrees) in shapes {
         let node = Node {

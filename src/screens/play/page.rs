@@ -62,10 +62,7 @@ fn spawn_page(
         // In a match the name is under the clock, and in a tall window the field gives it.
         if rival.is_none() {
             page.spawn((
-                Layouts {
-                    wide: Node { top: px(16), left: px(20), ..pinned() },
-                    tall: Node { display: Display::None, ..default() },
-                },
+                Layouts::only_wide(Node { top: px(16), left: px(20), ..pinned() }),
                 widget::lettered(
                     name.clone(),
                     Lettering::new(Face::Caption, 14.0).within(300.0),
@@ -74,7 +71,7 @@ fn spawn_page(
             ));
         }
         let pause = Node { right: px(14), top: px(if rival.is_some() { 10 } else { 20 }), ..pinned() };
-        page.spawn(pause).with_child(widget::icon_button(
+        page.spawn((pause, ForFingers)).with_child(widget::icon_button(
             Art::Pause,
             false,
             Shortcut::Control(Control::Pause),
@@ -101,10 +98,7 @@ fn spawn_page(
                 children![(clock, MatchClock), terms],
             ));
             page.spawn((
-                Layouts {
-                    wide: Node { top: px(8), ..wide },
-                    tall: Node { display: Display::None, ..default() },
-                },
+                Layouts::only_wide(Node { top: px(8), ..wide }),
                 Pickable::IGNORE,
                 children![
                     (score(Palette::Player), RoundsWon::Player),

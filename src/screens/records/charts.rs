@@ -116,10 +116,7 @@ fn spawn_record_chart(charts: &mut ChildSpawnerCommands, records: &Records) {
 fn spawn_skill_chart(charts: &mut ChildSpawnerCommands, mut games: Vec<&PastGame>) {
     games.retain(|game| game.result.finesse.or(game.accuracy).is_some());
     let Some(games) = games.rchunks(GAMES_CHARTED).next() else { return };
-    let layouts = Layouts {
-        wide: widget::filling(widget::column(0.0)),
-        tall: Node { display: Display::None, ..default() },
-    };
+    let layouts = Layouts::only_wide(widget::filling(widget::column(0.0)));
     charts.spawn(layouts).with_children(|chart| {
         chart.spawn(Node { height: px(CHART_HEIGHT), ..default() }).with_children(|frame| {
             frame.spawn(widget::chart_area()).with_children(|area| {

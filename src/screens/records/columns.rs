@@ -31,10 +31,12 @@ const REMARK: f32 = 28.0;
 pub(super) fn headings() -> impl Bundle {
     let heading = |words, share: f32| (widget::caption(words), Node { width: percent(share), ..default() });
     (
-        Layouts {
-            wide: Node { column_gap: px(0), min_height: px(24), height: px(24), ..widget::row_node() },
-            tall: Node { display: Display::None, ..default() },
-        },
+        Layouts::only_wide(Node {
+            column_gap: px(0),
+            min_height: px(24),
+            height: px(24),
+            ..widget::row_node()
+        }),
         children![
             heading(say!("records-column-mode"), MODE),
             heading(say!("records-column-result"), RESULT),

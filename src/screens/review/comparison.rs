@@ -28,7 +28,8 @@ pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snaps
         ..default()
     };
     let Some(verdict) = verdict.filter(|verdict| verdict.loss > 0) else { return (game, notes) };
-    notes.tag = Some((say!("review-played"), Palette::Text));
+    let colour = if verdict.reason.is_some() { Palette::Danger } else { Palette::Text };
+    notes.tag = Some((say!("review-played"), colour));
     let Some(reason) = &verdict.reason else {
         notes.marks = verdict.best.cells().map(|cell| (cell, Palette::Good)).into();
         return (game, notes);

@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::{
-    grades::{grade_mark, grade_name, moment_colour},
+    grades::{grade_name, moment_badge},
     stepping::{Reviewing, show_on_click},
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
 
 /// In a long game, single shapes would only make the line ragged.
 const SHAPES_A_STEP_OF_SMOOTHING: usize = 60;
-const MARK: f32 = 22.0;
+const MARK: f32 = 21.0;
 /// The least distance between two marks, as a share of the graph's width.
 const MARKS_APART: f32 = 0.05;
 /// The same for the times along it, and for the last of them but the game's length.
@@ -74,7 +74,7 @@ pub(super) fn fill_legend(
             widget::row(5.0),
             ChildOf(entity),
             children![
-                widget::badge(grade_mark(kind), moment_colour(*kind), 18.0, default()),
+                moment_badge(*kind, 17.0, default()),
                 widget::text(words.clone(), Face::Body, 13.0, Palette::Dim),
             ],
         ));
@@ -164,20 +164,8 @@ pub(super) fn show_verdicts(
         widget::spread_out(&mut places, MARKS_APART);
         for (moment, along) in state.moments.iter().zip(places) {
             let place = Vec2::new(along, shares[moment.shape]);
-            let badge = widget::badge(
-                grade_mark(moment.kind),
-                moment_colour(moment.kind),
-                MARK,
-                widget::pinned(place, MARK),
-            );
-            area.spawn(badge)
-                .insert((
-                    Button,
-                    Pickable::default(),
-                    Name::new("Moment"),
-                    Outline::new(px(2), Val::ZERO, Color::BLACK),
-                ))
-                .observe(show_on_click(moment.shape));
+            let badge = moment_badge(moment.kind, MARK, widget::pinned(place, MARK));
+            area.spawn((badge, Button, Name::new("Moment"))).observe(show_on_click(moment.shape));
         }
     });
 }

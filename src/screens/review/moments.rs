@@ -3,7 +3,7 @@
 use bevy::{picking::hover::Hovered, prelude::*, ui::Checked, ui_widgets::Button};
 
 use super::{
-    grades::{grade_mark, grade_name, moment_colour},
+    grades::{grade_name, moment_badge},
     stepping::{Reviewing, show_on_click},
 };
 use crate::{
@@ -46,10 +46,9 @@ fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
         padding: UiRect::horizontal(px(12)),
         ..widget::row(10.0)
     };
-    let colour = moment_colour(moment.kind);
     let name = widget::lettered(
         grade_name(moment.kind),
-        Lettering::new(Face::Figure, 16.0).within(96.0),
+        Lettering::new(Face::Figure, 17.0).within(96.0),
         Palette::Text,
     );
     (
@@ -60,7 +59,7 @@ fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
         Layouts { wide: row(33.0), tall: row(widget::TOUCH) },
         children![
             widget::open_plate(Palette::Text),
-            widget::badge(grade_mark(moment.kind), colour, 24.0, default()),
+            moment_badge(moment.kind, 22.0, default()),
             (widget::text(time(ms, 0), Face::Strong, 15.0, Palette::Dim), column(40.0)),
             (name, column(104.0)),
             (
@@ -68,18 +67,18 @@ fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
                 children![widget::text(
                     moment.summary.clone().capitalized(),
                     Face::Body,
-                    15.0,
+                    16.0,
                     Palette::Text
                 )]
             ),
             (
                 widget::text(
                     say!("review-of-shape", shape = moment.shape + 1),
-                    Face::Strong,
-                    13.0,
+                    Face::Body,
+                    14.0,
                     Palette::Dim
                 ),
-                Layouts { wide: default(), tall: Node { display: Display::None, ..default() } }
+                Layouts::only_wide(default())
             ),
         ],
     )

@@ -83,7 +83,7 @@ fn spawn_page(mut state: ResMut<Reviewing>, mut commands: Commands) {
     let heading = (
         widget::row(14.0),
         children![
-            widget::icon_button(Art::Chevron, true, Shortcut::Action(MenuAction::Back)),
+            (widget::icon_button(Art::Chevron, true, Shortcut::Action(MenuAction::Back)), ForFingers),
             widget::lettered(
                 say!("hint-review"),
                 Lettering::new(Face::Heading, 28.0).within(150.0),
@@ -177,7 +177,7 @@ fn legend() -> impl Bundle {
         (
             widget::row(8.0),
             children![
-                (swatch, fill, children![widget::rim(4.0, Paint::solid(edge))]),
+                (swatch, fill, children![widget::thick_rim(4.0, 2.0, Paint::solid(edge))]),
                 widget::text(name, Face::Strong, 14.0, Palette::Text),
             ],
         )
@@ -185,7 +185,7 @@ fn legend() -> impl Bundle {
     (
         widget::column(12.0),
         children![
-            entry(say!("review-played"), Paint::faint(Palette::Text, 0.85), Palette::Text),
+            entry(say!("review-played"), Paint::faint(Palette::Danger, 0.45), Palette::Danger),
             entry(say!("review-better"), Paint::faint(Palette::Good, 0.3), Palette::Good),
         ],
     )
@@ -243,7 +243,7 @@ fn show_readouts(
     let review = &state.review;
     let blank = Headline { name: default(), mark: default(), colour: Palette::Dim, sentence: default() };
     let headline = headline(&state).unwrap_or(blank);
-    let room = Layout::new(&stage).panel.width() - if stage.is_tall { 198.0 } else { 262.0 };
+    let room = Layout::new(&stage).panel.width() - if stage.is_tall { 198.0 } else { 276.0 };
     let (mut badge_paint, badge_parts) = badge.into_inner();
     badge_paint.set_if_neq(Paint::solid(headline.colour));
     if let Ok(mut mark) = marks.get_mut(badge_parts[0]) {
@@ -252,7 +252,7 @@ fn show_readouts(
     for (readout, mut text, mut paint, mut lettering) in &mut readouts {
         text.set_if_neq(Localized(match readout {
             Readout::Shape => {
-                lettering.set_if_neq(Lettering::new(Face::Caption, 12.0).within(room + 56.0));
+                lettering.set_if_neq(Lettering::new(Face::Caption, 13.0).within(room + 56.0));
                 shape_words(&state, room < ROOM_FOR_COST)
             }
             Readout::Grade => {
@@ -262,7 +262,7 @@ fn show_readouts(
                 headline.name.clone()
             }
             Readout::Sentence => {
-                lettering.set_if_neq(Lettering::new(Face::Body, if stage.is_tall { 16.0 } else { 19.0 }));
+                lettering.set_if_neq(Lettering::new(Face::Body, if stage.is_tall { 16.0 } else { 20.0 }));
                 stress.set_if_neq(better_place(
                     headline.sentence.argument("better").cloned().unwrap_or_default(),
                 ));

@@ -20,16 +20,16 @@ pub(super) fn accuracy_disc() -> impl Bundle {
         ProgressRing::default(),
         Layouts {
             wide: Node {
-                margin: UiRect { top: px(12), right: px(16), bottom: px(-30), ..default() },
-                ..widget::disc(156.0)
+                margin: UiRect { top: px(10), right: px(10), bottom: px(-44), ..default() },
+                ..widget::disc(176.0)
             },
             tall: widget::disc(104.0),
         },
         children![(
-            Layouts { wide: widget::disc(144.0), tall: widget::disc(96.0) },
+            Layouts { wide: widget::disc(164.0), tall: widget::disc(96.0) },
             Paint::solid(Palette::Shade(Scenery::STUDY)),
             children![(
-                Layouts { wide: widget::disc(126.0), tall: widget::disc(88.0) },
+                Layouts { wide: widget::disc(144.0), tall: widget::disc(88.0) },
                 Moon,
                 children![
                     (
@@ -38,7 +38,7 @@ pub(super) fn accuracy_disc() -> impl Bundle {
                         Stress::number(0u32, Palette::Well),
                         Accuracy
                     ),
-                    widget::text(say!("figure-accuracy"), Face::Caption, 10.0, Palette::Well),
+                    widget::text(say!("figure-accuracy"), Face::Caption, 11.0, Palette::Well),
                 ],
             )],
         )],
@@ -58,7 +58,7 @@ pub(super) fn fill_ring(
     let percent = state.review.accuracy().round() as u32;
     text.set_if_neq(Localized(percentage(percent)));
     stress.set_if_neq(Stress::number(percent, Palette::Well));
-    lettering.set_if_neq(Lettering::new(Face::Figure, 28.0).within(if stage.is_tall { 48.0 } else { 68.0 }));
+    lettering.set_if_neq(Lettering::new(Face::Figure, 33.0).within(if stage.is_tall { 48.0 } else { 78.0 }));
     let (ring, mut filled) = ring.into_inner();
     filled.0 = state.review.accuracy() as f32 / 100.0;
     let halo = theme.colour(Palette::Rim(Scenery::STUDY)).with_alpha(0.07);

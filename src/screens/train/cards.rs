@@ -21,6 +21,9 @@ use crate::{
 const A_WEEK: SignedDuration = SignedDuration::from_hours(7 * 24);
 const PICTURE_ROWS: u8 = 12;
 const RATINGS_CHARTED: usize = 30;
+const GRADIENT_BANDS: u8 = 10;
+/// The scenery shows through a little.
+const CARD_OPACITY: f32 = 0.84;
 
 /// By its place, from the top.
 #[derive(Component)]
@@ -29,7 +32,7 @@ pub(super) struct Card(pub usize);
 struct Summary {
     name: Phrase,
     figure: Phrase,
-    /// The number in the figure, which is larger than its words.
+    /// The number in the figure. It is larger than any words around it, and alone it is gilded.
     number: Phrase,
     colour: Palette,
     words: Phrase,
@@ -132,54 +135,68 @@ fn spawn_card<'a>(column: &'a mut ChildSpawnerCommands, card: Card, summary: Sum
         card,
         hints,
     ));
+    let padded = Node { padding: UiRect::all(px(18)), ..widget::rounded(14.0, widget::column(10.0)) };
+    let name = Lettering::new(Face::Heading, 19.0).within(250.0);
+    card.with_child((widget::thick_rim(17.0, 3.0, Paint::faint(Palette::Text, 0.0)), FocusMark::Ring));
     card.with_children(|card| {
-        card.spawn((widget::rim(17.0, Paint::faint(Palette::Text, 0.0)), FocusMark::Ring))
-            .entry::<Node>()
-            .and_modify(|mut node| node.border = UiRect::all(px(3)));
-        let padded =
-            Node { padding: UiRect::axes(px(18), px(18)), ..widget::rounded(14.0, widget::column(10.0)) };
-        card.spawn((padded, Paint::faint(Palette::Shade(Scenery::DIG), PANEL_OPACITY))).with_children(
-            |panel| {
-                panel.spawn(widget::rim(14.0, Paint::faint(Palette::Good, 0.2)));
-                panel.spawn(widget::lettered(
-                    summary.name,
-                    Lettering::new(Face::Heading, 18.0).within(250.0),
-                    Palette::Text,
-                ));
-                panel.spawn(Node { align_items: AlignItems::Stretch, ..widget::row(14.0) }).with_children(
-                    |row| {
-                        row.spawn(widget::filling(widget::column(2.0))).with_children(|words| {
-                            let has_chart = summary.chart.len() > 1;
-                            words.spawn((
-                                widget::lettered(
-                                    summary.figure,
-                                    Lettering::new(Face::Figure, 27.0).within(100.0),
-                                    summary.colour,
-                                ),
-                                Stress::number(summary.number, summary.colour),
-                            ));
-                            let colour = if has_chart { Palette::Good } else { Palette::Dim };
-                            words.spawn(widget::text(summary.words, Face::Body, 14.0, colour));
-                            if has_chart {
-                                words.spawn((
-                                    Plot::new(shares(&summary.chart).1, Palette::Good),
-                                    Node { margin: UiRect::top(px(6)), ..widget::filling(default()) },
-                                ));
-                            }
-                        });
-                        let frame = Node {
-                            padding: UiRect::all(px(4)),
-                            flex_shrink: 0.0,
-                            align_self: AlignSelf::Start,
-                            ..widget::rounded(6.0, default())
-                        };
-                        row.spawn((frame, Paint::solid(Palette::Well)))
-                            .with_child(summary.picture.sized(10.0))
-                            .with_child(widget::rim(6.0, Paint::faint(Palette::Good, 0.5)));
-                    },
-                );
-            },
-        );
+        card.spawn((padded, Paint::faint(Palette::Shade(Scenery::DIG), CARD_OPACITY)))
+            .with_child(widget::rim(14.0, Paint::faint(Palette::Good, 0.2)))
+            .with_child(widget::lettered(summary.name.clone(), name, Palette::Text))
+            .with_children(|panel| {
+                let mut row = panel.spawn(Node { align_items: AlignItems::Stretch, ..widget::row(14.0) });
+                row.with_children(|row| spawn_figure(row, &summary));
+                row.with_child(framed(summary.picture));
+            });
     });
     card
+}
+
+/// With the words and any chart under it.
+fn spawn_figure(row: &mut ChildSpawnerCommands, summary: &Summary) {
+    let lettered = |size, width| {
+        widget::lettered(
+            summary.figure.clone(),
+            Lettering::new(Face::Figure, size).within(width),
+            summary.colour,
+        )
+    };
+    row.spawn(widget::filling(widget::column(2.0))).with_children(|column| {
+        if summary.figure == summary.number {
+            column.spawn(Node { align_self: AlignSelf::Start, ..default() }).with_children(|figure| {
+                let text = figure.spawn(lettered(47.0, 140.0)).id();
+                gild(figure, text, GRADIENT_BANDS);
+            });
+        } else {
+            column.spawn((lettered(27.0, 100.0), Stress::number(summary.number.clone(), summary.colour)));
+        }
+        if summary.chart.len() > 1 {
+            column.spawn(widget::text(summary.words.clone(), Face::Label, 14.0, Palette::Good));
+            let heights = shares(&summary.chart).1;
+            let latest = Vec2::new(1.0, heights[heights.len() - 1]);
+            column.spawn((
+                Plot::new(heights, Palette::Good),
+                Node {
+                    margin: UiRect { top: px(10), right: px(4), ..default() },
+                    ..widget::filling(default())
+                },
+                children![widget::chart_dot(latest, 8.0, Palette::Text)],
+            ));
+        } else {
+            column.spawn(widget::text(summary.words.clone(), Face::Body, 15.0, Palette::Dim));
+        }
+    });
+}
+
+fn framed(picture: BlockPicture) -> impl Bundle {
+    let frame = Node {
+        padding: UiRect::all(px(4)),
+        flex_shrink: 0.0,
+        align_self: AlignSelf::Start,
+        ..widget::rounded(6.0, default())
+    };
+    (
+        frame,
+        Paint::solid(Palette::Well),
+        children![picture.sized(10.0), widget::rim(6.0, Paint::faint(Palette::Good, 0.5))],
+    )
 }

@@ -1,7 +1,5 @@
 //! The course as a trail with a stop for each stage.
 
-use std::f32::consts::FRAC_PI_2;
-
 use bevy::{input_focus::AutoFocus, prelude::*, ui::Checked};
 use strum::VariantArray;
 
@@ -16,14 +14,14 @@ use crate::{
 
 /// In percent of the map, from its top-left: in a wide window, and in a tall one.
 const WIDE_PLACES: [(f32, f32); 8] = [
-    (10.0, 82.0),
-    (27.0, 77.0),
-    (44.0, 81.0),
-    (62.0, 72.0),
-    (87.0, 69.0),
-    (71.0, 50.0),
-    (87.0, 37.0),
-    (76.0, 19.0),
+    (10.5, 83.0),
+    (27.0, 77.5),
+    (43.5, 82.0),
+    (60.5, 72.0),
+    (80.0, 73.0),
+    (88.0, 52.0),
+    (71.0, 38.0),
+    (78.0, 19.0),
 ];
 const TALL_PLACES: [(f32, f32); 8] = [
     (12.0, 66.0),
@@ -35,14 +33,16 @@ const TALL_PLACES: [(f32, f32); 8] = [
     (37.0, 31.0),
     (12.0, 31.0),
 ];
-/// The stop from which the trail winds up the mountain.
-const FIRST_CLIMB: usize = 4;
+/// In a tall window, the first stop of the upper row.
+const UPPER_ROW: usize = 4;
+/// How widely the trail bends through each stop.
+const SWING: f32 = 0.8;
 const SIDE: f32 = 78.0;
 /// How far the open stop reaches beyond the others, and how much larger its picture is.
 const OPEN_GROWTH: f32 = 13.0;
 const OPEN_SCALE: f32 = 1.35;
 /// From one stop to the next. Where the player has been, they run together into a line.
-const DOTS_AHEAD: u8 = 14;
+const DOTS_AHEAD: u8 = 13;
 const DOTS_BEHIND: u8 = 64;
 
 #[derive(Component)]
@@ -63,6 +63,7 @@ pub(super) struct Label {
 enum Side {
     Below,
     Above,
+    Left,
     Right,
 }
 
@@ -76,9 +77,8 @@ impl Side {
         match self {
             Self::Below => Node { top: percent(109), ..label },
             Self::Above => Node { bottom: percent(104), ..label },
-            Self::Right => {
-                Node { left: percent(112), bottom: percent(56), align_items: AlignItems::Start, ..label }
-            }
+            Self::Left => Node { right: percent(114), align_items: AlignItems::End, ..label },
+            Self::Right => Node { left: percent(114), align_items: AlignItems::Start, ..label },
         }
     }
 
@@ -86,6 +86,7 @@ impl Side {
         match self {
             Self::Below => Vec2::Y,
             Self::Above => Vec2::NEG_Y * 0.5,
+            Self::Left => Vec2::NEG_X,
             Self::Right => Vec2::X,
         }
     }
@@ -116,7 +117,7 @@ pub(super) fn summit() -> impl Bundle {
     };
     (
         widget::picture(Art::Summit, Paint::solid(Palette::Rim(Scenery::DIG)), default()),
-        Layouts { wide, tall: Node { display: Display::None, ..default() } },
+        Layouts::only_wide(wide),
     )
 }
 
@@ -164,32 +165,28 @@ fn is_done(course: &Course, chapter: Chapter) -> bool {
 
 /// A square at this share of the way from one stop to the next.
 fn pinned(from: usize, share: f32, side: f32) -> Layouts {
-    let node = |places: [(f32, f32); 8], is_climb: bool| {
+    let node = |places: [(f32, f32); 8]| {
         let at = |offset: isize| Vec2::from(places[from.saturating_add_signed(offset).min(places.len() - 1)]);
-        let way = at(1) - at(0);
-        let place = if is_climb {
-            // It sets out upwards and arrives sideways, which leaves the room under each stop to its name.
-            let bend = (share * FRAC_PI_2).sin_cos();
-            at(0) + way * Vec2::new(1.0 - bend.1, bend.0).lerp(Vec2::splat(share), 0.3)
-        } else {
-            let curve = CubicCardinalSpline::new_catmull_rom([at(-1), at(0), at(1), at(2)]).to_curve();
-            curve.map_or(at(0), |curve| curve.position(1.0 + share))
-        } / 100.0;
+        let curve = CubicCardinalSpline::new(SWING, [at(-1), at(0), at(1), at(2)]).to_curve();
+        let place = curve.map_or(at(0), |curve| curve.position(1.0 + share)) / 100.0;
         widget::rounded(side, widget::pinned(Vec2::new(place.x, 1.0 - place.y), side))
     };
-    Layouts { wide: node(WIDE_PLACES, from >= FIRST_CLIMB), tall: node(TALL_PLACES, false) }
+    Layouts { wide: node(WIDE_PLACES), tall: node(TALL_PLACES) }
 }
 
 fn spawn_trail(map: &mut ChildSpawnerCommands, leg: usize, is_done: bool) {
-    let (dots, side, paint) = if is_done {
-        (DOTS_BEHIND, 7.0, Paint::solid(Palette::Accent))
-    } else {
-        (DOTS_AHEAD, 5.0, Paint::faint(Palette::Text, 0.75))
+    let mut lay = |dots: u8, side, paint: Paint| {
+        for dot in 1..dots {
+            // Dots that were moved to whole pixels would make a ragged line.
+            let exact = LayoutConfig { use_rounding: false };
+            map.spawn((pinned(leg, f32::from(dot) / f32::from(dots), side), exact, paint, Pickable::IGNORE));
+        }
     };
-    for dot in 1..dots {
-        // Dots that were moved to whole pixels would make a ragged line.
-        let exact = LayoutConfig { use_rounding: false };
-        map.spawn((pinned(leg, f32::from(dot) / f32::from(dots), side), exact, paint, Pickable::IGNORE));
+    if is_done {
+        lay(DOTS_BEHIND / 2, 19.0, Paint::faint(Palette::Accent, 0.05));
+        lay(DOTS_BEHIND, 7.0, Paint::solid(Palette::Accent));
+    } else {
+        lay(DOTS_AHEAD, 5.0, Paint::faint(Palette::Text, 0.75));
     }
 }
 
@@ -217,7 +214,7 @@ fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, stan
         };
         stop.spawn((
             widget::picture(Art::Flag, Paint::solid(Palette::Accent), default()),
-            Layouts { wide: flag, tall: Node { display: Display::None, ..default() } },
+            Layouts::only_wide(flag),
         ));
     }
     let diamond = |paint, by| widget::picture(Art::Diamond, paint, grown(by));
@@ -231,9 +228,13 @@ fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, stan
     let when_open = |colour, by| (diamond(Paint::faint(colour, 0.0), by), OpenMark::Ring);
     stop.spawn((widget::glow(Paint::faint(Palette::Good, 0.0), 50.0), OpenMark::Ring));
     stop.spawn((
-        diamond(Paint::faint(Palette::Well, 0.5), 0.0),
+        diamond(Paint::faint(Palette::Well, 0.7), 0.0),
         UiTransform::from_translation(Val2::px(0.0, 5.0)),
     ));
+    if standing == Standing::Done {
+        let lip = diamond(Paint::faint(Palette::Warning, 0.75), 0.0);
+        stop.spawn((lip, UiTransform::from_translation(Val2::px(0.0, 4.0))));
+    }
     stop.spawn(diamond(rim, 0.0));
     stop.spawn(diamond(Paint::solid(inside), -3.5));
     stop.spawn(when_open(Palette::Good, OPEN_GROWTH));
@@ -245,8 +246,12 @@ fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, stan
         stop.spawn(diamond(Paint::faint(inside, 0.3), -3.5));
     }
     let label = Label {
-        wide: if chapter == Chapter::Perfect { Side::Right } else { Side::Below },
-        tall: if chapter as usize >= FIRST_CLIMB { Side::Above } else { Side::Below },
+        wide: match chapter {
+            Chapter::Attack => Side::Left,
+            Chapter::Openers | Chapter::Perfect => Side::Right,
+            _ => Side::Below,
+        },
+        tall: if chapter as usize >= UPPER_ROW { Side::Above } else { Side::Below },
     };
     stop.spawn((
         label,

@@ -43,10 +43,7 @@ fn spawn_page(course: Course, openers: Openers, theme: CurrentTheme, mut command
     commands.spawn((widget::page(TrainPage::Map, Scenery::DIG), FocusGroup::default(), hints)).with_children(
         |page| {
             // In a tall window the map stands on the moon and the horizon.
-            page.spawn((
-                widget::light_edge_wash(60.0),
-                Layouts { wide: Node { display: Display::None, ..default() }, tall: widget::beyond() },
-            ));
+            page.spawn((widget::light_edge_wash(60.0), Layouts::only_tall(widget::beyond())));
             page.spawn((widget::scrolling(ControlOrientation::Vertical, default()), halves)).with_children(
                 |halves| {
                     halves
@@ -77,47 +74,33 @@ fn spawn_page(course: Course, openers: Openers, theme: CurrentTheme, mut command
 
 fn head(course: &Course) -> impl Bundle + use<> {
     let (earned, all) = course.stars();
-    let only_wide = |wide| Layouts { wide, tall: Node { display: Display::None, ..default() } };
-    let under_title = |top: f32| Node {
-        position_type: PositionType::Absolute,
-        left: px(70),
-        top: px(top),
-        ..widget::row(6.0)
-    };
-    (
-        Layouts {
-            wide: Node {
-                position_type: PositionType::Absolute,
-                left: px(32),
-                top: px(28),
-                ..widget::row(14.0)
-            },
-            tall: widget::row(14.0),
-        },
+    let wide = Node { position_type: PositionType::Absolute, left: px(46), top: px(30), ..widget::row(14.0) };
+    let title = Lettering::new(Face::Heading, 54.0).within(190.0);
+    let stars = (
+        widget::row(6.0),
         children![
-            widget::icon_button(Art::Chevron, true, Shortcut::Action(MenuAction::Back)),
-            widget::lettered(
-                say!("menu-train"),
-                Lettering::new(Face::Heading, 54.0).within(190.0),
-                Palette::Text
-            ),
+            widget::icon(Art::Star, Palette::Accent, 23.0),
+            widget::text(earned, Face::Figure, 25.0, Palette::Text),
+            widget::text(say!("train-of", all = all), Face::Figure, 16.0, Palette::Text),
             (
-                widget::text(say!("train-motto"), Face::Strong, 16.0, Palette::Text),
-                only_wide(under_title(66.0)),
+                widget::text(say!("train-lesson-stars"), Face::Body, 14.0, Palette::Dim),
+                Layouts::only_wide(default())
             ),
+        ],
+    );
+    (
+        Layouts { wide: Node { align_items: AlignItems::Start, ..wide }, tall: widget::row(14.0) },
+        children![
+            (widget::icon_button(Art::Chevron, true, Shortcut::Action(MenuAction::Back)), ForFingers),
             (
-                Layouts {
-                    wide: under_title(92.0),
-                    tall: Node { margin: UiRect::left(px(8)), ..widget::row(6.0) }
-                },
+                Layouts { wide: widget::column(2.0), tall: widget::row(22.0) },
                 children![
-                    widget::icon(Art::Star, Palette::Accent, 22.0),
-                    widget::text(earned, Face::Figure, 24.0, Palette::Text),
-                    widget::text(say!("train-of", all = all), Face::Figure, 16.0, Palette::Text),
+                    widget::lettered(say!("menu-train"), title, Palette::Text),
                     (
-                        widget::text(say!("train-lesson-stars"), Face::Strong, 14.0, Palette::Text),
-                        only_wide(default())
+                        widget::text(say!("train-motto"), Face::Strong, 17.0, Palette::Text),
+                        Layouts::only_wide(Node { margin: UiRect::bottom(px(7)), ..default() }),
                     ),
+                    stars,
                 ],
             ),
         ],

@@ -191,9 +191,13 @@ pub(crate) fn gilded() -> impl Bundle {
 
 /// A thin line along the edge of its parent, whose corners have this radius.
 pub(crate) fn rim(radius: f32, paint: Paint) -> impl Bundle {
+    thick_rim(radius, 1.0, paint)
+}
+
+pub(crate) fn thick_rim(radius: f32, width: f32, paint: Paint) -> impl Bundle {
     (
         Rim,
-        Node { border: UiRect::all(px(1.0)), ..rounded(radius, cover()) },
+        Node { border: UiRect::all(px(width)), ..rounded(radius, cover()) },
         paint,
         Backdrop,
         Pickable::IGNORE,

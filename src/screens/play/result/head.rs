@@ -1,10 +1,10 @@
 //! The top of the result: the main figure, how it compares, and confetti for a record.
 
-use bevy::{prelude::*, text::LetterSpacing};
+use bevy::prelude::*;
 
 use super::outcome::{Comparison, Outcome};
 use crate::{
-    assets::{Art, CurrentTheme, Palette},
+    assets::{Art, Palette},
     input::{MenuAction, MenuInput},
     text::say,
     ui::*,
@@ -13,11 +13,7 @@ use crate::{
 const COUNT_UP_MS: u16 = 500;
 /// On a narrower stage the buttons may take a row of their own, and the main figure gives up the room for it.
 pub(super) const ONE_ROW_FOOT: f32 = 1260.0;
-/// Text has one colour. So a record's gradient is made of copies of it, each clipped to a band.
-const BANDS: u8 = 32;
-/// Where the digits begin and end, in percent of their line's height.
-const DIGITS_TOP: f32 = 18.0;
-const DIGITS_BOTTOM: f32 = 82.0;
+const GRADIENT_BANDS: u8 = 32;
 
 /// The main figure, and how far it has counted up.
 #[derive(Component)]
@@ -27,9 +23,9 @@ pub(super) struct MainFigure(pub f32);
 #[derive(Component)]
 pub(super) struct MoreFigures;
 
-/// A copy's place in the gradient, from 0 at the top to 1.
+/// A large figure that only a roomy stage has a place for.
 #[derive(Component)]
-pub(super) struct Band(f32);
+pub(super) struct SpareFigure;
 
 pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, comparison: Option<Comparison>) {
     let (verdict, colour) = outcome.verdict();
@@ -44,11 +40,14 @@ pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, com
     let colour = if is_record { Palette::Accent } else { Palette::Text };
     // A negative margin belongs on a node that may shrink. On any other, the column is measured far too short.
     let margin = UiRect { top: px(-12), bottom: px(-2), ..default() };
-    let mut figure = head.spawn(Node { margin, align_self: AlignSelf::Start, ..default() });
-    figure.with_child((widget::text(outcome.main_figure(1.0), Face::Figure, 1.0, colour), MainFigure(1.0)));
-    if is_record {
-        figure.with_children(spawn_gradient);
-    }
+    head.spawn(Node { margin, align_self: AlignSelf::Start, ..default() }).with_children(|figure| {
+        let words = widget::text(outcome.main_figure(1.0), Face::Figure, 1.0, colour);
+        let text = figure.spawn((words, MainFigure(1.0))).id();
+        if is_record {
+            gild(figure, text, GRADIENT_BANDS);
+            spawn_sparkles(figure);
+        }
+    });
     head.spawn(widget::wrapping_row(12.0, 4.0)).with_children(|line| {
         let badge = |words| {
             (
@@ -112,32 +111,8 @@ pub(super) fn switch_more_figures(input: MenuInput, figures: Single<&mut Node, W
     }
 }
 
-fn spawn_gradient(figure: &mut ChildSpawnerCommands) {
-    let step = (DIGITS_BOTTOM - DIGITS_TOP) / f32::from(BANDS);
-    for band in 0..BANDS {
-        let top = DIGITS_TOP + step * f32::from(band);
-        // Each band reaches a little under the next, so that rounding leaves no gaps.
-        let height = step + 1.0;
-        let window = Node {
-            top: percent(top),
-            height: percent(height),
-            overflow: Overflow::clip_y(),
-            ..widget::cover()
-        };
-        figure.spawn((window, Pickable::IGNORE)).with_child((
-            Band(f32::from(band) / f32::from(BANDS - 1)),
-            Name::new("Sheen"),
-            Text::default(),
-            TextLayout::linebreak(LineBreak::NoWrap),
-            Node {
-                position_type: PositionType::Absolute,
-                left: px(0),
-                top: percent(-100.0 * top / height),
-                ..default()
-            },
-        ));
-    }
-    for (at, side) in [(Vec2::new(1.06, 0.74), 42.0), (Vec2::new(1.1, 0.58), 17.0)] {
+fn spawn_sparkles(figure: &mut ChildSpawnerCommands) {
+    for (at, side) in [(Vec2::new(1.065, 0.78), 42.0), (Vec2::new(1.105, 0.64), 17.0)] {
         figure.spawn(widget::picture(Art::Spark, Paint::solid(Palette::Text), widget::pinned(at, side)));
     }
 }
@@ -145,13 +120,13 @@ fn spawn_gradient(figure: &mut ChildSpawnerCommands) {
 pub(super) fn spawn_confetti(sky: &mut ChildSpawnerCommands) {
     let shapes: [&[&str]; 6] =
         [&[".T.", "TTT"], &[".SS", "SS."], &["IIII"], &["..L", "LLL"], &["ZZ.", ".ZZ"], &["OO", "OO"]];
-    for index in 0..32u8 {
+    for index in 0..40u8 {
         // Steps that share no factor scatter them evenly, and the same way every time.
         let scatter = |step: f32| (0.5 + f32::from(index) * step).fract();
         let across = if usize::from(index) < shapes.len() { f32::from(index) / 5.0 } else { scatter(0.755) };
         // They fall in an arch, around where most scenes have their sun.
         let depth = 0.14 + 0.55 * (across - 0.55).powi(2);
-        let place = widget::pinned(Vec2::new(0.06 + 0.84 * across, 0.96 - depth * scatter(0.57)), 0.0);
+        let place = widget::pinned(Vec2::new(0.04 + 0.86 * across, 0.96 - depth * scatter(0.57)), 0.0);
         let turn = UiTransform::from_rotation(Rot2::degrees(360.0 * scatter(0.27)));
         let mut piece = sky.spawn(place);
         match shapes.get(usize::from(index)) {
@@ -183,21 +158,6 @@ pub(super) fn count_up(
     lettering.set_if_neq(wanted);
 }
 
-pub(super) fn copy_into_bands(
-    figure: Single<(&Text, &TextFont, &LetterSpacing), (With<MainFigure>, Without<Band>)>,
-    mut bands: Query<(&Band, &mut Text, &mut TextFont, &mut LetterSpacing, &mut TextColor)>,
-    theme: CurrentTheme,
-) {
-    let (figure_text, figure_font, &figure_spacing) = *figure;
-    let gold = Srgba::from(theme.colour(Palette::Accent));
-    let top = gold.mix(&theme.colour(Palette::Text).into(), 0.6);
-    let bottom = gold.mix(&theme.colour(Palette::Warning).into(), 0.85);
-    for (&Band(share), mut text, mut font, mut spacing, mut colour) in &mut bands {
-        text.set_if_neq(figure_text.clone());
-        font.set_if_neq(figure_font.clone());
-        spacing.set_if_neq(figure_spacing);
-        let mixed =
-            if share < 0.5 { top.mix(&gold, 2.0 * share) } else { gold.mix(&bottom, 2.0 * share - 1.0) };
-        colour.set_if_neq(TextColor(mixed.into()));
-    }
+pub(super) fn show_spare_figure(stage: Res<Stage>, figure: Single<&mut Node, With<SpareFigure>>) {
+    set_shown(&mut figure.into_inner(), !stage.is_tall && stage.size.x >= ONE_ROW_FOOT);
 }

@@ -143,14 +143,20 @@ impl Outcome<'_> {
         if !self.is_timed() {
             figures.push((say!("figure-time"), time(ms, 2)));
         }
-        figures.push((
-            say!("figure-keys"),
-            self.for_each_side(|stats| ratio(stats.presses, stats.shapes as f32)),
-        ));
+        figures.push(self.presses_a_shape());
         figures.extend(rules.figures.iter().map(|figure| figure.in_result(&self.playfield.stats)));
         figures.extend(attack);
         let rest = figures.split_off(if self.rival.is_some() { 2 } else { 3 });
         (figures, rest)
+    }
+
+    fn presses_a_shape(&self) -> Figure {
+        (say!("figure-keys"), self.for_each_side(|stats| ratio(stats.presses, stats.shapes as f32)))
+    }
+
+    /// One of the small figures, to be set large too where there is room.
+    pub(super) fn spare_figure(&self) -> Option<Figure> {
+        (!self.leads_with_all_figures()).then(|| self.presses_a_shape())
     }
 
     /// Whether the small figures are what its players look for first.

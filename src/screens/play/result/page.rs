@@ -11,7 +11,8 @@ use bevy::{
 use super::{
     advising::StoryNode,
     head::{
-        MainFigure, ONE_ROW_FOOT, copy_into_bands, count_up, spawn_confetti, spawn_head, switch_more_figures,
+        MainFigure, ONE_ROW_FOOT, SpareFigure, count_up, show_spare_figure, spawn_confetti, spawn_head,
+        switch_more_figures,
     },
     outcome::{Comparison, Outcome},
     story::spawn_story,
@@ -36,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             (read_shortcuts, switch_more_figures).in_set(Frame::Choose),
             (reveal, count_up).chain().after(Frame::ChangeStates).before(Frame::Draw),
-            copy_into_bands.after(Frame::Style),
+            show_spare_figure.in_set(Frame::Draw),
         )
             .distributive_run_if(in_state(PlayState::Over)),
     );
@@ -89,17 +90,11 @@ fn spawn_page(
     page.with_children(|page| {
         page.spawn((
             widget::light_edge_wash(360.0),
-            Layouts {
-                wide: Node { right: percent(56), bottom: percent(50), ..widget::beyond() },
-                tall: Node { display: Display::None, ..default() },
-            },
+            Layouts::only_wide(Node { right: percent(56), bottom: percent(50), ..widget::beyond() }),
         ));
         page.spawn((widget::edge_wash(130.0), Placed(under_story)));
         if is_record && theme.has_scenery() {
-            let confetti = Layouts {
-                wide: Node { left: percent(60), ..widget::cover() },
-                tall: Node { display: Display::None, ..default() },
-            };
+            let confetti = Layouts::only_wide(Node { left: percent(60), ..widget::cover() });
             page.spawn((confetti, Entrance::from(0.0, -80.0))).with_children(spawn_confetti);
         }
         page.spawn((
@@ -136,10 +131,13 @@ fn spawn_page(
                     ..widget::wrapping_row(20.0, 10.0)
                 })
                 .with_children(|foot| {
-                    foot.spawn(Layouts { wide: widget::row(60.0), tall: widget::row(26.0) }).with_children(
+                    foot.spawn(Layouts { wide: widget::row(46.0), tall: widget::row(26.0) }).with_children(
                         |figures| {
                             for (name, value) in large_figures {
                                 figures.spawn(widget::figure(name, value, 40.0));
+                            }
+                            if let Some((name, value)) = outcome.spare_figure() {
+                                figures.spawn((widget::figure(name, value, 40.0), SpareFigure));
                             }
                         },
                     );

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::outcome::Outcome;
 use crate::{
     assets::{Art, Palette},
-    coach::Advice,
+    coach::{Advice, Habit},
     play::Story,
     text::{Phrase, say},
     ui::{
@@ -69,7 +69,7 @@ fn moments(story: &Story, outcome: &Outcome, advice: &[Advice]) -> Vec<Moment> {
             kind: Kind::Advice,
             ms: advice.worst_at_ms,
             title: Phrase::one_of("advice", advice.habit),
-            detail: say!("story-lost-to", habit = advice.habit.name(), time = time(advice.worst_at_ms, 0)),
+            detail: what_happened(advice),
             figure: seconds(advice.gain_ms),
             colour,
         });
@@ -131,6 +131,16 @@ fn moments(story: &Story, outcome: &Outcome, advice: &[Advice]) -> Vec<Moment> {
     moments
 }
 
+fn what_happened(advice: &Advice) -> Phrase {
+    let time = time(advice.worst_at_ms, 0);
+    match advice.habit {
+        Habit::Pausing => say!("story-pauses", count = advice.count, time = time),
+        Habit::Finesse => say!("story-presses", count = advice.count),
+        Habit::WastedHolds => say!("story-holds", count = advice.count),
+        _ => say!("story-slowing", time = time),
+    }
+}
+
 fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment]) {
     let (Some(first), Some(last)) = (moments.first(), moments.last()) else { return };
     let caption = match (first.kind, last.kind) {
@@ -167,7 +177,7 @@ fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment]) {
                     children![
                         widget::lettered(
                             moment.title.clone(),
-                            Lettering::new(Face::Figure, 20.0).within(270.0),
+                            Lettering::new(Face::Figure, 21.0).within(270.0),
                             Palette::Text
                         ),
                         widget::text(detail, Face::Body, 15.0, Palette::Dim),
@@ -297,8 +307,8 @@ fn spawn_chart(
             area.spawn(widget::diamond(
                 mark(moments, index),
                 moments[index].colour,
-                26.0,
-                widget::pinned(place, 26.0),
+                24.0,
+                widget::pinned(place, 24.0),
             ));
         }
     });

@@ -1,0 +1,145 @@
+"""The colours of each mountain background, and where its parts stand."""
+
+from dataclasses import dataclass, replace
+
+from .canvas import HEIGHT, TALL, WIDE, WIDTH, Canvas
+from .colour import Point
+from .sky import Constellation
+
+
+@dataclass(frozen=True)
+class Scenery:
+    seed: int
+    sky: str  # Four colours, from the top to the horizon.
+    ridges: str  # Four colours, from far to near.
+    lights: str  # The colours of the sun, the haze and the rim.
+    far_summits: list[Point]
+    near_summits: list[Point]
+    constellation: Constellation | None
+    clouds: list[Point]
+    sun: Point = (0.79 * WIDTH, 0.31 * HEIGHT)
+    sun_radius: float = 118
+    canvas: Canvas = WIDE
+    horizon: float = 530
+    hills: float = 805  # The height at which the wooded hills begin.
+    stars: int = 210
+    starry_share: float = 0.6  # Of the sky, from its top.
+    halo: float = 0.42  # The opacity of the light around the sun.
+    has_disc: bool = True  # Without one, the sun is only a glow.
+    snow: float = 0
+    most_light: float = 1  # The luminance that the peaks are kept under, where words stand on them.
+    woods: float = 0.1  # How thickly the hills are wooded, from about -1 to 1.
+
+
+SCENERIES = {
+    "dusk": Scenery(
+        seed=3,
+        sky="#120f3d #4a2379 #d4507e #ffb877",
+        ridges="#8d4590 #57307c #2f1d58 #130e2e",
+        lights="#fff0c2 #f58a8a #ffb877",
+        far_summits=[(150, 400), (560, 420), (915, 378), (1280, 492), (1550, 445), (1730, 322)],
+        near_summits=[(290, 570), (745, 560), (1400, 600), (1860, 530)],
+        constellation=Constellation("S", (850, 105), -16),
+        clouds=[(745, 350), (1195, 405), (1810, 275)],
+        sun=(0.685 * WIDTH, 0.375 * HEIGHT),
+        sun_radius=134,
+        horizon=560,
+        hills=850,
+    ),
+    "ember": Scenery(
+        seed=11,
+        sky="#150c30 #53184f #d23f52 #ffa653",
+        ridges="#8c2f5a #591f4e #32153d #140a22",
+        lights="#ffe9b0 #f4705c #ffa653",
+        far_summits=[(105, 580), (520, 500), (740, 700), (985, 742), (1370, 600), (1790, 570)],
+        near_summits=[(230, 730), (620, 800), (885, 840), (1290, 800), (1710, 735)],
+        constellation=Constellation("J", (968, 315), -18),
+        clouds=[(1035, 455), (1835, 490)],
+        sun=(0.505 * WIDTH, 0.615 * HEIGHT),
+        sun_radius=140,
+        horizon=760,
+        hills=960,
+        halo=0.3,
+        woods=0,
+    ),
+    "dawn": Scenery(
+        seed=5,
+        sky="#081d42 #12527a #45a5a5 #ffe0a0",
+        ridges="#2f7d92 #1b5675 #103552 #07172d",
+        lights="#fffbe0 #a5dcc0 #8ff0e0",
+        far_summits=[(20, 390), (400, 335), (930, 395), (1200, 300), (1480, 405), (1815, 255)],
+        near_summits=[(170, 525), (560, 495), (930, 560), (1290, 590), (1740, 495)],
+        constellation=None,
+        clouds=[(1355, 265), (1715, 185)],
+        horizon=500,
+        stars=170,
+        woods=-0.4,
+    ),
+    "night": Scenery(
+        seed=8,
+        sky="#060920 #101b4d #23408a #5583c8",
+        ridges="#243c7e #182a61 #101b45 #070b22",
+        lights="#eaf2ff #4a72ba #8fb8ff",
+        far_summits=[(250, 320), (620, 405), (960, 370), (1210, 470), (1570, 360), (1850, 315)],
+        near_summits=[(60, 510), (470, 540), (860, 550), (1380, 565), (1760, 520)],
+        constellation=Constellation("T", (1445, 92), 12),
+        clouds=[],
+        sun=(0.9 * WIDTH, 0.2 * HEIGHT),
+        sun_radius=80,
+        stars=110,
+        starry_share=0.22,
+        woods=-0.55,
+        has_disc=False,
+    ),
+    "pine": Scenery(
+        seed=21,
+        sky="#061a30 #0b4152 #23877a #c4eba0",
+        ridges="#22746f #155359 #0d3843 #061b27",
+        lights="#f6ffd8 #7fcf9f #9af0b8",
+        far_summits=[(110, 470), (450, 425), (860, 490), (1190, 480), (1530, 450), (1850, 400)],
+        near_summits=[(160, 640), (560, 620), (960, 600), (1330, 620), (1660, 560)],
+        constellation=Constellation("Z", (610, 95), 14),
+        clouds=[(205, 360), (1680, 230), (665, 335)],
+        sun=(0.41 * WIDTH, 0.285 * HEIGHT),  # Any higher, and the game would dim it for the text there.
+        sun_radius=88,
+        halo=0.2,
+        horizon=560,
+        woods=-0.35,
+    ),
+    "frost": Scenery(
+        seed=14,
+        sky="#1a1b3a #3d4474 #8688b8 #ecd5e0",
+        ridges="#686ba0 #484b7e #2c2e59 #14152e",
+        lights="#ffffff #c2b8da #d8dcff",
+        far_summits=[(90, 350), (400, 265), (720, 370), (1020, 310), (1240, 340), (1500, 420), (1830, 300)],
+        near_summits=[(220, 505), (640, 520), (1140, 560), (1500, 540), (1830, 495)],
+        constellation=Constellation("T", (380, 125), 160),
+        clouds=[(1400, 280), (760, 230), (1790, 185), (150, 220)],
+        sun_radius=112,
+        snow=0.72,
+    ),
+}
+
+
+def upright(scenery: Scenery) -> Scenery:
+    """The same scene for a phone. Its sun stands above the well, and its peaks behind the words there."""
+    foothills = [(-10, 430), (330, 470), (790, 470)]
+    return replace(
+        scenery,
+        canvas=TALL,
+        far_summits=[(-20, 250), (120, 208), (335, 232), (455, 252), (560, 236), (735, 190), *foothills],
+        near_summits=[(-20, 690), (170, 760), (450, 740), (745, 700)],
+        constellation=None,
+        clouds=[(470, 176)] if scenery.clouds else [],
+        sun=(548, 158),
+        sun_radius=64,
+        horizon=296,
+        hills=990,
+        stars=70,
+        starry_share=0.55,
+        halo=0.26,
+        has_disc=True,
+        woods=0.1,
+        snow=0,
+        most_light=0.175,
+    )
