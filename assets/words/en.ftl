@@ -849,7 +849,9 @@ train-mistakes-none = Review a game, and they come here as puzzles
 train-mistakes-later = { $kept } will come back later
 train-mistakes-due = From your games, back until you get them right
 train-learnt = { $learnt } of { $all }
-train-openers-next = Next to learn: { $name }
+train-openers-next =
+    Next to learn:
+    { $name }
 train-openers-all = You know them all
 train-new-bag = New bag
 train-allowed = ✓ This bag

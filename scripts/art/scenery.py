@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from .canvas import Canvas, Stencil, distance_from, paint, polygon_mask
+from .canvas import Canvas, Stencil, blur, distance_from, paint, polygon_mask
 from .colour import WHITE, Array, Point, bell, ease, luminance, mix, ramp, rgb
 from .landscapes import Scenery
 from .sky import backdrop, paint_clouds, paint_stars
@@ -33,7 +33,8 @@ def draw(scenery: Scenery) -> Array:
     paint_clouds(picture, random, scenery.clouds, mix(haze, rim, 0.15))
     paint_mountains(picture, random, scenery, sunlit=1 - 0.5 * away_from_sun)
     paint_hills(picture, random, scenery)
-    return picture
+    # Slightly soft edges ring less as a JPEG, and stay smooth in a smaller window.
+    return np.dstack([blur(picture[..., channel], 0.55) for channel in range(3)])
 
 
 def paint_mountains(picture: Array, random: Random, scenery: Scenery, sunlit: Array) -> None:

@@ -38,7 +38,7 @@ def paint_stars(picture: Array, random: Random, count: int, lowest: float, const
     stars = Stencil(canvas)
     for _ in range(count):
         centre = (random.uniform(0, canvas.width), lowest * random.random() ** 1.5)
-        stars.disc(centre, 0.9 + 1.6 * random.random() ** 3, random.uniform(0.3, 0.9))
+        stars.disc(centre, 0.9 + 1.3 * random.random() ** 3, random.uniform(0.3, 0.9))
     for _ in range(count // 60):
         x, y = random.uniform(0, canvas.width), random.uniform(15, lowest / 2)
         ray = random.uniform(6, 10)

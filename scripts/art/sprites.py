@@ -186,6 +186,7 @@ SPRITES: dict[str, Callable[[], Array]] = {
     "disc": lambda: solid(DISC_DEPTH),
     "ring": lambda: outline(DISC_DEPTH, 5, fill=0.2),
     "play": lambda: solid(polygon_depth([(28, 17), (108, MIDDLE), (28, 111)], 11)),
+    "point": lambda: solid(polygon_depth([(0, 2), (SIZE - 3, MIDDLE), (0, SIZE - 2)], 1)),
     "pause": pause,
     "chevron": chevron,
     "gesture_drag": lambda: strokes(*arrow((42, MIDDLE), (7, MIDDLE)), *arrow((86, MIDDLE), (121, MIDDLE))),

@@ -28,8 +28,9 @@ pub(super) const WIDE: Zones = Zones {
     all: &[
         // A match's names and score.
         zone(0.0, 0.0, 1.0, 0.1, UNDER_DIM),
-        // The main figure in a tall window.
-        zone(0.0, 0.0, 0.55, 0.2, UNDER_DIM),
+        // The main figure in a tall window, under its name.
+        zone(0.0, 0.0, 0.55, 0.13, UNDER_DIM),
+        zone(0.0, 0.13, 0.55, 0.2, UNDER_WHITE),
         // The figures beside the well, and the remark under them.
         zone(0.0, 0.62, 0.36, 1.0, UNDER_WHITE),
         zone(0.64, 0.62, 1.0, 1.0, UNDER_WHITE),

@@ -62,6 +62,7 @@ pub(crate) enum Art {
     GestureFlick,
     Disc,
     Ring,
+    Point,
 }
 
 impl Art {

@@ -46,8 +46,7 @@ impl Face {
     pub(super) fn spacing(self) -> f32 {
         match self {
             Self::Caption => 0.12,
-            Self::Body | Self::Label | Self::Strong => 0.006,
-            Self::Heading | Self::Figure => 0.0,
+            _ => 0.0,
         }
     }
 
@@ -87,7 +86,7 @@ impl Typeface {
         let is_italic = face.is_heavy() && self.is_slanted;
         let built_in = if is_italic { &self.italic } else { &self.upright };
         let weight = match face {
-            Face::Body => 500,
+            Face::Body => 520,
             Face::Label | Face::Strong => 620,
             Face::Caption => 740,
             Face::Heading | Face::Figure if self.is_slanted => 900,

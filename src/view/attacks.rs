@@ -95,8 +95,7 @@ pub(super) fn launch_attacks(
         let flight = Flight {
             from: place.in_world(Vec2::new(if place.is_mirrored { 0.0 } else { WELL }, cleared_at)),
             // Its tip touches the meter.
-            to: rivals_place
-                .in_world(Vec2::new(METER - if place.is_mirrored { 0.0 } else { 1.2 }, meter_top - 0.5)),
+            to: rivals_place.in_world(Vec2::new(METER - 1.2, meter_top - 0.5)),
             unit: place.cell,
         };
         let bright = theme.colour(Palette::Block(if is_spin { Colour::T } else { Colour::J }));
@@ -108,9 +107,11 @@ pub(super) fn launch_attacks(
             custom_size: Some(Vec2::splat(place.cell * (cells + 0.09 * rows.min(10) as f32))),
             ..Sprite::from_image(sprites.get(Art::Diamond).clone())
         };
+        // The rival's has the player's well in its way, and goes behind it.
+        let depth = if place.is_mirrored { depth::BEHIND_WELL } else { depth::EFFECT + 0.2 };
         let mut attack = commands.spawn((
             Name::new("Attack"),
-            Transform::from_translation(flight.from.extend(depth::EFFECT + 0.2)),
+            Transform::from_translation(flight.from.extend(depth)),
             flight,
             diamond(with_lightness(0.42), 1.6),
             Fading { holds: 1.0, ..Fading::lasting(theme.motion.attack_ms, 1.0) },
@@ -141,13 +142,13 @@ pub(super) fn launch_attacks(
                 Transform::from_xyz(0.0, 0.0, -0.08),
             ));
         }
-        for (art, color, depth) in [(Art::Streak, with_lightness(0.6), -0.2), (Art::StreakCore, white, -0.1)]
+        for (art, color, behind) in [(Art::Streak, with_lightness(0.6), -0.2), (Art::StreakCore, white, -0.1)]
         {
             attack.with_child((
                 Tail,
                 Sprite { color, ..Sprite::from_image(sprites.get(art).clone()) },
                 Anchor(TAIL_HEAD),
-                Transform::from_xyz(0.0, 0.0, depth),
+                Transform::from_xyz(0.0, 0.0, behind),
             ));
         }
     }

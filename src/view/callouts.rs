@@ -176,7 +176,7 @@ fn lay_out_above(mut words: Vec<Word>, place: &Place, wording: &Words) -> Vec<(W
         wanted += word.size * word.ems(wording);
     }
     // Above a new shape, if the main figure leaves room for that.
-    let mut start = Vec2::new(-0.1, (hud::main_corner(place).y - 1.35).max(place.top() + 1.0));
+    let mut start = Vec2::new(-0.1, (hud::main_corner(place).y - 1.65).max(place.top() + 1.0));
     let mut laid_out = Vec::new();
     for mut word in words {
         word.size *= (room / wanted).min(1.0);

@@ -3,6 +3,7 @@
 pub(crate) const SCENERY: f32 = -10.0;
 pub(super) const WASH: f32 = -2.0;
 pub(super) const RIM_LIGHT: f32 = -1.0;
+pub(super) const BEHIND_WELL: f32 = -0.5;
 pub(super) const BORDER: f32 = 0.0;
 pub(super) const RIM_TINT: f32 = 0.5;
 pub(super) const PANEL: f32 = 1.0;

@@ -45,7 +45,8 @@ pub(super) fn mark_new_fingers(
             Transform::default(),
             Visibility::default(),
             children![
-                part(Art::Ring, 0.3, Vec2::splat(2.2), 0.0),
+                part(Art::Ring, 0.3, Vec2::splat(2.1), 0.0),
+                part(Art::Disc, 0.25, Vec2::splat(1.2), 0.0),
                 part(Art::Ring, 1.0, Vec2::splat(1.35), 0.0),
                 (part(Art::Glow, 0.3, Vec2::new(4.4, 1.6), -1.0), DragSign),
                 (part(Art::Chevron, 0.9, Vec2::splat(0.75), 1.7), DragSign),

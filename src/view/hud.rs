@@ -22,7 +22,7 @@ const SMALL_FIGURES: usize = 4;
 /// The heights of a large figure with its name, and of a small one, in cells.
 const LARGE_PITCH: f32 = 2.15;
 /// In a narrow field there is room for a bar under each.
-const NARROW_PITCH: f32 = 2.45;
+const NARROW_PITCH: f32 = 2.55;
 /// That of a large figure with its name beside it, as a match has them.
 const INLINE_PITCH: f32 = 1.45;
 const SMALL_PITCH: f32 = 0.66;
@@ -98,7 +98,7 @@ pub(super) fn progress_track(place: &Place, readouts: &Readouts) -> Rect {
     if place.is_narrow
         && let Some(index) = readouts.measured_figure().filter(|&index| index < FEWER_FIGURES)
     {
-        let y = NARROW_PITCH * index as f32 - 0.42;
+        let y = NARROW_PITCH * index as f32 - 0.45;
         Rect::new(RIGHT + 0.35, y, RIGHT + place.panel_width() - 0.35, y + 0.15)
     } else if place.is_narrow {
         let corner = main_corner(place);
@@ -138,7 +138,7 @@ impl Writer<'_, '_> {
         let (anchor, x, width) = if self.place.is_narrow {
             (Anchor::BOTTOM_CENTER, RIGHT + panel / 2.0, panel - 0.35)
         } else if self.place.is_mirrored {
-            (Anchor::BOTTOM_LEFT, RIGHT + 0.35, COLUMN)
+            (Anchor::BOTTOM_LEFT, RIGHT + 0.6, COLUMN)
         } else {
             (Anchor::BOTTOM_RIGHT, LEFT - 0.2, COLUMN)
         };
@@ -159,7 +159,7 @@ impl Writer<'_, '_> {
                 self.write(
                     name,
                     Anchor::BOTTOM_RIGHT,
-                    Vec2::new(left + 1.1, y + 0.16),
+                    Vec2::new(left + 0.75, y + 0.16),
                     Face::Caption,
                     0.44,
                     1.35,
@@ -169,8 +169,8 @@ impl Writer<'_, '_> {
                     Anchor::BOTTOM_RIGHT,
                     Vec2::new(left + COLUMN, y - 0.14),
                     Face::Figure,
-                    1.14,
-                    2.9,
+                    1.08,
+                    3.3,
                 );
             } else {
                 let size = if self.place.is_narrow { 1.0 } else { 1.15 };
@@ -193,7 +193,7 @@ impl Writer<'_, '_> {
         self.write(Readout::MainName, Anchor::BOTTOM_LEFT, corner + Vec2::Y * 2.05, Face::Caption, 0.46, 9.0);
         self.write(Readout::MainValue, Anchor::BOTTOM_LEFT, corner, Face::Figure, 1.8, 7.0);
         let panel = self.place.panel_width();
-        let over_figures = Vec2::new(RIGHT + panel / 2.0, NARROW_PITCH * FEWER_FIGURES as f32 - 0.45);
+        let over_figures = Vec2::new(RIGHT + panel / 2.0, NARROW_PITCH * FEWER_FIGURES as f32 - 0.7);
         self.write(Readout::Remark, Anchor::BOTTOM_CENTER, over_figures, Face::Strong, 0.48, panel);
     }
 

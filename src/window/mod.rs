@@ -4,6 +4,7 @@ mod blending;
 mod clock;
 mod display;
 mod engine;
+mod glyph_edges;
 mod speaker;
 mod still_scenery;
 #[cfg(target_os = "linux")]
@@ -23,6 +24,7 @@ pub(crate) fn app(game: GamePlugin) -> App {
         blending::plugin,
         clock::plugin,
         display::plugin,
+        glyph_edges::plugin,
         speaker::plugin,
         still_scenery::plugin,
     ));

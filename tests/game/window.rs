@@ -128,8 +128,8 @@ fn scenery_keeps_its_colours_under_a_panel_and_follows_its_file_and_the_window()
     };
     settles_at("the left half is blue", 100, 300, [0, 0, 0xf0]);
     settles_at("the right half is brown", 1000, 300, [0x60, 0x30, 0x20]);
-    // Blended by its light, the blue would be 78.
-    settles_at("the hold panel is 92% opaque", 420, 130, [29, 29, 49]);
+    // Blended by its light, the blue would be 106.
+    settles_at("the hold panel is 85% opaque", 420, 130, [27, 27, 63]);
 
     save_halves("#0000f0", "#004020");
     settles_at("the right half is green", 1000, 300, [0, 0x40, 0x20]);

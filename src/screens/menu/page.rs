@@ -74,14 +74,8 @@ fn spawn_page(mut selection: ResMut<Selection>, mut commands: Commands) {
                     tall: Node { width: px(720), ..widget::beyond() },
                 },
             ));
-            let under_cards = Node { top: Val::Auto, height: px(745), ..widget::beyond() };
-            page.spawn((
-                widget::light_edge_wash(170.0),
-                Layouts {
-                    wide: Node { left: px(cards::LEFT + 20.0), ..under_cards.clone() },
-                    tall: under_cards,
-                },
-            ));
+            let under_cards = Node { top: Val::Auto, height: px(756), ..widget::beyond() };
+            page.spawn((widget::light_edge_wash(110.0), under_cards));
             page.spawn((Ornaments, widget::cover(), Entrance::from(0.0, -60.0)))
                 .with_children(spawn_ornaments);
             page.spawn(Layouts { wide: stretched(wide), tall: stretched(tall) }).with_children(|halves| {
@@ -119,7 +113,7 @@ fn spawn_sections(left: &mut ChildSpawnerCommands, focused: Section) {
         widget::column(2.0),
         children![
             (
-                widget::row(1.0),
+                widget::row(2.5),
                 children![
                     widget::text(say!("menu-logo-start"), Face::Heading, 76.0, Palette::Text),
                     leaning_o(),

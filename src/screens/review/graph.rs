@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// In a long game, single shapes would only make the line ragged.
-const SHAPES_A_STEP_OF_SMOOTHING: usize = 60;
+const SHAPES_A_STEP_OF_SMOOTHING: usize = 40;
 const MARK: f32 = 21.0;
 /// The least distance between two marks, as a share of the graph's width.
 const MARKS_APART: f32 = 0.05;

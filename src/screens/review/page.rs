@@ -14,8 +14,8 @@ use crate::{
     assets::{Art, Palette, Scenery, theme_changed},
     coach::{Moment, MomentKind, Review, Verdict, trend},
     input::{MenuAction, Seat},
-    replay::Library,
-    screens::common::matches::player_name,
+    replay::{Library, Replay},
+    screens::common::{matches::player_name, progress::mark_text},
     shell::Frame,
     text::{Phrase, say},
     training::{Course, Progress, Study, owner_in_doubt},
@@ -79,7 +79,7 @@ struct LineButton;
 fn spawn_page(mut state: ResMut<Reviewing>, mut commands: Commands) {
     state.is_new = false;
     let replay = &state.review.replay;
-    let name = player_name(replay, Seat::First).unwrap_or_else(|| replay.setup().mode_file().title());
+    let name = player_name(replay, Seat::First).unwrap_or_else(|| mode_and_mark(replay));
     let heading = (
         widget::row(14.0),
         children![
@@ -89,7 +89,7 @@ fn spawn_page(mut state: ResMut<Reviewing>, mut commands: Commands) {
                 Lettering::new(Face::Heading, 28.0).within(150.0),
                 Palette::Text
             ),
-            widget::lettered(name, Lettering::new(Face::Caption, 14.0).within(150.0), Palette::Dim),
+            widget::lettered(name, Lettering::new(Face::Caption, 14.0).within(190.0), Palette::Dim),
         ],
     );
     let beside_scrollbar = Node { padding: UiRect::right(px(10)), ..widget::filling(widget::column(6.0)) };
@@ -105,6 +105,14 @@ fn spawn_page(mut state: ResMut<Reviewing>, mut commands: Commands) {
             });
         },
     );
+}
+
+fn mode_and_mark(replay: &Replay) -> Phrase {
+    let mode = replay.setup().mode_file();
+    match replay.result.as_ref().and_then(|result| result.totals.mark(mode.ranking())) {
+        Some(mark @ 1..) => dotted(mode.title(), mark_text(mode.ranking(), mark, 2)),
+        _ => mode.title(),
+    }
 }
 
 fn spawn_column(column: &mut ChildSpawnerCommands) {
@@ -152,7 +160,7 @@ fn verdict() -> impl Bundle {
     let badge = widget::badge(Phrase::default(), Palette::Dim, 46.0, default());
     let grade = readout(Readout::Grade, Face::Heading, 50.0, Palette::Text);
     (
-        Node { min_height: px(142), ..widget::filling(widget::column(4.0)) },
+        Node { min_height: px(144), ..widget::filling(widget::column(4.0)) },
         children![
             readout(Readout::Shape, Face::Caption, 13.0, Palette::Dim),
             (widget::row(10.0), children![(badge, GradeBadge), grade]),

@@ -21,7 +21,7 @@ use crate::{
 const A_WEEK: SignedDuration = SignedDuration::from_hours(7 * 24);
 const PICTURE_ROWS: u8 = 12;
 const RATINGS_CHARTED: usize = 30;
-const GRADIENT_BANDS: u8 = 10;
+const GRADIENT_BANDS: u8 = 18;
 /// The scenery shows through a little.
 const CARD_OPACITY: f32 = 0.84;
 

@@ -218,15 +218,12 @@ fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, stan
         ));
     }
     let diamond = |paint, by| widget::picture(Art::Diamond, paint, grown(by));
-    let rim = if standing == Standing::Done {
-        Paint::solid(Palette::Accent)
-    } else {
-        Paint::faint(Palette::Text, 0.62)
-    };
+    let rim =
+        if standing == Standing::Done { Paint::solid(Palette::Accent) } else { Paint::solid(Palette::Dim) };
     let inside = Palette::Shade(Scenery::DIG);
     // The open stop is a larger diamond, laid over the usual one.
     let when_open = |colour, by| (diamond(Paint::faint(colour, 0.0), by), OpenMark::Ring);
-    stop.spawn((widget::glow(Paint::faint(Palette::Good, 0.0), 50.0), OpenMark::Ring));
+    stop.spawn((widget::glow(Paint::faint(Palette::Good, 0.0), 58.0), OpenMark::Ring));
     stop.spawn((
         diamond(Paint::faint(Palette::Well, 0.7), 0.0),
         UiTransform::from_translation(Val2::px(0.0, 5.0)),
@@ -236,14 +233,16 @@ fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, stan
         stop.spawn((lip, UiTransform::from_translation(Val2::px(0.0, 4.0))));
     }
     stop.spawn(diamond(rim, 0.0));
-    stop.spawn(diamond(Paint::solid(inside), -3.5));
+    stop.spawn(diamond(Paint::solid(inside), -4.0));
+    stop.spawn(when_open(Palette::Good, OPEN_GROWTH + 8.5));
+    stop.spawn(when_open(inside, OPEN_GROWTH + 5.5));
     stop.spawn(when_open(Palette::Good, OPEN_GROWTH));
     stop.spawn((diamond(Paint::faint(Palette::Text, 0.0), OPEN_GROWTH), FocusMark::Ring));
     stop.spawn(when_open(inside, OPEN_GROWTH - 4.5));
-    stop.spawn(widget::glow(Paint::faint(Palette::Player, 0.2), -6.0));
+    stop.spawn(widget::glow(Paint::faint(Palette::Player, 0.26), -2.0));
     stop.spawn((Emblem, picture.sized(cell), Pickable::IGNORE));
     if standing == Standing::Ahead {
-        stop.spawn(diamond(Paint::faint(inside, 0.3), -3.5));
+        stop.spawn(diamond(Paint::faint(inside, 0.25), 0.0));
     }
     let label = Label {
         wide: match chapter {
@@ -274,7 +273,7 @@ pub(super) fn enlarge_open_stop(
             (false, _) => UiTransform::IDENTITY,
             (true, None) => UiTransform::from_scale(Vec2::splat(OPEN_SCALE)),
             (true, Some(label)) => {
-                let way = if stage.is_tall { label.tall } else { label.wide }.away() * OPEN_GROWTH;
+                let way = if stage.is_tall { label.tall } else { label.wide }.away() * (OPEN_GROWTH + 6.0);
                 UiTransform::from_translation(Val2::px(way.x, way.y))
             }
         });

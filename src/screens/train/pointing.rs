@@ -10,11 +10,11 @@ use super::{
 use crate::{assets::Art, shell::Frame, ui::*};
 
 /// The part of the map that has no stop, and not the heading, in shares of it.
-const FREE: Rect = Rect { min: Vec2::new(0.0, 0.25), max: Vec2::new(0.545, 0.665) };
+const FREE: Rect = Rect { min: Vec2::new(0.0, 0.25), max: Vec2::new(0.535, 0.65) };
 const MARGIN: f32 = 28.0;
 /// From a stop's middle to the tip of the tail.
-const STOP_RADIUS: f32 = 48.0;
-const TAIL_WIDTH: f32 = 52.0;
+const STOP_RADIUS: f32 = 52.0;
+const TAIL_WIDTH: f32 = 62.0;
 const LONGEST_TAIL: f32 = 110.0;
 /// How far inside the bubble the tail begins, so that its base is hidden at any angle.
 const TAIL_ROOT: f32 = 32.0;
@@ -35,7 +35,7 @@ pub(super) fn outline(paint: Paint, grown: f32) -> impl Bundle {
         widget::cover(),
         Pickable::IGNORE,
         children![
-            (Tail, place, Pickable::IGNORE, children![widget::picture(Art::Play, paint, triangle)]),
+            (Tail, place, Pickable::IGNORE, children![widget::picture(Art::Point, paint, triangle)]),
             (body, paint)
         ],
     )

@@ -191,13 +191,14 @@ impl Outcome<'_> {
         match (mark, self.old_best().map(|(_, best)| best)) {
             (Some(1..), None) => Some(Comparison::FirstRecord),
             (Some(mark), Some(best)) if ranking.better(mark, best) != best => {
-                let by = match mark.abs_diff(best) {
+                let short_mark = |mark: u64| match mark {
                     ms if ranking != Ranking::Score && ms < MINUTE_MS.into() => exact_seconds(ms as u32),
-                    lead => mark_text(ranking, lead, 3),
+                    _ => mark_text(ranking, mark, 3),
                 };
+                let by = short_mark(mark.abs_diff(best));
                 let lead =
                     if mark > best { say!("unit-more", amount = by) } else { say!("unit-less", amount = by) };
-                Some(Comparison::NewBest(lead, mark_text(ranking, best, 3)))
+                Some(Comparison::NewBest(lead, short_mark(best)))
             }
             (_, Some(best @ 1..)) => {
                 Some(Comparison::Remark(say!("result-best-is", best = mark_text(ranking, best, 3))))
