@@ -163,17 +163,17 @@ cost-attack = about { $amount } rows of attack
 cost-points = about { $amount } points
 cost-shapes = about { $amount } shapes
 cost-lines = about { $amount } lines
-time-pause = This shape took { $lost } s more than your usual { $usual } s. For { $still } s you pressed nothing.
-time-slow = The { $shapes } shapes from here took { $lost } s longer than your usual { $usual } s.
+time-pause = This shape took { $lost } s more than your usual { $usual } s. For { $still } s you pressed nothing.
+time-slow = The { $shapes } shapes from here took { $lost } s longer than your usual { $usual } s.
 time-finesse = This shape took { $here ->
         [one] one press
        *[other] { $here } presses
-    } more than it needed. The game had { $presses } such in all, which cost about { $lost } s.
+    } more than it needed. The game had { $presses } such in all, which cost about { $lost } s.
 time-holds = Hold changed nothing here. That happened { $holds ->
         [one] once
        *[other] { $holds } times
-    }, and cost about { $lost } s.
-time-lost = { $seconds } s lost to { $habit }
+    }, and cost about { $lost } s.
+time-lost = { $seconds } s lost to { $habit }
 trend = In your last { $games } reviews, { $habit } cost most. { $way }
 trend-fading = It is fading.
 trend-growing = It is growing.

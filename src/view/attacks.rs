@@ -160,7 +160,7 @@ pub(super) fn fly_attacks(
     mut sparks: Query<(&Spark, &mut Transform), (Without<Tail>, Without<Flight>)>,
 ) {
     for (flight, life, children, mut transform) in &mut flights {
-        let flown = EaseFunction::CubicOut.sample_clamped(life.age / life.lifetime);
+        let flown = EaseFunction::QuinticOut.sample_clamped(life.age / life.lifetime);
         let head = flight.point(flown);
         transform.translation = head.extend(transform.translation.z);
 

@@ -28,7 +28,7 @@ pub struct BlockSprite {
     fall: Fall,
 }
 
-/// A block easing down to its cell after a clear.
+/// A block on its way down to its cell after a clear. It starts slowly, while the rows flash.
 #[derive(Clone, Copy, Debug, Default)]
 struct Fall {
     rows: f32,
@@ -38,7 +38,7 @@ struct Fall {
 
 impl Fall {
     fn rows_left(self) -> f32 {
-        self.rows * (1.0 - (1.0 - self.time_left).powi(2))
+        self.rows * (1.0 - (1.0 - self.time_left).powi(3))
     }
 }
 

@@ -20,6 +20,8 @@ pub(super) const BLOCK: f32 = 5.0;
 pub(super) const SHINE: f32 = 0.5;
 pub(super) const TAGGED: f32 = 5.8;
 pub(super) const MARK: f32 = 6.0;
+pub(super) const FLASH_LIGHT: f32 = 6.1;
+pub(super) const OVER_FLASH: f32 = 6.2;
 pub(super) const PIN: f32 = 6.5;
 /// For the countdown and the end of a round, when nothing is being played.
 pub(super) const BANNER: f32 = 8.0;

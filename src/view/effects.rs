@@ -186,7 +186,7 @@ impl EffectSpawner<'_> {
             return;
         }
         let ms = self.theme.motion.flash_ms;
-        let fading = || Fading { holds: 0.45, ..Fading::lasting(ms, 1.0) };
+        let fading = || Fading { holds: 0.7, ..Fading::lasting(ms, 1.0) };
         let afterglow = |opacity| Fading { holds: 0.7, ..Fading::lasting(ms.saturating_mul(3), opacity) };
         for row in removed {
             for (x, colour) in (0..).zip(row.blocks) {
@@ -204,14 +204,16 @@ impl EffectSpawner<'_> {
         if let Some(shape) = made_by {
             for cell in shape.cells().into_iter().filter(|cell| removed.iter().any(|row| row.y == cell.y)) {
                 let tint = Palette::Block(shape.colour);
-                self.block_of(shape, cell, Layer::Body, tint, depth::EFFECT, afterglow(1.0));
-                self.block_of(shape, cell, Layer::Shine, Palette::Text, depth::SHEEN, afterglow(1.0));
+                for (layer, tint, lift) in [(Layer::Body, tint, 0.0), (Layer::Shine, Palette::Text, 0.1)] {
+                    self.block_of(shape, cell, layer, tint, depth::EFFECT + lift, afterglow(1.0));
+                    self.block_of(shape, cell, layer, tint, depth::OVER_FLASH + lift, fading());
+                }
             }
         }
         for run in removed.chunk_by(|below, above| below.y + 1 == above.y) {
             let band = rows(run[0].y.into(), f32::from(run[0].y) + run.len() as f32);
             let glow = Rect::from_center_size(band.center(), band.size() + Vec2::new(6.0, 1.5));
-            self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::PIN, fading());
+            self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::FLASH_LIGHT, fading());
             self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::AFTERGLOW, afterglow(0.85));
             self.spawn(Sprite::default(), Palette::Text, band, depth::TAGGED, afterglow(AFTERGLOW_OPACITY));
             for y in [band.min.y, band.max.y] {

@@ -36,7 +36,7 @@ pub(crate) use callouts::{lines_name, spin_name};
 pub(crate) use depth::SCENERY as SCENERY_DEPTH;
 pub(crate) use field::{Fields, paid_part_of};
 pub(crate) use figures::{Figure, attack_figures};
-pub(crate) use notes::Notes;
+pub(crate) use notes::{Notes, Pin, PinLabel};
 pub(crate) use place::{Place, rooms};
 pub(crate) use scenery::{SceneryPart, crop, scenery_of_game, scenery_of_mode};
 pub(crate) use slicing::sliced;
@@ -91,7 +91,7 @@ pub(crate) fn plugin(app: &mut App) {
             (fingertips::mark_new_fingers, fingertips::follow_fingers)
                 .chain()
                 .run_if(resource_equals(Device::Touch).or_eager(any_with_component::<fingertips::Fingertip>)),
-            (attacks::fly_attacks, fading::fade).chain().run_if(any_with_component::<fading::Fading>),
+            (fading::fade, attacks::fly_attacks).chain().run_if(any_with_component::<fading::Fading>),
             (audio::play_effects, music::choose_music, music::mix_music).chain(),
         )
             .chain()

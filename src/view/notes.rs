@@ -6,6 +6,22 @@ use crate::{
     text::Phrase,
 };
 
+/// A disc on a cell.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Pin {
+    pub cell: Cell,
+    pub label: PinLabel,
+    pub colour: Palette,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum PinLabel {
+    /// A shape's place in a line.
+    Number(usize),
+    /// On one of the cells that the coach speaks of. There may be many, so each is small.
+    Sign(Phrase),
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Notes {
     /// Whether it is the playfield of the app's own world.
@@ -24,8 +40,7 @@ pub(crate) struct Notes {
     pub lit: Vec<Cell>,
     /// A word over the lit cells.
     pub tag: Option<(Phrase, Palette)>,
-    /// Small discs on cells, each with a number or a sign.
-    pub pins: Vec<(Cell, Phrase, Palette)>,
+    pub pins: Vec<Pin>,
     /// Cells to outline. Each four in turn are one shape.
     pub marks: Vec<(Cell, Palette)>,
     /// How far the marks have faded, from 0 to 1.

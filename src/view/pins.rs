@@ -6,25 +6,24 @@ use super::{
     depth,
     field::Field,
     hud,
+    notes::{Pin, PinLabel},
     place::{Place, centre},
 };
 use crate::{
     assets::{Art, CurrentTheme, Palette, Sprites},
-    rules::Cell,
-    text::Phrase,
     ui::{Face, Localized, Paint},
 };
 
 #[derive(Component)]
-pub(super) struct Pin;
+pub(super) struct PinDisc;
 
 /// The pins that a field has now.
 #[derive(Component, Default)]
-pub(super) struct Pinned(Vec<(Cell, Phrase, Palette)>);
+pub(super) struct Pinned(Vec<Pin>);
 
 pub(super) fn sync_pins(
     mut fields: Query<(Entity, &Field, Ref<Place>, &mut Pinned)>,
-    pins: Query<(Entity, &ChildOf), With<Pin>>,
+    pins: Query<(Entity, &ChildOf), With<PinDisc>>,
     theme: CurrentTheme,
     sprites: Res<Sprites>,
     mut commands: Commands,
@@ -40,20 +39,24 @@ pub(super) fn sync_pins(
                 commands.entity(pin).despawn();
             }
         }
-        for (cell, sign, colour) in &pinned.0 {
+        for Pin { cell, label, colour } in &pinned.0 {
+            let (words, side) = match label {
+                PinLabel::Number(number) => ((*number).into(), 0.74),
+                PinLabel::Sign(sign) => (sign.clone(), 0.46),
+            };
             commands.spawn((
-                Pin,
+                PinDisc,
                 ChildOf(entity),
                 Sprite {
                     color: theme.colour(*colour),
-                    custom_size: Some(Vec2::splat(0.72 * place.cell)),
+                    custom_size: Some(Vec2::splat(side * place.cell)),
                     ..Sprite::from_image(sprites.get(Art::Disc).clone())
                 },
                 place.snapped_at(centre(*cell), depth::PIN),
                 children![(
                     Text2d::default(),
-                    Localized(sign.clone()),
-                    hud::lettering(&place, Face::Figure, 0.52, 1.0),
+                    Localized(words),
+                    hud::lettering(&place, Face::Figure, 0.14 + side / 2.0, 1.0),
                     Paint::solid(Palette::Well),
                     Transform::from_xyz(0.0, 0.0, 0.1),
                 )],

@@ -15,7 +15,7 @@ use crate::{
     text::say,
     training::{Attempt, ExerciseState, Guidance, Session, Subject},
     ui::Stage,
-    view::{Fields, Notes},
+    view::{Fields, Notes, Pin, PinLabel},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -75,7 +75,11 @@ fn guide(notes: &mut Notes, session: &Session, attempt: &Attempt) {
         notes.marks.extend(placement.cells().map(|cell| (cell, Palette::Block(placement.kind.into()))));
     }
     if notes.marks_faded == 0.0 {
-        notes.pins.push((attempt.guide[0].cells()[1], 1u8.into(), Palette::Text));
+        notes.pins.push(Pin {
+            cell: attempt.guide[0].cells()[1],
+            label: PinLabel::Number(1),
+            colour: Palette::Text,
+        });
     }
 }
 
@@ -87,9 +91,11 @@ fn explain(notes: &mut Notes, session: &Session, attempt: &Attempt) {
         return;
     }
     match miss {
-        Miss::Covers(cells) => {
-            notes.pins.extend(cells.iter().map(|&cell| (cell, say!("mark-spoken_of"), Palette::Danger)))
-        }
+        Miss::Covers(cells) => notes.pins.extend(cells.iter().map(|&cell| Pin {
+            cell,
+            label: PinLabel::Sign(say!("mark-spoken_of")),
+            colour: Palette::Danger,
+        })),
         Miss::TooManyPresses | Miss::WrongOrder => {}
         // Where the shape belonged. A puzzle keeps that to itself, for the next try.
         _ if matches!(posed.subject, Subject::Task(_) | Subject::Opener { .. }) => {

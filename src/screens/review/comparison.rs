@@ -8,11 +8,11 @@ use crate::{
     playfield::Snapshot,
     rules::Cell,
     text::say,
-    view::Notes,
+    view::{Notes, Pin, PinLabel},
 };
 
 /// More outlines are hard to tell apart. The line's own page has them all.
-const MOST_OUTLINED: u8 = 3;
+const MOST_OUTLINED: usize = 3;
 
 /// A shape's position with the placement played lit up, and a better line in numbered outlines.
 pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snapshot, Notes) {
@@ -42,7 +42,7 @@ pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snaps
         notes.marks.extend(cells.map(|cell| (cell, Palette::Good)));
         let is_free = |cell: &Cell| !played.contains(cell) && !reason.cells.contains(cell);
         let pinned = cells.into_iter().find(is_free).unwrap_or(cells[0]);
-        notes.pins.push((pinned, number.into(), Palette::Good));
+        notes.pins.push(Pin { cell: pinned, label: PinLabel::Number(number), colour: Palette::Good });
         // Once rows have gone, the later shapes no longer fit this board.
         if step.clear.lines > 0 {
             break;
@@ -57,8 +57,9 @@ pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snaps
             (say!("mark-spoken_of"), Palette::Danger)
         };
         for &cell in &reason.cells {
-            notes.pins.retain(|(pinned, ..)| *pinned != cell);
-            notes.pins.push((cell, mark.clone(), colour));
+            if notes.pins.iter().all(|pin| pin.cell != cell) {
+                notes.pins.push(Pin { cell, label: PinLabel::Sign(mark.clone()), colour });
+            }
         }
     }
     (game, notes)
