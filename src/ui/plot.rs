@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// In design pixels.
-const LINE_WIDTH: f32 = 3.4;
+const LINE_WIDTH: f32 = 3.6;
 /// At the line's edge. It fades out over one and a half of the line's widths.
 const GLOW_OPACITY: f32 = 0.22;
 const SHADE_OPACITY: f32 = 0.48;
@@ -60,7 +60,7 @@ impl Plot {
                 let on_line = (0.5 - from_edge).max(glow).clamp(0.0, 1.0);
                 let is_shaded = (line.min(baseline)..line.max(baseline)).contains(&row);
                 let shade =
-                    if is_shaded { SHADE_OPACITY * (0.1 + (row - baseline).abs() / height) } else { 0.0 };
+                    if is_shaded { SHADE_OPACITY * (0.2 + (row - baseline).abs() / height) } else { 0.0 };
                 pixels[(y * size.x + x) as usize] = [red, green, blue, (on_line.max(shade) * 255.0) as u8];
             }
         }

@@ -138,8 +138,21 @@ impl FieldScene<'_> {
         Appearance { cell: None, centre, side, ..Appearance::part_of(shape, index) }
     }
 
-    /// How many rows the block now in `cell` fell in this frame.
-    pub(super) fn rows_fallen_into(&self, cell: Cell) -> Option<f32> {
+    /// How many rows the sprite with this role fell in this frame. A ghost rides on what it stands on.
+    pub(super) fn rows_fallen(&self, role: Role) -> Option<f32> {
+        let game = &self.field.game;
+        match role {
+            Role::Stack(cell) => self.rows_fallen_into(cell),
+            Role::Ghost(_) if !self.field.journal.is_empty() => {
+                let beneath =
+                    game.board.ghost(game.falling.0?).cells().map(|cell| Cell::new(cell.x, cell.y - 1));
+                beneath.into_iter().filter_map(|cell| self.rows_fallen_into(cell)).reduce(f32::max)
+            }
+            _ => None,
+        }
+    }
+
+    fn rows_fallen_into(&self, cell: Cell) -> Option<f32> {
         for entry in self.field.journal.iter().rev() {
             if let Happening::LinesRemoved(removal) = &entry.what
                 && let Some(block) = removal.fallen.iter().find(|block| block.to == cell)

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// As a share of the tail's length.
-const TAIL_HEIGHT: f32 = 0.4;
+const TAIL_HEIGHT: f32 = 0.46;
 /// Where the head is in the tail's picture.
 const TAIL_HEAD: Vec2 = Vec2::new(0.5, -0.25);
 

@@ -28,7 +28,7 @@ pub struct BlockSprite {
     fall: Fall,
 }
 
-/// A block on its way down to its cell after a clear. It starts slowly, while the rows flash.
+/// A block on its way down to its cell after a clear. It hardly moves while the rows flash.
 #[derive(Clone, Copy, Debug, Default)]
 struct Fall {
     rows: f32,
@@ -38,7 +38,7 @@ struct Fall {
 
 impl Fall {
     fn rows_left(self) -> f32 {
-        self.rows * (1.0 - (1.0 - self.time_left).powi(3))
+        self.rows * (1.0 - (1.0 - self.time_left).powi(5))
     }
 }
 
@@ -137,7 +137,7 @@ pub(super) fn sync_blocks(
                 activity.keep_awake();
             }
             if fall_ms > 0
-                && let Some(rows) = block.landed_at().and_then(|cell| scene.rows_fallen_into(cell))
+                && let Some(rows) = scene.rows_fallen(block.role)
             {
                 block.fall = Fall { rows, time_left: 1.0 };
             }

@@ -49,7 +49,7 @@ impl Word {
     }
 
     fn badge(phrase: Phrase, colour: Palette) -> Self {
-        Self { phrase, size: 0.62, colour, is_badge: true }
+        Self { phrase, size: 0.6, colour, is_badge: true }
     }
 
     fn ems(&self, wording: &Words) -> f32 {
@@ -63,7 +63,7 @@ impl Word {
 
     /// In cells, for both sides together.
     fn padding(&self) -> Vec2 {
-        if self.is_badge { Vec2::new(0.5, 0.4) } else { Vec2::new(0.1, 0.0) }
+        if self.is_badge { Vec2::new(0.6, 0.38) } else { Vec2::new(0.1, 0.0) }
     }
 }
 

@@ -85,6 +85,14 @@ pub(super) fn start_effects(
     }
 }
 
+#[derive(Clone, Copy)]
+enum Throw {
+    /// Fast, and soon slowed.
+    Burst,
+    /// In slow motion.
+    Drift,
+}
+
 /// Spawns the effects of one field.
 struct EffectSpawner<'a> {
     commands: Commands<'a, 'a>,
@@ -213,7 +221,13 @@ impl EffectSpawner<'_> {
         for run in removed.chunk_by(|below, above| below.y + 1 == above.y) {
             let band = rows(run[0].y.into(), f32::from(run[0].y) + run.len() as f32);
             let glow = Rect::from_center_size(band.center(), band.size() + Vec2::new(6.0, 1.5));
-            self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::FLASH_LIGHT, fading());
+            self.spawn(
+                self.picture(Art::Glow),
+                Palette::Text,
+                glow,
+                depth::FLASH_LIGHT,
+                Fading { first_opacity: 0.8, ..fading() },
+            );
             self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::AFTERGLOW, afterglow(0.85));
             self.spawn(Sprite::default(), Palette::Text, band, depth::TAGGED, afterglow(AFTERGLOW_OPACITY));
             for y in [band.min.y, band.max.y] {
@@ -251,28 +265,33 @@ impl EffectSpawner<'_> {
     fn shard(&mut self, cell: Cell, colour: Colour) {
         let from_middle = centre(cell).x - WELL / 2.0;
         let velocity = Vec2::new(self.scatter(9.0) - 0.5 * from_middle, 10.0 + self.scatter(14.0));
-        self.throw_chip(centre(cell), velocity, colour, 2);
+        self.throw_chip(centre(cell), velocity, colour, Throw::Drift);
     }
 
     /// It flies out of one end of a row: -1 is the left, and 1 the right.
     fn spray(&mut self, row: i8, end: f32, colour: Colour) {
-        let from_middle = end * (WELL / 2.0 - 0.5 + self.scatter(2.2));
+        let from_middle = end * (WELL / 2.0 - 0.2 + self.scatter(1.6));
         let from = Vec2::new(WELL / 2.0 + from_middle, f32::from(row) + 0.5 + self.scatter(1.0));
-        let velocity = Vec2::new(end * (3.5 + self.scatter(13.0)), 7.0 + self.scatter(13.0));
-        self.throw_chip(from, velocity, colour, 1);
+        let velocity = Vec2::new(end * (13.0 + self.scatter(26.0)), 14.0 + self.scatter(38.0));
+        self.throw_chip(from, velocity, colour, Throw::Burst);
     }
 
     /// In cells, and cells a second.
-    fn throw_chip(&mut self, from: Vec2, velocity: Vec2, colour: Colour, slowness: u16) {
+    fn throw_chip(&mut self, from: Vec2, velocity: Vec2, colour: Colour, throw: Throw) {
+        let (slowness, drag) = match throw {
+            Throw::Burst => (1, 7.0),
+            Throw::Drift => (2, 0.0),
+        };
         let pixels = self.place.cell / f32::from(slowness);
         let fading = Fading {
             velocity: velocity * pixels,
             gravity: GRAVITY * pixels,
+            drag,
             spin: self.scatter(14.0),
             holds: 0.55,
             ..Fading::lasting(self.theme.motion.burst_ms.saturating_mul(slowness), 1.0)
         };
-        let cells = Rect::from_center_size(from, Vec2::splat(0.36 + self.scatter(0.3)));
+        let cells = Rect::from_center_size(from, Vec2::splat(0.4 + self.scatter(0.32)));
         self.spawn(self.picture(Art::Diamond), bright(colour), cells, depth::SHEEN, fading);
     }
 

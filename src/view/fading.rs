@@ -14,6 +14,8 @@ pub(super) struct Fading {
     pub holds: f32,
     pub velocity: Vec2,
     pub gravity: f32,
+    /// How quickly it slows: its speed falls to about a third this many times a second.
+    pub drag: f32,
     /// In radians a second.
     pub spin: f32,
 }
@@ -45,6 +47,8 @@ pub(super) fn fade(
         }
         fading.velocity.y -= fading.gravity * seconds;
         transform.translation += (fading.velocity * seconds).extend(0.0);
+        let kept = (-fading.drag * seconds).exp();
+        fading.velocity *= kept;
         transform.rotate_z(fading.spin * seconds);
         let share_left = ((1.0 - fading.age / fading.lifetime) / (1.0 - fading.holds)).min(1.0);
         let opacity = fading.first_opacity * share_left;

@@ -13,7 +13,9 @@ pub(crate) type Figure = (Phrase, Phrase);
 /// Attack a minute, attack a shape, and VS: attack and garbage cleared in 100 seconds.
 pub(crate) fn attack_figures(stats: &Stats, ms: u32) -> [Figure; 3] {
     let in_seconds = |rows: u32, seconds: f64| {
-        format!("{:.1}", if ms > 0 { f64::from(rows) * seconds * 1000.0 / f64::from(ms) } else { 0.0 }).into()
+        let rate = if ms > 0 { f64::from(rows) * seconds * 1000.0 / f64::from(ms) } else { 0.0 };
+        let decimals = if rate < 99.95 { 1 } else { 0 };
+        format!("{rate:.decimals$}").into()
     };
     [
         (say!("figure-apm"), in_seconds(stats.attack, 60.0)),

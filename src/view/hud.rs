@@ -16,7 +16,7 @@ use crate::{
 
 /// The side figures that are large. Any more stand above them, small, but not in a narrow field.
 const LARGE_FIGURES: usize = 4;
-/// In a narrow field.
+/// In a narrow field, and in a match.
 const FEWER_FIGURES: usize = 3;
 const SMALL_FIGURES: usize = 4;
 /// The heights of a large figure with its name, and of a small one, in cells.
@@ -24,7 +24,7 @@ const LARGE_PITCH: f32 = 2.15;
 /// In a narrow field there is room for a bar under each.
 const NARROW_PITCH: f32 = 2.55;
 /// That of a large figure with its name beside it, as a match has them.
-const INLINE_PITCH: f32 = 1.45;
+const INLINE_PITCH: f32 = 1.5;
 const SMALL_PITCH: f32 = 0.66;
 /// The width of a column of figures.
 const COLUMN: f32 = SIDE - 0.2;
@@ -133,58 +133,60 @@ impl Writer<'_, '_> {
         self.write(value, Anchor::BOTTOM_RIGHT, corner + Vec2::X * COLUMN, Face::Figure, 0.55, 1.25);
     }
 
-    fn side_figures(&mut self) {
+    fn side_figures_under_previews(&mut self) {
         let panel = self.place.panel_width();
-        let (anchor, x, width) = if self.place.is_narrow {
-            (Anchor::BOTTOM_CENTER, RIGHT + panel / 2.0, panel - 0.35)
-        } else if self.place.is_mirrored {
-            (Anchor::BOTTOM_LEFT, RIGHT + 0.6, COLUMN)
-        } else {
-            (Anchor::BOTTOM_RIGHT, LEFT - 0.2, COLUMN)
-        };
-        let is_inline = self.place.is_in_match() && !self.place.is_narrow;
-        let count = if self.place.is_narrow { FEWER_FIGURES } else { LARGE_FIGURES };
-        let pitch = if self.place.is_narrow {
-            NARROW_PITCH
-        } else if is_inline {
-            INLINE_PITCH
-        } else {
-            LARGE_PITCH
-        };
-        let left = if self.place.is_mirrored { x } else { x - COLUMN };
-        for index in 0..count {
-            let y = index as f32 * pitch;
-            let (name, value) = (Readout::SideName(index), Readout::SideValue(index));
-            if is_inline {
-                self.write(
-                    name,
-                    Anchor::BOTTOM_RIGHT,
-                    Vec2::new(left + 0.75, y + 0.16),
-                    Face::Caption,
-                    0.44,
-                    1.35,
-                );
-                self.write(
-                    value,
-                    Anchor::BOTTOM_RIGHT,
-                    Vec2::new(left + COLUMN, y - 0.14),
-                    Face::Figure,
-                    1.08,
-                    3.3,
-                );
-            } else {
-                let size = if self.place.is_narrow { 1.0 } else { 1.15 };
-                self.write(name, anchor, Vec2::new(x, y + size - 0.05), Face::Caption, 0.43, width);
-                self.write(value, anchor, Vec2::new(x, y - 0.2), Face::Figure, size, width);
-            }
+        for index in 0..FEWER_FIGURES {
+            let foot = Vec2::new(RIGHT + panel / 2.0, NARROW_PITCH * index as f32);
+            self.stacked_figure(index, Anchor::BOTTOM_CENTER, foot, 1.0, panel - 0.35);
         }
-        if self.place.is_narrow {
-            return;
+    }
+
+    fn side_figures_beside(&mut self) {
+        let right = LEFT - 0.2;
+        for index in 0..LARGE_FIGURES {
+            self.stacked_figure(
+                index,
+                Anchor::BOTTOM_RIGHT,
+                Vec2::new(right, LARGE_PITCH * index as f32),
+                1.15,
+                COLUMN,
+            );
         }
         for line in 0..SMALL_FIGURES {
-            let index = count + line;
-            let y = pitch * count as f32 + 0.15 + SMALL_PITCH * line as f32;
-            self.small_figure(Readout::SideName(index), Readout::SideValue(index), Vec2::new(left, y));
+            let index = LARGE_FIGURES + line;
+            let y = LARGE_PITCH * LARGE_FIGURES as f32 + 0.15 + SMALL_PITCH * line as f32;
+            self.small_figure(
+                Readout::SideName(index),
+                Readout::SideValue(index),
+                Vec2::new(right - COLUMN, y),
+            );
+        }
+    }
+
+    /// A side figure under its name.
+    fn stacked_figure(&mut self, index: usize, anchor: Anchor, foot: Vec2, size: f32, width: f32) {
+        self.write(
+            Readout::SideName(index),
+            anchor,
+            foot + Vec2::Y * (size - 0.05),
+            Face::Caption,
+            0.43,
+            width,
+        );
+        self.write(Readout::SideValue(index), anchor, foot - Vec2::Y * 0.2, Face::Figure, size, width);
+    }
+
+    /// On the field's outer side, each with its name to its left.
+    fn match_figures(&mut self) {
+        let right = if self.place.is_mirrored { RIGHT + 0.6 + COLUMN } else { LEFT - 0.2 };
+        let mut y = 0.0;
+        for index in 0..FEWER_FIGURES + SMALL_FIGURES {
+            let (size, pitch) = if index < FEWER_FIGURES { (1.14, INLINE_PITCH) } else { (0.66, 0.85) };
+            let name = Vec2::new(right - 3.2, y + 0.14);
+            self.write(Readout::SideName(index), Anchor::BOTTOM_RIGHT, name, Face::Caption, 0.44, 1.35);
+            let value = Vec2::new(right, y + 0.2 - 0.3 * size);
+            self.write(Readout::SideValue(index), Anchor::BOTTOM_RIGHT, value, Face::Figure, size, 2.9);
+            y += pitch;
         }
     }
 
@@ -219,10 +221,14 @@ impl Writer<'_, '_> {
 
 pub(super) fn spawn_hud(parts: &mut ChildSpawnerCommands, place: &Place) {
     let mut writer = Writer { parts, place };
-    writer.side_figures();
     if place.is_narrow {
+        writer.side_figures_under_previews();
         writer.main_figure_above();
+    } else if place.is_in_match() {
+        writer.match_figures();
+        writer.main_figure_beside();
     } else {
+        writer.side_figures_beside();
         writer.main_figure_beside();
     }
     let hold = place.hold_panel();

@@ -116,7 +116,7 @@ impl Place {
 
     /// The room for words to the left of the well.
     pub(super) fn callout_width(&self) -> f32 {
-        let to_window_edge = self.corner.x / self.cell + LEFT - 0.6;
+        let to_window_edge = self.corner.x / self.cell + LEFT - 0.75;
         if self.is_mirrored { SIDE + 0.25 } else { to_window_edge.clamp(SIDE + 0.25, WIDEST_CALLOUT) }
     }
 

@@ -72,7 +72,7 @@ fn sun(scenery: Scenery) -> impl Bundle {
         Scenery::HOME => Vec2::new(0.4, 0.74),
         Scenery::MATCH => Vec2::new(0.82, 0.83),
         Scenery::DIG => Vec2::new(0.28, 0.76),
-        Scenery::OLD_RULES => Vec2::new(0.26, 0.8),
+        Scenery::OLD_RULES => Vec2::new(0.24, 0.78),
         _ => Vec2::new(0.17, 0.85),
     };
     let disc = |paint| (widget::rounded(20.0, widget::cover()), paint);
@@ -100,14 +100,12 @@ fn rows_for(entry: &Entry, mode: Option<&ModeCard>) -> &'static [&'static str] {
     match mode.goal_under(rules) {
         Goal::Rounds(_) => &[".TTT..", "..T...", "......", "LtttOO", "L.t.OO", "LL.###", "###.##"],
         Goal::Milliseconds(_) => &[".TTT..", "..T...", "......", "JJ....", "JtttOO", "J.t.OO"],
-        Goal::GarbageRows(_) => {
-            &["....JJ", "....J.", "....J.", "......", "....jj", "####j#", "####j#", "#.####"]
-        }
+        Goal::GarbageRows(_) => &["...LL.", "....L.", "....L.", "......", "####.#", "####.#", "#.####"],
         _ if mode.is_sprint() => &["..LLL.", "..L...", "......", "I.....", "I....J", "I.lllJ", "I.l.JJ"],
         _ if mode.has_garbage() => &["..ZZ..", "...ZZ.", "......", "J...OO", "JJJ.OO", "###.##", "#.####"],
         _ if !mode.tools.is_empty() => &["...ZZ.", "....ZZ", "......", "L.....", "L..zz.", "LL..zz"],
         _ if rules.lines.collapse == Collapse::Blocks => {
-            &["...66.", "...66.", "......", "......", "3....5", "33...5", "344oo5", "44.oo5"]
+            &["...66.", "...66.", "......", "3....5", "334oo5", "344oo5"]
         }
         _ if rules.grades.is_some() => &["...T..", "..TTT.", "......", "JJ..LL", "J.SS.L", "JSS..L"],
         _ if rules.frames.is_some() => {

@@ -98,7 +98,7 @@ fn spawn_page(
                 children![(clock, MatchClock), terms],
             ));
             page.spawn((
-                Layouts::only_wide(Node { top: px(8), ..wide }),
+                Layouts::only_wide(Node { top: px(11), ..wide }),
                 Pickable::IGNORE,
                 children![
                     (score(Palette::Player), RoundsWon::Player),

@@ -57,7 +57,8 @@ pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snaps
             (say!("mark-spoken_of"), Palette::Danger)
         };
         for &cell in &reason.cells {
-            if notes.pins.iter().all(|pin| pin.cell != cell) {
+            // An outline would seem to be both good and bad.
+            if !in_line.contains(&cell) {
                 notes.pins.push(Pin { cell, label: PinLabel::Sign(mark.clone()), colour });
             }
         }

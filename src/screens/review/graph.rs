@@ -17,10 +17,10 @@ use crate::{
 };
 
 /// In a long game, single shapes would only make the line ragged.
-const SHAPES_A_STEP_OF_SMOOTHING: usize = 40;
+const SHAPES_A_STEP_OF_SMOOTHING: usize = 14;
 const MARK: f32 = 21.0;
 /// The least distance between two marks, as a share of the graph's width.
-const MARKS_APART: f32 = 0.05;
+const MARKS_APART: f32 = 0.04;
 /// The same for the times along it, and for the last of them but the game's length.
 const TICKS_APART: f32 = 0.14;
 const LAST_TICK: f32 = 1.0 - TICKS_APART;
@@ -109,6 +109,15 @@ fn height(verdict: &Verdict) -> f32 {
     above_par / (above_par.abs() + 2000.0)
 }
 
+/// Each value becomes the mean of the last `count`, so that the line falls after a fault and not before it.
+fn trailing_means(values: &[f32], count: usize) -> Vec<f32> {
+    let mut means = Vec::from_iter(values.windows(count).map(|last| last.iter().sum::<f32>() / count as f32));
+    if let Some(&first) = means.first() {
+        means.splice(0..0, vec![first; count - 1]);
+    }
+    means
+}
+
 /// A round time that divides a game of this length into at most five.
 fn round_step(length_ms: u32) -> u32 {
     let mut steps = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800].into_iter().map(|seconds| seconds * 1000);
@@ -129,9 +138,9 @@ pub(super) fn show_verdicts(
     let length = review.decisions.last().map_or(0, |decision| decision.before.clock.ms);
     let heights: Vec<f32> =
         (0..review.decisions.len()).map(|shape| review.verdict(shape).map_or(0.0, height)).collect();
-    let heights = smoothed(&heights, heights.len() / SHAPES_A_STEP_OF_SMOOTHING);
-    let top = heights.iter().copied().fold(f32::MIN, f32::max) + 0.06;
-    let bottom = heights.iter().copied().fold(top - 0.3, f32::min) - 0.08;
+    let heights = trailing_means(&heights, 1 + heights.len() / SHAPES_A_STEP_OF_SMOOTHING);
+    let top = heights.iter().copied().fold(f32::MIN, f32::max) + 0.02;
+    let bottom = heights.iter().copied().fold(top - 0.2, f32::min) - 0.06;
     let shares: Vec<f32> = heights.iter().map(|&height| f32::inverse_lerp(bottom, top, height)).collect();
     let last_shape = shares.len().saturating_sub(1).max(1) as f32;
     commands.entity(graph_entity).despawn_related::<Children>().with_children(|area| {
@@ -160,12 +169,11 @@ pub(super) fn show_verdicts(
             ..default()
         };
         area.spawn((Cursor, line, Paint::solid(Palette::Accent), Pickable::IGNORE));
-        let mut places = Vec::from_iter(state.moments.iter().map(|moment| moment.shape as f32 / last_shape));
-        widget::spread_out(&mut places, MARKS_APART);
-        for (moment, along) in state.moments.iter().zip(places) {
-            let place = Vec2::new(along, shares[moment.shape]);
+        let places = Vec::from_iter(state.moments.iter().map(|moment| moment.shape as f32 / last_shape));
+        for (moment, lift) in state.moments.iter().zip(widget::lifts(&places, MARKS_APART, MARK)) {
+            let place = Vec2::new(moment.shape as f32 / last_shape, shares[moment.shape]);
             let badge = moment_badge(moment.kind, MARK, widget::pinned(place, MARK));
-            area.spawn((badge, Button, Name::new("Moment"))).observe(show_on_click(moment.shape));
+            area.spawn((badge, lift, Button, Name::new("Moment"))).observe(show_on_click(moment.shape));
         }
     });
 }

@@ -193,7 +193,7 @@ fn legend() -> impl Bundle {
     (
         widget::column(12.0),
         children![
-            entry(say!("review-played"), Paint::faint(Palette::Danger, 0.45), Palette::Danger),
+            entry(say!("review-played"), Paint::faint(Palette::Text, 0.9), Palette::Danger),
             entry(say!("review-better"), Paint::faint(Palette::Good, 0.3), Palette::Good),
         ],
     )

@@ -17,7 +17,7 @@ use crate::{
     ui::{widget::Tone, *},
 };
 
-pub(super) const WIDTH: f32 = 356.0;
+pub(super) const WIDTH: f32 = 344.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -76,7 +76,7 @@ pub(super) fn bubble(lesson: Option<&Lesson>) -> impl Bundle + use<> {
             (
                 widget::lettered(
                     Phrase::default(),
-                    Lettering::new(Face::Caption, 12.0).within(330.0),
+                    Lettering::new(Face::Caption, 12.0).within(304.0),
                     Palette::Good
                 ),
                 Readout::Place
@@ -87,7 +87,7 @@ pub(super) fn bubble(lesson: Option<&Lesson>) -> impl Bundle + use<> {
                     (
                         widget::lettered(
                             Phrase::default(),
-                            Lettering::new(Face::Figure, 25.0).within(270.0),
+                            Lettering::new(Face::Figure, 25.0).within(250.0),
                             Palette::Text
                         ),
                         Readout::Name
@@ -98,7 +98,7 @@ pub(super) fn bubble(lesson: Option<&Lesson>) -> impl Bundle + use<> {
             (
                 // In a tall window the lessons have a line of their own, where each is wide enough for a finger.
                 Layouts {
-                    wide: Node { margin: UiRect::top(px(7)), ..widget::row(12.0) },
+                    wide: Node { margin: UiRect::top(px(9)), ..widget::row(12.0) },
                     tall: Node { flex_direction: FlexDirection::ColumnReverse, ..widget::column(2.0) },
                 },
                 children![

@@ -77,8 +77,8 @@ impl Side {
         match self {
             Self::Below => Node { top: percent(109), ..label },
             Self::Above => Node { bottom: percent(104), ..label },
-            Self::Left => Node { right: percent(114), align_items: AlignItems::End, ..label },
-            Self::Right => Node { left: percent(114), align_items: AlignItems::Start, ..label },
+            Self::Left => Node { right: percent(118), align_items: AlignItems::End, ..label },
+            Self::Right => Node { left: percent(118), align_items: AlignItems::Start, ..label },
         }
     }
 
@@ -202,7 +202,7 @@ fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, stan
         Chapter::Openers => BlockPicture::of_shape(ShapeKind::S),
         Chapter::Perfect => BlockPicture::of_rows(&["IIII", "LOOJ", "LOOJ", "LLJJ"]),
     };
-    let cell = if chapter == Chapter::Perfect { 8.0 } else { 13.0 };
+    let cell = if chapter == Chapter::Perfect { 9.0 } else { 13.0 };
     if chapter == Chapter::Perfect {
         let flag = Node {
             position_type: PositionType::Absolute,
@@ -241,7 +241,7 @@ fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, stan
     stop.spawn(when_open(inside, OPEN_GROWTH - 4.5));
     stop.spawn(widget::glow(Paint::faint(Palette::Player, 0.26), -2.0));
     stop.spawn((Emblem, picture.sized(cell), Pickable::IGNORE));
-    if standing == Standing::Ahead {
+    if standing == Standing::Ahead && chapter != Chapter::Perfect {
         stop.spawn(diamond(Paint::faint(inside, 0.25), 0.0));
     }
     let label = Label {

@@ -32,7 +32,7 @@ pub(crate) fn button(tone: Tone, label: Phrase, shortcut: Option<Shortcut>) -> i
             Tone::Gold => {
                 parts.spawn(raised());
                 parts.spawn(gold_focus_mark());
-                (24.0, Palette::AccentInk)
+                (25.0, Palette::AccentInk)
             }
             Tone::Dark => {
                 parts.spawn(dark_plate());
@@ -70,7 +70,7 @@ pub(crate) fn dark_plate() -> impl Bundle {
 pub(crate) fn gold_focus_mark() -> impl Bundle {
     (
         Node { bottom: percent(7), ..cover() },
-        Picture(Art::SlantOutline),
+        Picture(Art::SlantHairline),
         slanted_image(),
         Paint::faint(Palette::Text, 0.0),
         FocusMark::Ring,

@@ -99,13 +99,19 @@ pub(crate) fn diamond(mark: Phrase, colour: Palette, side: f32, node: Node) -> i
     )
 }
 
-/// Moves marks along a chart, by shares of its width, until none is nearer than `apart` to the next.
-pub(crate) fn spread_out(shares: &mut [f32], apart: f32) {
-    let mut from_left = Vec::from_iter(shares);
-    from_left.sort_by(|a, b| a.total_cmp(b));
-    let mut furthest = 1.0;
-    for (marks_before, share) in from_left.into_iter().enumerate().rev() {
-        *share = share.max(apart * marks_before as f32).min(furthest);
-        furthest = *share - apart;
+/// For marks at these shares of a chart's width: how far to lift each, so that it clears the earlier ones.
+pub(crate) fn lifts(shares: &[f32], apart: f32, side: f32) -> Vec<UiTransform> {
+    let mut levels: Vec<u8> = Vec::new();
+    for share in shares {
+        let is_taken = |level: u8| {
+            shares
+                .iter()
+                .zip(&levels)
+                .any(|(other, &others_level)| others_level == level && (other - share).abs() < apart)
+        };
+        levels.push((0..u8::MAX).find(|&level| !is_taken(level)).unwrap_or(0));
     }
+    // Over the line and under it by turns.
+    let lift = |level: u8| side * f32::from(level.div_ceil(2)) * if level % 2 == 1 { -1.0 } else { 1.0 };
+    levels.into_iter().map(|level| UiTransform::from_translation(Val2::px(0.0, lift(level)))).collect()
 }

@@ -125,7 +125,7 @@ pub(super) fn spawn_confetti(sky: &mut ChildSpawnerCommands) {
         let scatter = |step: f32| (0.5 + f32::from(index) * step).fract();
         let across = if usize::from(index) < shapes.len() { f32::from(index) / 5.0 } else { scatter(0.755) };
         // They fall in an arch, around where most scenes have their sun.
-        let depth = 0.14 + 0.55 * (across - 0.55).powi(2);
+        let depth = 0.17 + 0.6 * (across - 0.58).powi(2);
         let place = widget::pinned(Vec2::new(0.04 + 0.86 * across, 0.96 - depth * scatter(0.57)), 0.0);
         let turn = UiTransform::from_rotation(Rot2::degrees(360.0 * scatter(0.27)));
         let mut piece = sky.spawn(place);

@@ -94,7 +94,7 @@ fn spawn_page(
         ));
         page.spawn((widget::edge_wash(130.0), Placed(under_story)));
         if is_record && theme.has_scenery() {
-            let confetti = Layouts::only_wide(Node { left: percent(60), ..widget::cover() });
+            let confetti = Layouts::only_wide(Node { left: percent(54), ..widget::cover() });
             page.spawn((confetti, Entrance::from(0.0, -80.0))).with_children(spawn_confetti);
         }
         page.spawn((
@@ -186,7 +186,9 @@ fn spawn_buttons(row: &mut ChildSpawnerCommands, outcome: &Outcome) {
                 node.height = px(if tone == Tone::Gold { 66 } else { 60 });
                 if tone == Tone::Gold {
                     node.flex_grow = 1.0;
-                    node.max_width = px(240);
+                    node.max_width = px(216);
+                } else {
+                    node.padding = UiRect::horizontal(px(26));
                 }
             });
     };

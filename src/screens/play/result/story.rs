@@ -17,10 +17,16 @@ use crate::{
 
 const SPEED_SAMPLES: u32 = 60;
 /// Along the line that stands for the old best.
-const DASHES: u8 = 60;
+const DASHES: u8 = 72;
 /// In lines. They go several at a time, which makes a saw of the lead.
 const SMOOTHING_REACH: usize = 2;
 const QUARTERS: [f32; 4] = [0.25, 0.5, 0.75, 1.0];
+
+/// The chart reaches this much further than its values.
+const HEADROOM: f32 = 1.04;
+const MARK: f32 = 25.0;
+/// The share of the chart's width beyond which a mark would touch the star.
+const LAST_MARK: f32 = 0.95;
 
 const MOST_MOMENTS: usize = 3;
 /// Speed this close to a top-out is panic, and earns no praise.
@@ -88,7 +94,7 @@ fn moments(story: &Story, outcome: &Outcome, advice: &[Advice]) -> Vec<Moment> {
             title,
             detail: dotted(at(best.ms), say!("story-best-clear")),
             figure,
-            colour: Palette::Pale(best.kind.into()),
+            colour: if advice.is_empty() { Palette::Pale(best.kind.into()) } else { Palette::Good },
         });
     }
     let last_landing = story.landings.last().copied().unwrap_or(0);
@@ -254,22 +260,17 @@ fn spawn_chart(
     moments: &[Moment],
 ) {
     let Pace { caption, is_against_best, values, times, label, ticks } = pace(story, splits, outcome);
-    let least = values.iter().copied().fold(0.0, f32::min);
-    let high = round_up(values.iter().copied().fold(0.0, f32::max));
-    // A slight dip has no label, and needs no round figure.
-    let low = if least > -0.1 * high { least } else { 0.0 - round_up(-least) };
-    let high = high.max(low + 1.0);
+    let low = values.iter().copied().fold(0.0, f32::min) * HEADROOM;
+    let high = (values.iter().copied().fold(0.0, f32::max) * HEADROOM).max(low + 1.0);
     let share = |value: f32| f32::inverse_lerp(low, high, value);
     column.spawn(widget::text(caption, Face::Caption, 13.0, Palette::Text));
     let mut area = widget::chart_area();
     area.margin.bottom = px(28);
-    area.margin.top = px(18);
+    area.margin.top = px(14);
     column.spawn(area).with_children(|area| {
-        area.spawn(widget::chart_line(share(0.0), label(0.0)));
-        // A label too close to that of zero would overlap it.
-        for value in
-            [low, high / 2.0, high].into_iter().filter(|&value| (share(value) - share(0.0)).abs() > 0.18)
-        {
+        let step = round_step(high - low);
+        for line in (low / step).ceil() as i32..=(high / step).floor() as i32 {
+            let value = line as f32 * step;
             area.spawn(widget::chart_line(share(value), label(value)));
         }
         let plot = Plot {
@@ -282,7 +283,7 @@ fn spawn_chart(
         if is_against_best {
             for dash in 0..=DASHES {
                 let place = Vec2::new(f32::from(dash) / f32::from(DASHES), share(0.0));
-                area.spawn(widget::chart_dot(place, 3.0, Palette::Dim));
+                area.spawn(widget::chart_dot(place, 2.0, Palette::Dim));
             }
         }
         for (share, label) in ticks {
@@ -298,28 +299,18 @@ fn spawn_chart(
             ));
         }
         let last = (values.len() - 1) as f32;
-        let along =
-            |moment: &Moment| (times.partition_point(|&ms| ms < moment.ms) as f32 / last).clamp(0.06, 0.9);
-        let mut places = Vec::from_iter(moments.iter().map(along));
-        widget::spread_out(&mut places, 0.075);
-        for (index, along) in places.into_iter().enumerate() {
-            let place = Vec2::new(along, share(values[(along * last).round() as usize]));
-            area.spawn(widget::diamond(
-                mark(moments, index),
-                moments[index].colour,
-                24.0,
-                widget::pinned(place, 24.0),
-            ));
+        let points = Vec::from_iter(moments.iter().map(|moment| times.partition_point(|&ms| ms < moment.ms)));
+        let places = Vec::from_iter(points.iter().map(|&point| (point as f32 / last).min(LAST_MARK)));
+        for (index, lift) in widget::lifts(&places, 0.046, MARK).into_iter().enumerate() {
+            let place = Vec2::new(places[index], share(values[(places[index] * last).round() as usize]));
+            let node = widget::pinned(place, MARK);
+            area.spawn((widget::diamond(mark(moments, index), moments[index].colour, MARK, node), lift));
         }
     });
 }
 
-/// To a number that reads well on an axis: whole, and where it is larger, one whose half is whole too.
-fn round_up(value: f32) -> f32 {
-    let step = match value {
-        ..=3.0 => 1.0,
-        ..=20.0 => 2.0,
-        _ => 10.0,
-    };
-    (value / step).ceil() * step
+/// A number that reads well on an axis, and divides one of this length into at most three.
+fn round_step(length: f32) -> f32 {
+    let mut steps = [0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0].into_iter();
+    steps.find(|step| 3.0 * step >= length).unwrap_or((length / 300.0).ceil() * 100.0)
 }
