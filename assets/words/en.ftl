@@ -743,8 +743,8 @@ story-pauses = { $count ->
     }
 story-slowing = You slowed down from { $time }
 story-presses = { $count ->
-        [one] One more press than the shapes needed
-       *[other] { $count } more presses than the shapes needed
+        [one] One more press than needed
+       *[other] { $count } more presses than needed
     }
 story-holds = { $count ->
         [one] One hold changed nothing

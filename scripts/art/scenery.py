@@ -135,7 +135,9 @@ def paint_peak(picture: Array, random: Random, scenery: Scenery, ridge: Ridge, s
         rim = colours(scenery.lights)[2]
         snow_colour = mix(mix(ridge.shade, rim, 0.5), mix(rim, WHITE, 0.6), lighting)
         paint(colour, snow_colour, snow_cap(random, canvas, summit) * ridge.snow)
-    paint(picture, mix(colour, ridge.mist, ramp(canvas.y, summit[1] + 15, max(ridge.foot, summit[1] + 150)) ** 1.4), body)
+    paint(
+        picture, mix(colour, ridge.mist, ramp(canvas.y, summit[1] + 15, max(ridge.foot, summit[1] + 150)) ** 1.4), body
+    )
 
 
 def snow_cap(random: Random, canvas: Canvas, summit: Point) -> Array:

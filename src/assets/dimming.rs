@@ -34,8 +34,9 @@ pub(super) const WIDE: Zones = Zones {
         // The figures beside the well, and the remark under them.
         zone(0.0, 0.62, 0.36, 1.0, UNDER_WHITE),
         zone(0.64, 0.62, 1.0, 1.0, UNDER_WHITE),
-        zone(0.64, 0.7, 0.8, 1.0, UNDER_DIM),
-        zone(0.64, 0.84, 0.8, 1.0, UNDER_RED),
+        zone(0.26, 0.48, 0.37, 1.0, UNDER_WHITE),
+        zone(0.64, 0.62, 0.75, 1.0, UNDER_DIM),
+        zone(0.64, 0.84, 0.75, 1.0, UNDER_RED),
         // A match's clock.
         zone(0.0, 0.88, 1.0, 1.0, UNDER_DIM),
     ],

@@ -19,6 +19,8 @@ use crate::{
 
 /// As a share of the tail's length.
 const TAIL_HEIGHT: f32 = 0.46;
+/// In cells.
+const TALLEST_TAIL: f32 = 3.8;
 /// Where the head is in the tail's picture.
 const TAIL_HEAD: Vec2 = Vec2::new(0.5, -0.25);
 
@@ -165,17 +167,18 @@ pub(super) fn fly_attacks(
         transform.translation = head.extend(transform.translation.z);
 
         let chord = head - flight.from;
+        let height = (TAIL_HEIGHT * chord.length()).min(TALLEST_TAIL * flight.unit);
         let mut own_tails = tails.iter_many_mut(children);
         while let Some((mut sprite, mut transform)) = own_tails.fetch_next() {
-            sprite.custom_size = Some(Vec2::new(1.0, TAIL_HEIGHT) * chord.length());
+            sprite.custom_size = Some(Vec2::new(chord.length(), height));
             transform.rotation = Quat::from_rotation_z(chord.to_angle());
             // Turned to fly leftwards, it would arch downwards.
             transform.scale.y = chord.x.signum();
         }
-        let upwards = chord.perp() * chord.x.signum();
+        let upwards = chord.perp().normalize_or_zero() * chord.x.signum();
         let mut own_sparks = sparks.iter_many_mut(children);
         while let Some((&Spark { behind, aside }, mut transform)) = own_sparks.fetch_next() {
-            let arch = 2.0 * TAIL_HEIGHT * behind * (1.0 - behind);
+            let arch = 2.0 * height * behind * (1.0 - behind);
             let place = upwards * arch - chord * behind + Vec2::Y * aside * flight.unit * flown;
             transform.translation = place.extend(transform.translation.z);
         }

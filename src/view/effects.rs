@@ -24,6 +24,8 @@ use crate::{
 
 /// No more are started while this many are alive, as when a replay runs fast.
 const MOST_EFFECTS: usize = 600;
+/// A single line throws half as many.
+const CHIPS_A_CLEAR: usize = 40;
 /// In cells a second, each second.
 const GRAVITY: f32 = 45.0;
 /// Faint enough for the blocks that fall into a cleared row to be seen through it.
@@ -241,12 +243,11 @@ impl EffectSpawner<'_> {
 
     fn burst_rows(&mut self, removal: &Removal) {
         self.flash_rows(&removal.rows);
+        let chips_a_row = CHIPS_A_CLEAR / removal.rows.len().max(2);
         for row in &removal.rows {
             let area = rows(row.y.into(), f32::from(row.y) + 1.0);
-            for colour in row.blocks {
-                for end in [-1.0, 1.0] {
-                    self.spray(row.y, end, colour);
-                }
+            for (index, &colour) in row.blocks.iter().cycle().take(chips_a_row).enumerate() {
+                self.spray(row.y, if index % 2 == 0 { -1.0 } else { 1.0 }, colour);
             }
             let end = if row.y % 2 == 0 { 1.2 } else { WELL - 1.2 };
             let at = area.max.with_x(end + self.scatter(1.6));

@@ -87,12 +87,6 @@ pub(super) fn main_corner(place: &Place) -> Vec2 {
     }
 }
 
-/// How high the figures beside a lone, wide field reach.
-pub(super) fn side_figures_top(readouts: &Readouts) -> f32 {
-    let large = readouts.side.len().min(LARGE_FIGURES);
-    LARGE_PITCH * large as f32 + SMALL_PITCH * (readouts.side.len() - large).min(SMALL_FIGURES) as f32
-}
-
 /// In a narrow field it has no words of its own, and lies under the figure that it measures.
 pub(super) fn progress_track(place: &Place, readouts: &Readouts) -> Rect {
     if place.is_narrow

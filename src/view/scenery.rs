@@ -11,7 +11,9 @@ use crate::{
 };
 
 /// A window of another shape than the picture shows the part around here, in shares of its size.
-const POINT_OF_INTEREST: Vec2 = Vec2::new(0.62, 0.52);
+const MIDDLE: Vec2 = Vec2::new(0.5, 0.52);
+/// A tall window shows so little of a wide picture that it looks towards the sun.
+const SUNWARDS: Vec2 = Vec2::new(0.62, 0.52);
 /// In a tall window a wide picture takes this share of the height, so that its sky shows above the well.
 const TALL_SHARE: f32 = 0.43;
 /// Of what a short window cuts off a tall picture, this share is sky. That keeps the peaks behind the callouts.
@@ -76,9 +78,14 @@ impl PictureShape {
         stage.size * stage.scale * Vec2::new(1.0, share)
     }
 
-    /// The part of a picture that is shown at this width to its height.
-    fn crop(self, picture: Vec2, aspect: f32) -> Rect {
-        let part = crop(picture, aspect, POINT_OF_INTEREST);
+    /// The part of a picture that is shown on this stage.
+    fn crop(self, picture: Vec2, stage: &Stage) -> Rect {
+        let size = self.size(stage);
+        let part = crop(
+            picture,
+            size.x / size.y,
+            if stage.is_tall && self == Self::Wide { SUNWARDS } else { MIDDLE },
+        );
         match self {
             Self::Wide => part,
             Self::Tall => part.translate(Vec2::Y * (SKY_CUT * (picture.y - part.height()) - part.min.y)),
@@ -141,8 +148,7 @@ pub(super) fn fade_scenery(
         }
         let opacity = animator.advance(&mut backdrop.progress, theme.motion.scenery_ms);
         let size = backdrop.shape.size(&stage);
-        let rect =
-            images.get(&sprite.image).map(|image| backdrop.shape.crop(image.size_f32(), size.x / size.y));
+        let rect = images.get(&sprite.image).map(|image| backdrop.shape.crop(image.size_f32(), &stage));
         if sprite.color.alpha() != opacity || sprite.custom_size != Some(size) || sprite.rect != rect {
             sprite.color.set_alpha(opacity);
             sprite.custom_size = Some(size);

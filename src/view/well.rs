@@ -43,7 +43,7 @@ pub(super) enum WellPart {
     /// This and the next are for text in the bright middle of a tall window's scenery.
     MainPlate,
     NamePlate,
-    /// Behind the figures on this side of a lone field, where they stand higher than the scenery is dimmed.
+    /// Behind the figures on this side of a replay's field, which stands higher than the scenery is dimmed.
     FiguresWash(Vec2),
     BannerPlate,
     ProgressTrack,
@@ -180,13 +180,10 @@ impl WellPart {
                 .map(|_| Rect::from_center_size(hud::over_well(place), Vec2::new(WELL + 0.6, 2.2))),
             Self::RowLine if let Some(rows) = field.notes.ceiling => Some(line_across(rows.into())),
             _ if field.notes.hides_figures => None,
-            Self::FiguresWash(_) if place.is_narrow || place.is_in_match() => None,
             Self::FiguresWash(side) => {
-                let x = WELL / 2.0 + side.x * (WELL + SIDE) / 2.0;
-                // A replay's field stands higher in the window.
-                let bottom = if field.notes.is_own_game { 1.0 } else { -3.0 };
-                let top = if side == Vec2::X { 10.0 } else { hud::side_figures_top(readouts) + 2.6 };
-                Some(Rect::new(x - SIDE / 2.0 - 2.6, bottom, x + SIDE / 2.0 + 2.6, top))
+                let middle = Vec2::new(WELL / 2.0 + side.x * (WELL + SIDE) / 2.0, 4.4);
+                (!field.notes.is_own_game && !place.is_narrow && !place.is_in_match())
+                    .then(|| Rect::from_center_size(middle, Vec2::new(SIDE + 6.0, 15.0)))
             }
             Self::MainPlate => {
                 let corner = hud::main_corner(place);

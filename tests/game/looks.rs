@@ -159,11 +159,16 @@ fn a_white_background_is_dimmed_where_text_stands_and_nowhere_else() {
         picture.get_color_at(pixel.x, pixel.y).unwrap().luminance()
     };
     let dim_text = Srgba::hex("#c5c8ea").unwrap().luminance();
-    for (x, y, text) in [(0.7, 0.07, dim_text), (0.3, 0.12, dim_text), (0.3, 0.64, 1.0), (0.7, 0.9, dim_text)]
-    {
+    for (x, y, text) in [
+        (0.7, 0.07, dim_text),
+        (0.3, 0.12, dim_text),
+        (0.3, 0.5, 1.0),
+        (0.7, 0.64, dim_text),
+        (0.7, 0.9, dim_text),
+    ] {
         assert!((text + 0.05) / (luminance(x, y) + 0.05) >= 4.5, "{} at {x}, {y}", luminance(x, y));
     }
-    assert!(luminance(0.5, 0.4) > 0.9);
+    assert!(luminance(0.55, 0.4) > 0.9);
 }
 
 #[test]

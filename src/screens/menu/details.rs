@@ -56,7 +56,9 @@ pub(super) fn panel() -> impl Bundle {
         padding: UiRect { left: px(16), right: px(4), top: px(6), bottom: px(0) },
         ..widget::wrapping_row(12.0, 0.0)
     };
-    let tall = Node { margin: UiRect::horizontal(px(4)), ..wide.clone() };
+    let tall = Node { margin: UiRect { left: px(4), right: px(10), ..default() }, ..wide.clone() };
+    // Where there is no room beside them, the words go under the options. Above, they would stand on the sun.
+    let wide = Node { flex_wrap: FlexWrap::WrapReverse, ..wide };
     (
         Layouts { wide, tall },
         children![

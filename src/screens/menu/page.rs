@@ -28,6 +28,8 @@ use crate::{
 };
 
 const LEFT_WIDTH: f32 = 350.0;
+/// On a narrower stage they would fall behind the next step's card.
+const ROOM_FOR_ORNAMENTS: f32 = 1140.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), spawn_page);
@@ -292,5 +294,8 @@ pub(super) fn show_ornaments(
     stage: Res<Stage>,
     ornaments: Single<&mut Node, With<Ornaments>>,
 ) {
-    set_shown(&mut ornaments.into_inner(), theme.has_scenery() && !stage.is_tall);
+    set_shown(
+        &mut ornaments.into_inner(),
+        theme.has_scenery() && !stage.is_tall && stage.size.x >= ROOM_FOR_ORNAMENTS,
+    );
 }

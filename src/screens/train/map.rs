@@ -109,8 +109,8 @@ pub(super) fn summit() -> impl Bundle {
     let (x, y) = WIDE_PLACES[WIDE_PLACES.len() - 1];
     let wide = Node {
         position_type: PositionType::Absolute,
-        left: percent(x - 58.0),
-        width: percent(116),
+        left: percent(x - 49.0),
+        width: percent(98),
         top: percent(y - 6.0),
         bottom: px(0),
         ..default()
@@ -123,7 +123,7 @@ pub(super) fn summit() -> impl Bundle {
 
 pub(super) fn spawn_map(parent: &mut ChildSpawnerCommands, course: &Course, open: Option<Chapter>) {
     let layouts =
-        Layouts { wide: widget::cover(), tall: Node { height: px(280), flex_shrink: 0.0, ..default() } };
+        Layouts { wide: widget::cover(), tall: Node { height: px(296), flex_shrink: 0.0, ..default() } };
     let hints = KeyHints(vec![
         KeyHint::sideways(say!("train-stage")),
         KeyHint::choose(),

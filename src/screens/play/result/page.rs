@@ -90,7 +90,10 @@ fn spawn_page(
     page.with_children(|page| {
         page.spawn((
             widget::light_edge_wash(360.0),
-            Layouts::only_wide(Node { right: percent(56), bottom: percent(50), ..widget::beyond() }),
+            Layouts {
+                wide: Node { right: percent(56), bottom: percent(50), ..widget::beyond() },
+                tall: Node { bottom: percent(86), ..widget::beyond() },
+            },
         ));
         page.spawn((widget::edge_wash(130.0), Placed(under_story)));
         if is_record && theme.has_scenery() {
@@ -184,12 +187,8 @@ fn spawn_buttons(row: &mut ChildSpawnerCommands, outcome: &Outcome) {
             .entry::<Node>()
             .and_modify(move |mut node| {
                 node.height = px(if tone == Tone::Gold { 66 } else { 60 });
-                if tone == Tone::Gold {
-                    node.flex_grow = 1.0;
-                    node.max_width = px(216);
-                } else {
-                    node.padding = UiRect::horizontal(px(26));
-                }
+                node.flex_grow = if tone == Tone::Gold { 4.0 } else { 1.0 };
+                node.max_width = px(if tone == Tone::Gold { 230 } else { 200 });
             });
     };
     spawn(Choice::Retry, Tone::Gold, say!("result-retry"), Shortcut::Control(Control::Restart));

@@ -88,11 +88,12 @@ fn moments(story: &Story, outcome: &Outcome, advice: &[Advice]) -> Vec<Moment> {
             None => lines_name(clear.lines),
         };
         let figure = say!("unit-more", amount = clear.points);
+        let words = say!("story-best-clear");
         moments.push(Moment {
             kind: Kind::Highlight,
             ms: best.ms,
             title,
-            detail: dotted(at(best.ms), say!("story-best-clear")),
+            detail: if advice.is_empty() { dotted(at(best.ms), words) } else { words.capitalized() },
             figure,
             colour: if advice.is_empty() { Palette::Pale(best.kind.into()) } else { Palette::Good },
         });
