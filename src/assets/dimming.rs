@@ -49,7 +49,8 @@ pub(super) const TALL: Zones = Zones {
         zone(0.0, 0.0, 0.45, 0.06, UNDER_DIM),
         zone(0.0, 0.06, 0.45, 0.12, UNDER_WHITE),
         zone(0.0, 0.155, 1.0, 0.2, UNDER_WHITE),
-        // The figures beside the well, and the bar at the foot.
+        // The figures beside the well, which stand higher in a shorter window, and the bar at the foot.
+        zone(0.75, 0.44, 1.0, 1.0, UNDER_WHITE),
         zone(0.0, 0.58, 1.0, 1.0, UNDER_DIM),
     ],
     feather: Vec2::new(0.2, 0.04),

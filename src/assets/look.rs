@@ -20,7 +20,7 @@ use crate::{
 };
 
 const NOTICE_NAME: &str = "look";
-/// From this height to its width, a window shows the tall pictures.
+/// A window that is more than this many times as high as it is wide shows the tall pictures.
 const PHONE_SHAPE: f32 = 1.6;
 
 pub(super) fn plugin(app: &mut App) {
@@ -59,15 +59,16 @@ pub(crate) struct Look {
     pub font: Option<Handle<FontFile>>,
     /// In the theme's order. An app with no window has none.
     pub scenery: Vec<Handle<Image>>,
-    /// The same scenes as drawn for a phone, where there are such and the window is shaped like one.
+    /// The same scenes as drawn for a phone, where there are such. They are loaded once they are needed.
     tall_scenery: Vec<Option<Handle<Image>>>,
+    is_for_phone: bool,
     pub sound_pack: BTreeMap<Sound, Handle<AudioSource>>,
     pub music: Vec<Piece>,
 }
 
 impl Look {
     pub(crate) fn tall_picture(&self, scenery: Scenery) -> Option<&Handle<Image>> {
-        scenery.among(&self.tall_scenery)?.as_ref()
+        scenery.among(&self.tall_scenery)?.as_ref().filter(|_| self.is_for_phone)
     }
 
     /// The pack's own, or else the standard one.
@@ -136,11 +137,13 @@ fn load_look(
         Some(name) => vec![name],
         None => theme.scenery.iter().take(most_scenes).map(|scene| scene.picture.as_str()).collect(),
     };
+    wanted.is_for_phone = windows.iter().any(is_shaped_like_phone);
     for name in pictures {
         let Some(picture) = shelves.load(Shelf::Backgrounds, name) else { continue };
         wanted.scenery.push(picture);
-        if windows.iter().any(is_shaped_like_phone) {
-            wanted.tall_scenery.push(shelves.load(Shelf::Backgrounds, &format!("{name}{TALL_SUFFIX}")));
+        // They stay loaded while a phone is on its side.
+        if wanted.is_for_phone || !look.tall_scenery.is_empty() {
+            wanted.tall_scenery.push(load_tall_picture(&shelves, name));
         }
     }
 
@@ -175,6 +178,14 @@ fn stay_awake_while_loading(look: Res<Look>, server: Res<AssetServer>, mut activ
     if pictures.chain(font).any(|asset| server.load_state(asset).is_loading()) {
         activity.keep_awake();
     }
+}
+
+/// A wide picture that someone has replaced does not go with the built-in tall one.
+fn load_tall_picture(shelves: &Shelves, name: &str) -> Option<Handle<Image>> {
+    let tall = format!("{name}{TALL_SUFFIX}");
+    let is_edited =
+        |name: &str| shelves.is_edited(&AssetName::Shelved(Shelf::Backgrounds, name.to_lowercase()));
+    if is_edited(name) && !is_edited(&tall) { None } else { shelves.load(Shelf::Backgrounds, &tall) }
 }
 
 fn load_piece(shelves: &Shelves, name: &str) -> Option<Piece> {

@@ -35,7 +35,7 @@ pub(crate) use pointer::Pointer;
 pub(crate) use seats::{Seat, Seating};
 pub(crate) use to_menu::{ButtonPicked, KeyTyped, MenuGuard};
 pub(crate) use to_play::{Edges, EditShortcuts, Interrupted};
-pub(crate) use touch::{FingersOnButtons, TouchFeel};
+pub(crate) use touch::{FingersOnButtons, SteeringFingers, TouchFeel};
 
 use crate::shell::Frame;
 

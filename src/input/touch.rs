@@ -25,6 +25,7 @@ const ANTICLOCKWISE_SHARE: f32 = 0.3;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<TouchFeel>();
     app.init_resource::<FingersOnButtons>();
+    app.init_resource::<SteeringFingers>();
 }
 
 /// How gestures fit the field that they steer.
@@ -46,6 +47,10 @@ impl Default for TouchFeel {
 #[derive(Resource, Default)]
 pub(crate) struct FingersOnButtons(pub HashMap<u64, Option<Control>>);
 
+/// The ids of the touches that are making gestures now.
+#[derive(Resource, Default)]
+pub(crate) struct SteeringFingers(pub Vec<u64>);
+
 #[derive(Default)]
 pub(super) struct Fingers {
     steering: HashMap<u64, Finger>,
@@ -61,6 +66,7 @@ pub(super) fn read_touches(
     time: Res<Time<Real>>,
     windows: Query<&Window, With<PrimaryWindow>>,
     mut on_buttons: ResMut<FingersOnButtons>,
+    mut steering: ResMut<SteeringFingers>,
     mut fingers: Local<Fingers>,
     mut device: ResMut<Device>,
     mut inbox: ResMut<Inbox>,
@@ -106,12 +112,14 @@ pub(super) fn read_touches(
         }
     }
     on_buttons.0.clear();
+    steering.0.clear();
     if *context != InputContext::Play {
         fingers.steering.clear();
         fingers.waiting.clear();
         return;
     }
-    for finger in fingers.steering.values_mut() {
+    for (&id, finger) in &mut fingers.steering {
+        steering.0.push(id);
         finger.stay(now, &mut gestures);
     }
     fingers.waiting.extend(gestures);

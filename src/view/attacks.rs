@@ -24,17 +24,16 @@ const TALLEST_TAIL: f32 = 3.8;
 /// Where the head is in the tail's picture.
 const TAIL_HEAD: Vec2 = Vec2::new(0.5, -0.25);
 
-/// Around the tail: how far along it from the head, as a share; how far above it; and its side, in cells.
-const SPARKS: [(f32, f32, f32); 9] = [
-    (0.16, 0.9, 0.22),
-    (0.24, -0.55, 0.42),
-    (0.3, 0.75, 0.2),
-    (0.38, -0.5, 0.26),
-    (0.45, 0.62, 0.3),
-    (0.53, -0.9, 0.3),
-    (0.6, 0.5, 0.2),
-    (0.72, 0.3, 0.36),
-    (0.84, -0.4, 0.2),
+const SPARKS: [Spark; 9] = [
+    Spark { behind: 0.16, aside: 0.9, side: 0.22 },
+    Spark { behind: 0.24, aside: -0.55, side: 0.42 },
+    Spark { behind: 0.3, aside: 0.75, side: 0.2 },
+    Spark { behind: 0.38, aside: -0.5, side: 0.26 },
+    Spark { behind: 0.45, aside: 0.62, side: 0.3 },
+    Spark { behind: 0.53, aside: -0.9, side: 0.3 },
+    Spark { behind: 0.6, aside: 0.5, side: 0.2 },
+    Spark { behind: 0.72, aside: 0.3, side: 0.36 },
+    Spark { behind: 0.84, aside: -0.4, side: 0.2 },
 ];
 
 /// Its points are in the world.
@@ -57,10 +56,14 @@ impl Flight {
 #[derive(Component)]
 pub(super) struct Tail;
 
-#[derive(Component)]
+/// A speck beside the tail.
+#[derive(Component, Clone, Copy)]
 pub(super) struct Spark {
+    /// How far along the tail from its head, as a share.
     behind: f32,
+    /// This and the next are in cells.
     aside: f32,
+    side: f32,
 }
 
 pub(super) fn launch_attacks(
@@ -136,21 +139,20 @@ pub(super) fn launch_attacks(
             light(Art::Glow, bright.with_alpha(0.7), 4.6),
             Transform::from_xyz(0.0, 0.0, -0.25),
         ));
-        for (index, (behind, aside, side)) in SPARKS.into_iter().enumerate() {
+        for (index, spark) in SPARKS.into_iter().enumerate() {
             let color = if index % 3 == 2 { with_lightness(0.8) } else { white };
             attack.with_child((
-                Spark { behind, aside },
-                light(Art::Diamond, color, side),
+                spark,
+                light(Art::Diamond, color, spark.side),
                 Transform::from_xyz(0.0, 0.0, -0.08),
             ));
         }
-        for (art, color, behind) in [(Art::Streak, with_lightness(0.6), -0.2), (Art::StreakCore, white, -0.1)]
-        {
+        for (art, color, z) in [(Art::Streak, with_lightness(0.6), -0.2), (Art::StreakCore, white, -0.1)] {
             attack.with_child((
                 Tail,
                 Sprite { color, ..Sprite::from_image(sprites.get(art).clone()) },
                 Anchor(TAIL_HEAD),
-                Transform::from_xyz(0.0, 0.0, behind),
+                Transform::from_xyz(0.0, 0.0, z),
             ));
         }
     }
@@ -177,7 +179,7 @@ pub(super) fn fly_attacks(
         }
         let upwards = chord.perp().normalize_or_zero() * chord.x.signum();
         let mut own_sparks = sparks.iter_many_mut(children);
-        while let Some((&Spark { behind, aside }, mut transform)) = own_sparks.fetch_next() {
+        while let Some((&Spark { behind, aside, .. }, mut transform)) = own_sparks.fetch_next() {
             let arch = 2.0 * height * behind * (1.0 - behind);
             let place = upwards * arch - chord * behind + Vec2::Y * aside * flight.unit * flown;
             transform.translation = place.extend(transform.translation.z);

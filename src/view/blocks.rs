@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     assets::{CurrentTheme, Sprites},
+    playfield::Happening,
     rules::{Cell, WIDTH},
     shell::Activity,
     storage::Settings,
@@ -116,6 +117,7 @@ pub(super) fn sync_blocks(
             if field.notes.shows_set_shapes_only { field.game.queue.set_shapes() } else { MOST_PREVIEWS };
         let previews = field.game.queue.previews(&field.game.rules).take(shown).collect();
         let scene = FieldScene { field, place, shapes, shows_ghost: settings.ghost, previews };
+        let has_landing = field.journal.iter().any(|entry| matches!(entry.what, Happening::ShapeLanded(_)));
         for &part in parts {
             let Ok((mut block, mut sprite, mut transform, mut visibility, shine)) = blocks.get_mut(part)
             else {
@@ -132,6 +134,10 @@ pub(super) fn sync_blocks(
                 visibility.set_if_neq(Visibility::Hidden);
                 continue;
             };
+            // What has moved on since must not be drawn against a stack that is still in the air.
+            if has_landing || (is_changed && matches!(block.role, Role::Ghost(_))) {
+                block.fall = Fall::default();
+            }
             if block.fall.time_left > 0.0 {
                 block.fall.time_left = (block.fall.time_left - fall_step).max(0.0);
                 activity.keep_awake();

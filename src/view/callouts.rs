@@ -8,16 +8,16 @@ use super::{
     field::{Field, paid_part_of},
     hud,
     place::{LEFT, Place},
-    scenery::scenery_of_game,
+    scenery::{Backdrop, scenery_of_game},
     slicing::sliced,
 };
 use crate::{
-    assets::{Art, CurrentTheme, Look, Palette, Sprites, Words},
+    assets::{Art, CurrentTheme, Palette, Sprites, Words},
     playfield::Happening,
     rules::{Clear, ShapeKind, Spin},
     storage::Settings,
     text::{Phrase, say},
-    ui::{Face, Localized, PANEL_OPACITY, Paint},
+    ui::{Face, Localized, PANEL_OPACITY, Paint, Stage},
 };
 
 /// How far the wash behind the words fades out, in cells.
@@ -72,7 +72,8 @@ pub(super) fn call_out(
     callouts: Query<(Entity, &ChildOf), With<Callout>>,
     theme: CurrentTheme,
     sprites: Res<Sprites>,
-    look: Res<Look>,
+    stage: Res<Stage>,
+    backdrops: Query<&Backdrop>,
     settings: Res<Settings>,
     wording: Words,
     mut commands: Commands,
@@ -105,9 +106,10 @@ pub(super) fn call_out(
             (Art::Wash, FEATHER, Vec2::splat(FEATHER * 0.7), opacity)
         };
         let scenery = scenery_of_game(&field.game);
-        // A tall picture has dark peaks for them.
-        let stands_on_peaks =
-            place.is_narrow && field.notes.title.is_some() && look.tall_picture(scenery).is_some();
+        let down = -place.in_world(all.max).y;
+        let stands_on_peaks = place.is_narrow
+            && field.notes.title.is_some()
+            && backdrops.iter().any(|backdrop| backdrop.has_peaks_at(down, &stage));
         if theme.has_scenery() && !stands_on_peaks {
             let shade = Sprite {
                 color: theme.colour(Palette::Shade(scenery)),

@@ -198,17 +198,13 @@ impl EffectSpawner<'_> {
         let ms = self.theme.motion.flash_ms;
         let fading = || Fading { holds: 0.7, ..Fading::lasting(ms, 1.0) };
         let afterglow = |opacity| Fading { holds: 0.7, ..Fading::lasting(ms.saturating_mul(3), opacity) };
+        // Once the stack has come down, they would make its holes look filled.
+        let under_stack = || Fading { holds: 0.6, ..Fading::lasting(ms.saturating_mul(2), 0.9) };
         for row in removed {
             for (x, colour) in (0..).zip(row.blocks) {
                 let cell = Rect::from_center_size(centre(Cell::new(x, row.y)), Vec2::ONE);
                 self.spawn(Sprite::default(), Palette::Pale(colour), cell, depth::MARK, fading());
-                self.spawn(
-                    Sprite::default(),
-                    Palette::Pale(colour),
-                    cell,
-                    depth::CLEARED_ROW,
-                    afterglow(0.94),
-                );
+                self.spawn(Sprite::default(), Palette::Pale(colour), cell, depth::CLEARED_ROW, under_stack());
             }
         }
         if let Some(shape) = made_by {

@@ -5,7 +5,7 @@ use bevy::{math::CompassQuadrant, prelude::*};
 use super::depth;
 use crate::{
     assets::{Art, CurrentTheme, Palette, Sprites},
-    input::{InputContext, TouchFeel},
+    input::{SteeringFingers, TouchFeel},
     storage::Settings,
 };
 
@@ -19,14 +19,14 @@ pub(super) struct DragSign;
 
 pub(super) fn mark_new_fingers(
     touches: Res<Touches>,
-    context: Res<InputContext>,
+    steering: Res<SteeringFingers>,
     feel: Res<TouchFeel>,
     settings: Res<Settings>,
     theme: CurrentTheme,
     sprites: Res<Sprites>,
     mut commands: Commands,
 ) {
-    if *context != InputContext::Play || settings.reduce_motion {
+    if settings.reduce_motion {
         return;
     }
     // Lengths are in cells.
@@ -38,7 +38,7 @@ pub(super) fn mark_new_fingers(
         };
         (sprite, Transform::from_xyz(ahead * feel.cell, 0.0, 0.0))
     };
-    for touch in touches.iter_just_pressed() {
+    for touch in touches.iter_just_pressed().filter(|touch| steering.0.contains(&touch.id())) {
         commands.spawn((
             Name::new("Fingertip"),
             Fingertip(touch.id()),
@@ -58,14 +58,14 @@ pub(super) fn mark_new_fingers(
 
 pub(super) fn follow_fingers(
     touches: Res<Touches>,
-    context: Res<InputContext>,
+    steering: Res<SteeringFingers>,
     feel: Res<TouchFeel>,
     mut fingertips: Query<(Entity, &Fingertip, &Children, &mut Transform)>,
     mut signs: Query<&mut Visibility, With<DragSign>>,
     mut commands: Commands,
 ) {
     for (entity, &Fingertip(id), parts, mut transform) in &mut fingertips {
-        let Some(touch) = touches.get_pressed(id).filter(|_| *context == InputContext::Play) else {
+        let Some(touch) = touches.get_pressed(id).filter(|_| steering.0.contains(&id)) else {
             commands.entity(entity).despawn();
             continue;
         };

@@ -16,8 +16,9 @@ const MIDDLE: Vec2 = Vec2::new(0.5, 0.52);
 const SUNWARDS: Vec2 = Vec2::new(0.62, 0.52);
 /// In a tall window a wide picture takes this share of the height, so that its sky shows above the well.
 const TALL_SHARE: f32 = 0.43;
-/// Of what a short window cuts off a tall picture, this share is sky. That keeps the peaks behind the callouts.
-const SKY_CUT: f32 = 0.25;
+/// A tall picture's height to its width, and the share of it down to where it is dark enough for the callouts.
+const TALL_SHAPE: f32 = 2.16;
+const TALL_SKY: f32 = 0.145;
 const LEVELS_A_SCENE: u32 = 3;
 
 /// The scenery that a mode starts in, by what it does.
@@ -64,6 +65,16 @@ pub(super) struct Backdrop {
     shape: PictureShape,
 }
 
+impl Backdrop {
+    /// Whether it is a tall picture, and has its peaks this many logical pixels below the window's top.
+    pub(super) fn has_peaks_at(&self, down: f32, stage: &Stage) -> bool {
+        let window = stage.size * stage.scale;
+        self.is_latest
+            && self.shape == PictureShape::Tall
+            && down >= TALL_SKY * window.y.max(TALL_SHAPE * window.x)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum PictureShape {
     Wide,
@@ -88,7 +99,7 @@ impl PictureShape {
         );
         match self {
             Self::Wide => part,
-            Self::Tall => part.translate(Vec2::Y * (SKY_CUT * (picture.y - part.height()) - part.min.y)),
+            Self::Tall => part.translate(Vec2::NEG_Y * part.min.y),
         }
     }
 }

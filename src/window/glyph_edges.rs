@@ -22,6 +22,7 @@ fn widen_glyphs(
     for mut layout in &mut layouts {
         for glyph in &mut layout.bypass_change_detection().glyphs {
             let in_atlas = &mut glyph.atlas_info;
+            // Bevy's own rectangles lie on whole pixels.
             let is_widened = in_atlas.rect.min.x.fract() != 0.0;
             if !is_widened {
                 in_atlas.rect = in_atlas.rect.inflate(MARGIN);

@@ -129,10 +129,9 @@ fn a_phone_shows_a_scenes_tall_picture_if_it_has_one() {
     turn_to(&mut player, PHONE);
     wait_for_scenery(&mut player, |size| size.y > size.x);
 
-    write(assets.path(), "backgrounds/paper.png", asset("sprites/cross.png"));
-    write(assets.path(), "theme.toml", "scenery = [{ picture = \"paper\" }]");
+    write(assets.path(), "backgrounds/dusk.png", asset("sprites/cross.png"));
     wait_for_scenery(&mut player, |size| size == UVec2::splat(512));
-    write(assets.path(), "backgrounds/Paper.Tall.png", asset("sprites/panel.png"));
+    write(assets.path(), "backgrounds/Dusk.Tall.png", asset("sprites/panel.png"));
     let picture = wait_for_scenery(&mut player, |size| size.x < 500);
     let luminance = |y: f32| {
         picture.get_color_at(picture.width() / 2, (y * picture.height() as f32) as u32).unwrap().luminance()

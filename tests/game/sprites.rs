@@ -46,6 +46,28 @@ fn sprites_match_the_board_the_shape_and_its_ghost() {
     }
 }
 
+/// The height at which the lowest of these sprites is drawn.
+fn lowest(player: &mut Player, role: fn(&BlockSprite) -> Option<Cell>) -> f32 {
+    let mut query = player.world().query::<(&BlockSprite, &Transform)>();
+    let sprites = query.iter(player.app.world()).filter(|(sprite, _)| role(sprite).is_some());
+    sprites.map(|(_, at)| at.translation.y).fold(f32::MAX, f32::min)
+}
+
+#[test]
+fn a_ghost_rides_a_falling_stack_and_the_next_landing_ends_the_fall() {
+    let mut player = Player::in_position(Mode::Practice, &["...####...", "...#######"], "J O O");
+    player.tap(&[ArrowLeft, ArrowLeft, ArrowLeft, Space]).frame(10);
+    let in_the_air = [BlockSprite::landed_at, BlockSprite::ghost_at].map(|role| lowest(&mut player, role));
+    player.wait(500);
+    let at_rest = [BlockSprite::landed_at, BlockSprite::ghost_at].map(|role| lowest(&mut player, role));
+    assert!(in_the_air[0] > at_rest[0] + 10.0);
+    assert!((in_the_air[1] - in_the_air[0] - (at_rest[1] - at_rest[0])).abs() < 0.1);
+
+    let mut player = Player::in_position(Mode::Practice, &["...####...", "...#######"], "J O O");
+    player.tap(&[ArrowLeft, ArrowLeft, ArrowLeft, Space]).frame(10).tap(&[Space]).frame(10);
+    assert_eq!(lowest(&mut player, BlockSprite::landed_at), at_rest[0]);
+}
+
 #[test]
 fn a_key_moves_the_sprites_in_the_frame_that_read_it() {
     let mut player = Player::playing(Mode::Marathon, "T");

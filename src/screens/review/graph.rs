@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     assets::{Palette, Scenery},
-    coach::{Grade, MomentKind, Verdict},
+    coach::{Grade, Moment, MomentKind, Verdict},
     text::{Phrase, say},
     ui::{figures::time, *},
 };
@@ -19,9 +19,9 @@ use crate::{
 /// In a long game, single shapes would only make the line ragged.
 const SHAPES_A_STEP_OF_SMOOTHING: usize = 14;
 const MARK: f32 = 21.0;
-/// The least distance between two marks, as a share of the graph's width.
-const MARKS_APART: f32 = 0.04;
-/// The same for the times along it, and for the last of them but the game's length.
+/// The room that a mark takes, in shares of the graph.
+const MARK_SHARES: Vec2 = Vec2::new(0.045, 0.24);
+/// The least share of its width between two times along it, and the place of the last but the game's length.
 const TICKS_APART: f32 = 0.14;
 const LAST_TICK: f32 = 1.0 - TICKS_APART;
 
@@ -111,9 +111,11 @@ fn height(verdict: &Verdict) -> f32 {
 
 /// Each value becomes the mean of the last `count`, so that the line falls after a fault and not before it.
 fn trailing_means(values: &[f32], count: usize) -> Vec<f32> {
-    let mut means = Vec::from_iter(values.windows(count).map(|last| last.iter().sum::<f32>() / count as f32));
-    if let Some(&first) = means.first() {
-        means.splice(0..0, vec![first; count - 1]);
+    let mut means = Vec::new();
+    let mut sum = 0.0;
+    for (index, value) in values.iter().enumerate() {
+        sum += value - index.checked_sub(count).map_or(0.0, |left_behind| values[left_behind]);
+        means.push(sum / count.min(index + 1) as f32);
     }
     means
 }
@@ -169,11 +171,12 @@ pub(super) fn show_verdicts(
             ..default()
         };
         area.spawn((Cursor, line, Paint::solid(Palette::Accent), Pickable::IGNORE));
-        let places = Vec::from_iter(state.moments.iter().map(|moment| moment.shape as f32 / last_shape));
-        for (moment, lift) in state.moments.iter().zip(widget::lifts(&places, MARKS_APART, MARK)) {
-            let place = Vec2::new(moment.shape as f32 / last_shape, shares[moment.shape]);
+        let place_of = |moment: &Moment| Vec2::new(moment.shape as f32 / last_shape, shares[moment.shape]);
+        let mut places = Vec::from_iter(state.moments.iter().map(place_of));
+        widget::part_marks(&mut places, MARK_SHARES);
+        for (moment, place) in state.moments.iter().zip(places) {
             let badge = moment_badge(moment.kind, MARK, widget::pinned(place, MARK));
-            area.spawn((badge, lift, Button, Name::new("Moment"))).observe(show_on_click(moment.shape));
+            area.spawn((badge, Button, Name::new("Moment"))).observe(show_on_click(moment.shape));
         }
     });
 }

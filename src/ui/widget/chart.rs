@@ -99,19 +99,15 @@ pub(crate) fn diamond(mark: Phrase, colour: Palette, side: f32, node: Node) -> i
     )
 }
 
-/// For marks at these shares of a chart's width: how far to lift each, so that it clears the earlier ones.
-pub(crate) fn lifts(shares: &[f32], apart: f32, side: f32) -> Vec<UiTransform> {
-    let mut levels: Vec<u8> = Vec::new();
-    for share in shares {
-        let is_taken = |level: u8| {
-            shares
-                .iter()
-                .zip(&levels)
-                .any(|(other, &others_level)| others_level == level && (other - share).abs() < apart)
-        };
-        levels.push((0..u8::MAX).find(|&level| !is_taken(level)).unwrap_or(0));
+/// Moves each of a chart's marks up, or from near the top down, until it is clear of the earlier ones.
+/// Places and `size` are in shares of the chart.
+pub(crate) fn part_marks(places: &mut [Vec2], size: Vec2) {
+    for index in 0..places.len() {
+        let mut place = places[index];
+        let step = if place.y + size.y > 1.0 { -size.y } else { size.y };
+        while places[..index].iter().any(|other| (*other - place).abs().cmplt(size).all()) {
+            place.y += step / 4.0;
+        }
+        places[index] = place;
     }
-    // Over the line and under it by turns.
-    let lift = |level: u8| side * f32::from(level.div_ceil(2)) * if level % 2 == 1 { -1.0 } else { 1.0 };
-    levels.into_iter().map(|level| UiTransform::from_translation(Val2::px(0.0, lift(level)))).collect()
 }

@@ -25,6 +25,8 @@ const QUARTERS: [f32; 4] = [0.25, 0.5, 0.75, 1.0];
 /// The chart reaches this much further than its values.
 const HEADROOM: f32 = 1.04;
 const MARK: f32 = 25.0;
+/// The room that a mark takes, in shares of the chart.
+const MARK_SHARES: Vec2 = Vec2::new(0.049, 0.2);
 /// The share of the chart's width beyond which a mark would touch the star.
 const LAST_MARK: f32 = 0.95;
 
@@ -269,7 +271,7 @@ fn spawn_chart(
     area.margin.bottom = px(28);
     area.margin.top = px(14);
     column.spawn(area).with_children(|area| {
-        let step = round_step(high - low);
+        let step = round_step(low, high);
         for line in (low / step).ceil() as i32..=(high / step).floor() as i32 {
             let value = line as f32 * step;
             area.spawn(widget::chart_line(share(value), label(value)));
@@ -300,18 +302,22 @@ fn spawn_chart(
             ));
         }
         let last = (values.len() - 1) as f32;
-        let points = Vec::from_iter(moments.iter().map(|moment| times.partition_point(|&ms| ms < moment.ms)));
-        let places = Vec::from_iter(points.iter().map(|&point| (point as f32 / last).min(LAST_MARK)));
-        for (index, lift) in widget::lifts(&places, 0.046, MARK).into_iter().enumerate() {
-            let place = Vec2::new(places[index], share(values[(places[index] * last).round() as usize]));
+        let mut places = Vec::new();
+        for moment in moments {
+            let along = (times.partition_point(|&ms| ms < moment.ms) as f32 / last).min(LAST_MARK);
+            places.push(Vec2::new(along, share(values[(along * last).round() as usize])));
+        }
+        widget::part_marks(&mut places, MARK_SHARES);
+        for (index, place) in places.into_iter().enumerate() {
             let node = widget::pinned(place, MARK);
-            area.spawn((widget::diamond(mark(moments, index), moments[index].colour, MARK, node), lift));
+            area.spawn(widget::diamond(mark(moments, index), moments[index].colour, MARK, node));
         }
     });
 }
 
-/// A number that reads well on an axis, and divides one of this length into at most three.
-fn round_step(length: f32) -> f32 {
-    let mut steps = [0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0].into_iter();
-    steps.find(|step| 3.0 * step >= length).unwrap_or((length / 300.0).ceil() * 100.0)
+/// The largest round number that gives an axis at least two lines besides that of zero.
+fn round_step(low: f32, high: f32) -> f32 {
+    let mut steps =
+        [5000.0, 2000.0, 1000.0, 500.0, 200.0, 100.0, 50.0, 20.0, 10.0, 5.0, 2.0, 1.0].into_iter();
+    steps.find(|step: &f32| (high / step).floor() + (-low / step).floor() >= 2.0).unwrap_or(0.5)
 }
