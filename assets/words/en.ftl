@@ -750,6 +750,7 @@ story-holds = { $count ->
         [one] One hold changed nothing
        *[other] { $count } holds changed nothing
     }
+story-old-best = Old best
 story-speed = Pace, in shapes a second
 story-lead = Seconds ahead of your old best
 

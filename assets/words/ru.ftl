@@ -811,6 +811,7 @@ story-holds = { $count ->
         [few] { $count } холда ничего не изменили
        *[many] { $count } холдов ничего не изменили
     }
+story-old-best = Прежний рекорд
 story-speed = Темп, фигур в секунду
 story-lead = Отрыв от прежнего рекорда, с
 

@@ -684,6 +684,7 @@ story-pauses = Bạn dừng { $count } lần, lâu nhất lúc { $time }
 story-slowing = Bạn chậm lại từ { $time }
 story-presses = Thừa { $count } lần bấm
 story-holds = { $count } lần giữ khối vô ích
+story-old-best = Kỷ lục cũ
 story-speed = Tốc độ, khối mỗi giây
 story-lead = Số giây dẫn trước kỷ lục cũ
 

@@ -71,7 +71,7 @@ SCENERIES = {
         near_summits=[(170, 525), (560, 495), (930, 560), (1290, 590), (1740, 495)],
         constellation=None,
         clouds=[(1355, 265)],
-        horizon=500,
+        horizon=570,
         stars=170,
         woods=-0.4,
     ),
@@ -104,7 +104,7 @@ SCENERIES = {
         sun_radius=84,
         halo=0.2,
         horizon=560,
-        woods=-0.75,
+        woods=-0.6,
     ),
     "frost": Scenery(
         seed=14,
@@ -127,7 +127,7 @@ def upright(scenery: Scenery) -> Scenery:
     return replace(
         scenery,
         canvas=TALL,
-        far_summits=[(-30, 222), (105, 200), (255, 226), (395, 216), (560, 214), (738, 178), *foothills],
+        far_summits=[(-30, 222), (105, 200), (215, 240), (372, 208), (575, 226), (738, 178), *foothills],
         near_summits=[(-20, 690), (170, 760), (450, 740), (745, 700)],
         constellation=None,
         clouds=[],

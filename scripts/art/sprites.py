@@ -193,5 +193,5 @@ SPRITES: dict[str, Callable[[], Array]] = {
     "gesture_tap": turning_arrow,
     "gesture_flick": lambda: strokes(*arrow((MIDDLE, 62), (MIDDLE, 104))),
     "meter": lambda: solid(meter_depth()),
-    "meter_outline": lambda: outline(meter_depth(), 5, fill=0.22),
+    "meter_outline": lambda: outline(meter_depth(), 5, fill=0.42),
 }

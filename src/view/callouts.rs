@@ -27,7 +27,7 @@ const WASH_OPACITY: f32 = 0.55;
 const MATCH_WASH_OPACITY: f32 = 0.2;
 const LARGE: f32 = 1.45;
 const NARROW_LARGE: f32 = 1.15;
-const GAP: f32 = 0.28;
+const GAP: f32 = 0.36;
 /// In a narrow field the words stand in a line above the well, of this width.
 const NARROW_WIDTH: f32 = 12.5;
 
@@ -154,7 +154,7 @@ pub(super) fn call_out(
 
 /// Down the well's left side. Each word comes back at the size that fits.
 fn lay_out_beside(words: Vec<Word>, place: &Place, wording: &Words) -> Vec<(Word, Rect)> {
-    let mut corner = Vec2::new(LEFT - 0.1, place.top() - 4.6);
+    let mut corner = Vec2::new(LEFT - 0.1, place.top() - 4.7);
     let mut laid_out = Vec::new();
     let mut is_under_badge = false;
     for mut word in words {

@@ -19,6 +19,7 @@ const LARGE_FIGURES: usize = 4;
 /// In a narrow field, and in a match.
 const FEWER_FIGURES: usize = 3;
 const SMALL_FIGURES: usize = 4;
+const SMALL_MATCH_FIGURES: usize = 2;
 /// The heights of a large figure with its name, and of a small one, in cells.
 const LARGE_PITCH: f32 = 2.15;
 /// In a narrow field there is room for a bar under each.
@@ -131,7 +132,7 @@ impl Writer<'_, '_> {
         let panel = self.place.panel_width();
         for index in 0..FEWER_FIGURES {
             let foot = Vec2::new(RIGHT + panel / 2.0, NARROW_PITCH * index as f32);
-            self.stacked_figure(index, Anchor::BOTTOM_CENTER, foot, 1.0, panel - 0.35);
+            self.stacked_figure(index, Anchor::BOTTOM_CENTER, foot, 1.0, panel - 0.5);
         }
     }
 
@@ -170,17 +171,42 @@ impl Writer<'_, '_> {
         self.write(Readout::SideValue(index), anchor, foot - Vec2::Y * 0.2, Face::Figure, size, width);
     }
 
-    /// On the field's outer side, each with its name to its left.
+    /// The large ones on the field's outer side, each with its name to its left, and the rest under hold.
     fn match_figures(&mut self) {
         let right = if self.place.is_mirrored { RIGHT + 0.6 + COLUMN } else { LEFT - 0.2 };
-        let mut y = 0.0;
-        for index in 0..FEWER_FIGURES + SMALL_FIGURES {
-            let (size, pitch) = if index < FEWER_FIGURES { (1.14, INLINE_PITCH) } else { (0.66, 0.85) };
-            let name = Vec2::new(right - 3.2, y + 0.14);
+        for index in 0..FEWER_FIGURES {
+            let foot = Vec2::new(right, INLINE_PITCH * index as f32);
+            let name = foot + Vec2::new(-3.05, 0.14);
             self.write(Readout::SideName(index), Anchor::BOTTOM_RIGHT, name, Face::Caption, 0.44, 1.35);
-            let value = Vec2::new(right, y + 0.2 - 0.3 * size);
-            self.write(Readout::SideValue(index), Anchor::BOTTOM_RIGHT, value, Face::Figure, size, 2.9);
-            y += pitch;
+            self.write(
+                Readout::SideValue(index),
+                Anchor::BOTTOM_RIGHT,
+                foot - Vec2::Y * 0.14,
+                Face::Figure,
+                1.14,
+                2.8,
+            );
+        }
+        let hold = self.place.hold_panel().inflate(-0.25);
+        for line in 0..SMALL_MATCH_FIGURES {
+            let index = FEWER_FIGURES + line;
+            let y = hold.min.y - 1.1 - SMALL_PITCH * line as f32;
+            self.write(
+                Readout::SideName(index),
+                Anchor::BOTTOM_LEFT,
+                hold.min.with_y(y + 0.04),
+                Face::Caption,
+                0.42,
+                1.6,
+            );
+            self.write(
+                Readout::SideValue(index),
+                Anchor::BOTTOM_RIGHT,
+                hold.max.with_y(y),
+                Face::Figure,
+                0.52,
+                1.25,
+            );
         }
     }
 

@@ -42,7 +42,7 @@ pub(super) fn sync_pins(
         for Pin { cell, label, colour } in &pinned.0 {
             let (words, side) = match label {
                 PinLabel::Number(number) => ((*number).into(), 0.74),
-                PinLabel::Sign(sign) => (sign.clone(), 0.46),
+                PinLabel::Sign(sign) => (sign.clone(), 0.6),
             };
             commands.spawn((
                 PinDisc,
@@ -56,7 +56,7 @@ pub(super) fn sync_pins(
                 children![(
                     Text2d::default(),
                     Localized(words),
-                    hud::lettering(&place, Face::Figure, 0.14 + side / 2.0, 1.0),
+                    hud::lettering(&place, Face::Figure, 0.52, 1.0),
                     Paint::solid(Palette::Well),
                     Transform::from_xyz(0.0, 0.0, 0.1),
                 )],

@@ -100,9 +100,11 @@ fn rows_for(entry: &Entry, mode: Option<&ModeCard>) -> &'static [&'static str] {
     match mode.goal_under(rules) {
         Goal::Rounds(_) => &[".TTT..", "..T...", "......", "LtttOO", "L.t.OO", "LL.###", "###.##"],
         Goal::Milliseconds(_) => &[".TTT..", "..T...", "......", "JJ....", "JtttOO", "J.t.OO"],
-        Goal::GarbageRows(_) => &["...LL.", "....L.", "....L.", "......", "####.#", "####.#", "#.####"],
+        Goal::GarbageRows(_) => {
+            &["...LL.", "....L.", "....L.", "......", "...ll.", "####l#", "####l#", "#.####"]
+        }
         _ if mode.is_sprint() => &["..LLL.", "..L...", "......", "I.....", "I....J", "I.lllJ", "I.l.JJ"],
-        _ if mode.has_garbage() => &["..ZZ..", "...ZZ.", "......", "J...OO", "JJJ.OO", "###.##", "#.####"],
+        _ if mode.has_garbage() => &["..ZZ..", "...ZZ.", "......", "J.zz..", "JJJzz.", "#.####"],
         _ if !mode.tools.is_empty() => &["...ZZ.", "....ZZ", "......", "L.....", "L..zz.", "LL..zz"],
         _ if rules.lines.collapse == Collapse::Blocks => {
             &["...66.", "...66.", "......", "3....5", "334oo5", "344oo5"]

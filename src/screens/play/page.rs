@@ -70,7 +70,7 @@ fn spawn_page(
                 ),
             ));
         }
-        let pause = Node { right: px(14), top: px(if rival.is_some() { 10 } else { 20 }), ..pinned() };
+        let pause = Node { right: px(18), top: px(if rival.is_some() { 10 } else { 28 }), ..pinned() };
         page.spawn((pause, ForFingers)).with_child(widget::icon_button(
             Art::Pause,
             false,

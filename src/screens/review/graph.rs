@@ -18,7 +18,7 @@ use crate::{
 
 /// In a long game, single shapes would only make the line ragged.
 const SHAPES_A_STEP_OF_SMOOTHING: usize = 14;
-const MARK: f32 = 21.0;
+const MARK: f32 = 20.0;
 /// The room that a mark takes, in shares of the graph.
 const MARK_SHARES: Vec2 = Vec2::new(0.045, 0.24);
 /// The least share of its width between two times along it, and the place of the last but the game's length.
@@ -35,6 +35,10 @@ pub(super) struct ShapeSlider;
 /// A line up the graph, at the shape on show.
 #[derive(Component)]
 pub(super) struct Cursor;
+
+/// A moment on the graph, by its shape.
+#[derive(Component)]
+pub(super) struct Mark(usize);
 
 /// It holds the marks that it explains.
 #[derive(Component, Default, PartialEq)]
@@ -140,10 +144,13 @@ pub(super) fn show_verdicts(
     let length = review.decisions.last().map_or(0, |decision| decision.before.clock.ms);
     let heights: Vec<f32> =
         (0..review.decisions.len()).map(|shape| review.verdict(shape).map_or(0.0, height)).collect();
-    let heights = trailing_means(&heights, 1 + heights.len() / SHAPES_A_STEP_OF_SMOOTHING);
+    let shapes_a_mean = 1 + heights.len() / SHAPES_A_STEP_OF_SMOOTHING;
+    let heights = trailing_means(&heights, shapes_a_mean);
     let top = heights.iter().copied().fold(f32::MIN, f32::max) + 0.02;
-    let bottom = heights.iter().copied().fold(top - 0.2, f32::min) - 0.06;
-    let shares: Vec<f32> = heights.iter().map(|&height| f32::inverse_lerp(bottom, top, height)).collect();
+    // The first few stand alone in their means, and may lie far below the rest.
+    let bottom = heights.iter().copied().skip(shapes_a_mean - 1).fold(top - 0.15, f32::min) - 0.04;
+    let shares: Vec<f32> =
+        heights.iter().map(|&height| f32::inverse_lerp(bottom, top, height).clamp(0.0, 1.0)).collect();
     let last_shape = shares.len().saturating_sub(1).max(1) as f32;
     commands.entity(graph_entity).despawn_related::<Children>().with_children(|area| {
         area.spawn((
@@ -176,7 +183,8 @@ pub(super) fn show_verdicts(
         widget::part_marks(&mut places, MARK_SHARES);
         for (moment, place) in state.moments.iter().zip(places) {
             let badge = moment_badge(moment.kind, MARK, widget::pinned(place, MARK));
-            area.spawn((badge, Button, Name::new("Moment"))).observe(show_on_click(moment.shape));
+            area.spawn((badge, Mark(moment.shape), Button, Name::new("Moment")))
+                .observe(show_on_click(moment.shape));
         }
     });
 }
@@ -185,8 +193,12 @@ pub(super) fn follow_shape(
     state: Res<Reviewing>,
     slider: Single<Entity, With<ShapeSlider>>,
     mut cursor: Single<&mut Node, With<Cursor>>,
+    mut marks: Query<(&Mark, &mut UiTransform)>,
     mut commands: Commands,
 ) {
+    for (&Mark(shape), mut transform) in &mut marks {
+        transform.scale = Vec2::splat(if shape == state.shape { 1.35 } else { 1.0 });
+    }
     let last = state.review.decisions.len().saturating_sub(1) as f32;
     cursor.left = percent(100.0 * state.shape as f32 / last.max(1.0));
     commands.entity(*slider).insert((SliderRange::new(0.0, last), SliderValue(state.shape as f32)));

@@ -56,7 +56,7 @@ fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
         Hovered::default(),
         MomentRow(moment.shape),
         Name::new("Moment"),
-        Layouts { wide: row(33.0), tall: row(widget::TOUCH) },
+        Layouts { wide: row(32.0), tall: row(widget::TOUCH) },
         children![
             widget::open_plate(Palette::Text),
             moment_badge(moment.kind, 22.0, default()),

@@ -49,6 +49,7 @@ pub(super) fn plugin(app: &mut App) {
                 ring::fill_ring,
                 show_readouts,
                 show_line_button,
+                colour_swatch,
                 show_hints,
                 graph::fill_legend,
             )
@@ -71,6 +72,10 @@ enum Readout {
 /// Its child is its mark.
 #[derive(Component)]
 struct GradeBadge;
+
+/// In the legend. It has the colour of the shape on show.
+#[derive(Component)]
+struct PlayedSwatch;
 
 /// It is shown only for a shape that has a better line.
 #[derive(Component)]
@@ -137,7 +142,7 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
         heading(),
         children![
             widget::text(say!("review-moments"), Face::Caption, 13.0, Palette::Text),
-            readout(Readout::Habit, Face::Body, 13.0, Palette::Dim),
+            readout(Readout::Habit, Face::Body, 12.0, Palette::Dim),
         ],
     ));
     column.spawn((moments::MomentList::default(), widget::column(0.0)));
@@ -160,7 +165,7 @@ fn verdict() -> impl Bundle {
     let badge = widget::badge(Phrase::default(), Palette::Dim, 46.0, default());
     let grade = readout(Readout::Grade, Face::Heading, 50.0, Palette::Text);
     (
-        Node { min_height: px(144), ..widget::filling(widget::column(4.0)) },
+        Node { min_height: px(152), ..widget::filling(widget::column(7.0)) },
         children![
             readout(Readout::Shape, Face::Caption, 13.0, Palette::Dim),
             (widget::row(10.0), children![(badge, GradeBadge), grade]),
@@ -180,23 +185,26 @@ fn better_place(words: Phrase) -> Stress {
 
 /// How the well shows the two placements.
 fn legend() -> impl Bundle {
-    let entry = |name, fill: Paint, edge: Palette| {
-        let swatch = Node { width: px(17), height: px(17), ..widget::rounded(4.0, default()) };
-        (
-            widget::row(8.0),
-            children![
-                (swatch, fill, children![widget::thick_rim(4.0, 2.0, Paint::solid(edge))]),
-                widget::text(name, Face::Strong, 14.0, Palette::Text),
-            ],
-        )
+    let swatch = |fill: Paint, edge: Palette| {
+        let node = Node { width: px(17), height: px(17), ..widget::rounded(4.0, default()) };
+        (node, fill, children![widget::thick_rim(4.0, 2.0, Paint::solid(edge))])
     };
+    let name = |name| widget::text(name, Face::Strong, 14.0, Palette::Text);
+    let played = (swatch(Paint::solid(Palette::Text), Palette::Danger), PlayedSwatch);
+    let better = swatch(Paint::faint(Palette::Good, 0.3), Palette::Good);
     (
         widget::column(12.0),
         children![
-            entry(say!("review-played"), Paint::faint(Palette::Text, 0.9), Palette::Danger),
-            entry(say!("review-better"), Paint::faint(Palette::Good, 0.3), Palette::Good),
+            (widget::row(8.0), children![played, name(say!("review-played"))]),
+            (widget::row(8.0), children![better, name(say!("review-better"))]),
         ],
     )
+}
+
+fn colour_swatch(state: Res<Reviewing>, mut swatch: Single<&mut Paint, With<PlayedSwatch>>) {
+    if let Some(decision) = state.review.decisions.get(state.shape) {
+        swatch.set_if_neq(Paint::solid(Palette::Block(decision.landed.colour)));
+    }
 }
 
 fn show_field(state: Res<Reviewing>, stage: Res<Stage>, mut fields: Fields) {
@@ -270,7 +278,7 @@ fn show_readouts(
                 headline.name.clone()
             }
             Readout::Sentence => {
-                lettering.set_if_neq(Lettering::new(Face::Body, if stage.is_tall { 16.0 } else { 20.0 }));
+                lettering.set_if_neq(Lettering::new(Face::Body, if stage.is_tall { 16.0 } else { 19.0 }));
                 stress.set_if_neq(better_place(
                     headline.sentence.argument("better").cloned().unwrap_or_default(),
                 ));

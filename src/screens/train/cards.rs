@@ -182,7 +182,7 @@ fn spawn_figure(row: &mut ChildSpawnerCommands, summary: &Summary) {
                 children![widget::chart_dot(latest, 8.0, Palette::Text)],
             ));
         } else {
-            column.spawn(widget::text(summary.words.clone(), Face::Body, 15.0, Palette::Dim));
+            column.spawn(widget::text(summary.words.clone(), Face::Body, 14.0, Palette::Dim));
         }
     });
 }

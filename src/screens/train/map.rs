@@ -19,9 +19,9 @@ const WIDE_PLACES: [(f32, f32); 8] = [
     (43.5, 82.0),
     (60.5, 72.0),
     (80.0, 73.0),
-    (88.0, 52.0),
-    (71.0, 38.0),
-    (78.0, 19.0),
+    (88.5, 54.0),
+    (69.0, 39.0),
+    (78.0, 18.0),
 ];
 const TALL_PLACES: [(f32, f32); 8] = [
     (12.0, 66.0),
@@ -41,6 +41,7 @@ const SIDE: f32 = 78.0;
 /// How far the open stop reaches beyond the others, and how much larger its picture is.
 const OPEN_GROWTH: f32 = 13.0;
 const OPEN_SCALE: f32 = 1.35;
+const OPEN_LABEL_SCALE: f32 = 1.16;
 /// From one stop to the next. Where the player has been, they run together into a line.
 const DOTS_AHEAD: u8 = 13;
 const DOTS_BEHIND: u8 = 64;
@@ -273,8 +274,9 @@ pub(super) fn enlarge_open_stop(
             (false, _) => UiTransform::IDENTITY,
             (true, None) => UiTransform::from_scale(Vec2::splat(OPEN_SCALE)),
             (true, Some(label)) => {
-                let way = if stage.is_tall { label.tall } else { label.wide }.away() * (OPEN_GROWTH + 6.0);
-                UiTransform::from_translation(Val2::px(way.x, way.y))
+                let way = if stage.is_tall { label.tall } else { label.wide }.away() * (OPEN_GROWTH + 8.0);
+                let scale = Vec2::splat(if stage.is_tall { 1.0 } else { OPEN_LABEL_SCALE });
+                UiTransform { translation: Val2::px(way.x, way.y), scale, ..default() }
             }
         });
     }

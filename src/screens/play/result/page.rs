@@ -187,8 +187,10 @@ fn spawn_buttons(row: &mut ChildSpawnerCommands, outcome: &Outcome) {
             .entry::<Node>()
             .and_modify(move |mut node| {
                 node.height = px(if tone == Tone::Gold { 66 } else { 60 });
-                node.flex_grow = if tone == Tone::Gold { 4.0 } else { 1.0 };
-                node.max_width = px(if tone == Tone::Gold { 230 } else { 200 });
+                if tone == Tone::Gold {
+                    node.flex_grow = 1.0;
+                    node.max_width = px(208);
+                }
             });
     };
     spawn(Choice::Retry, Tone::Gold, say!("result-retry"), Shortcut::Control(Control::Restart));

@@ -26,7 +26,7 @@ const QUARTERS: [f32; 4] = [0.25, 0.5, 0.75, 1.0];
 const HEADROOM: f32 = 1.04;
 const MARK: f32 = 25.0;
 /// The room that a mark takes, in shares of the chart.
-const MARK_SHARES: Vec2 = Vec2::new(0.049, 0.2);
+const MARK_SHARES: Vec2 = Vec2::new(0.058, 0.2);
 /// The share of the chart's width beyond which a mark would touch the star.
 const LAST_MARK: f32 = 0.95;
 
@@ -288,6 +288,15 @@ fn spawn_chart(
                 let place = Vec2::new(f32::from(dash) / f32::from(DASHES), share(0.0));
                 area.spawn(widget::chart_dot(place, 2.0, Palette::Dim));
             }
+            area.spawn((
+                widget::text(say!("story-old-best"), Face::Strong, 13.0, Palette::Text),
+                Node {
+                    position_type: PositionType::Absolute,
+                    right: px(10),
+                    bottom: percent(100.0 * share(0.0) + 3.0),
+                    ..default()
+                },
+            ));
         }
         for (share, label) in ticks {
             area.spawn(widget::chart_tick(share, label));
