@@ -53,7 +53,7 @@ SCENERIES = {
         lights="#ffe9b0 #f4705c #ffa653",
         far_summits=[(105, 580), (520, 500), (740, 700), (985, 742), (1370, 600), (1790, 570)],
         near_summits=[(230, 730), (620, 800), (885, 840), (1290, 800), (1710, 735)],
-        constellation=Constellation("J", (953, 190), -10),
+        constellation=None,
         clouds=[(1035, 455), (1835, 490)],
         sun=(0.505 * WIDTH, 0.615 * HEIGHT),
         sun_radius=140,
@@ -127,7 +127,7 @@ def upright(scenery: Scenery) -> Scenery:
     return replace(
         scenery,
         canvas=TALL,
-        far_summits=[(-30, 222), (105, 200), (215, 240), (372, 208), (575, 226), (738, 178), *foothills],
+        far_summits=[(-30, 222), (105, 200), (235, 222), (385, 204), (560, 212), (738, 178), *foothills],
         near_summits=[(-20, 690), (170, 760), (450, 740), (745, 700)],
         constellation=None,
         clouds=[],

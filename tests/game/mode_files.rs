@@ -227,7 +227,7 @@ fn survivals_garbage_rises_ever_faster_and_lifts_the_shape_and_the_longest_game_
     let first_ms = player.get::<Clock>().ms;
     player.start(StartGame::named("survival"));
     assert!(
-        play_out(&mut player).shows("New best") && player.shows("Your old best was 0:00."),
+        play_out(&mut player).shows("New best") && player.shows("Your old best was 0."),
         "{:?}",
         player.texts()
     );
