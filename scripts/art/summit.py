@@ -19,7 +19,7 @@ def summit() -> Array:
     body = mask([(0, 1), *LEFT_FLANK[::-1], *RIGHT_FLANK, (1, 1)])
     is_lit = mask([(0, 1), (0, 0), (0.5, 0), *CREST])
     lit = mix(rgb("#4f98b4"), rgb("#245a7c"), ramp(Y + 0 * X, 0, HEIGHT * 0.7))
-    colour = mix(rgb("#1c4570"), lit, is_lit)
+    colour = mix(rgb("#163459"), lit, is_lit)
     mist = ease(Y, HEIGHT * 0.98, HEIGHT * 0.55) * ease(abs(X - WIDTH / 2), WIDTH * 0.5, WIDTH * 0.3)
     picture = with_alpha(colour, body * mist)
     shrunk: Array = picture.reshape(HEIGHT // SHRINK, SHRINK, WIDTH // SHRINK, SHRINK, 4).mean(axis=(1, 3))

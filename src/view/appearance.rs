@@ -18,7 +18,9 @@ use crate::{
 /// The side of a preview's block, in cells.
 const SMALL: f32 = 0.62;
 /// The opacity of the stack around a shape that is lit.
-const DIMMED: f32 = 0.6;
+const DIMMED: f32 = 0.66;
+/// The opacity of a mark's inside.
+const MARK_FILL: f32 = 0.24;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Role {
@@ -32,6 +34,8 @@ pub(super) enum Role {
         index: usize,
     },
     Mark(usize),
+    /// The light inside a mark's outline.
+    MarkFill(usize),
     /// The outline of the shape that has a tag.
     Tagged(usize),
 }
@@ -122,6 +126,11 @@ impl FieldScene<'_> {
                 let block = Appearance::block(cell, Colour::T, joins);
                 let opacity = 1.0 - notes.marks_faded;
                 Some(Appearance { layer: Layer::Ghost, tint, depth: depth::MARK, opacity, ..block })
+            }
+            Role::MarkFill(index) => {
+                let mark = self.appearance(Role::Mark(index))?;
+                let opacity = MARK_FILL * mark.opacity;
+                Some(Appearance { layer: Layer::Body, depth: depth::MARK_FILL, opacity, ..mark })
             }
         }
     }

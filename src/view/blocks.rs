@@ -76,7 +76,8 @@ pub(super) fn spawn_blocks(parts: &mut ChildSpawnerCommands, place: &Place, has_
             Sprite::default(),
             Visibility::Hidden,
         ));
-        if has_shine && !matches!(role, Role::Ghost(_) | Role::Mark(_) | Role::Tagged(_)) {
+        if has_shine && !matches!(role, Role::Ghost(_) | Role::Mark(_) | Role::MarkFill(_) | Role::Tagged(_))
+        {
             block.with_child((Shine, Sprite::default(), Transform::from_xyz(0.0, 0.0, depth::SHINE)));
         }
     };
@@ -96,6 +97,7 @@ pub(super) fn spawn_blocks(parts: &mut ChildSpawnerCommands, place: &Place, has_
     }
     for index in 0..MOST_MARKS {
         spawn(Role::Mark(index));
+        spawn(Role::MarkFill(index));
     }
 }
 

@@ -14,6 +14,7 @@ pub(super) const EFFECT: f32 = 3.0;
 pub(super) const TEXT_PLATE: f32 = 3.2;
 pub(super) const SHEEN: f32 = 3.3;
 pub(super) const TEXT: f32 = 3.5;
+pub(super) const MARK_FILL: f32 = 3.8;
 pub(super) const GHOST: f32 = 4.0;
 pub(super) const BLOCK: f32 = 5.0;
 /// Above the block whose child it is.

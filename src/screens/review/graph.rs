@@ -113,6 +113,20 @@ fn height(verdict: &Verdict) -> f32 {
     above_par / (above_par.abs() + 2000.0)
 }
 
+/// The mean starts afresh at each mistake or blunder that is marked, so that its drop is seen whole.
+fn smooth_heights(state: &Reviewing, shapes_a_mean: usize) -> Vec<f32> {
+    let is_fault = |moment: &&Moment| matches!(moment.kind, MomentKind::Mistake | MomentKind::Blunder);
+    let faults = Vec::from_iter(state.moments.iter().filter(is_fault).map(|moment| moment.shape));
+    let shapes = Vec::from_iter(0..state.review.decisions.len());
+    let mut heights = Vec::new();
+    for stretch in shapes.chunk_by(|_, next| !faults.contains(next)) {
+        let own =
+            Vec::from_iter(stretch.iter().map(|&shape| state.review.verdict(shape).map_or(0.0, height)));
+        heights.extend(trailing_means(&own, shapes_a_mean));
+    }
+    heights
+}
+
 /// Each value becomes the mean of the last `count`, so that the line falls after a fault and not before it.
 fn trailing_means(values: &[f32], count: usize) -> Vec<f32> {
     let mut means = Vec::new();
@@ -142,10 +156,8 @@ pub(super) fn show_verdicts(
         return;
     }
     let length = review.decisions.last().map_or(0, |decision| decision.before.clock.ms);
-    let heights: Vec<f32> =
-        (0..review.decisions.len()).map(|shape| review.verdict(shape).map_or(0.0, height)).collect();
-    let shapes_a_mean = 1 + heights.len() / SHAPES_A_STEP_OF_SMOOTHING;
-    let heights = trailing_means(&heights, shapes_a_mean);
+    let shapes_a_mean = 1 + review.decisions.len() / SHAPES_A_STEP_OF_SMOOTHING;
+    let heights = smooth_heights(&state, shapes_a_mean);
     let top = heights.iter().copied().fold(f32::MIN, f32::max) + 0.02;
     // The first few stand alone in their means, and may lie far below the rest.
     let bottom = heights.iter().copied().skip(shapes_a_mean - 1).fold(top - 0.15, f32::min) - 0.04;
