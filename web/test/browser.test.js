@@ -197,7 +197,7 @@ test("a link's fumen is played by touch, and paused by its button", async () => 
   await tab.touch([[200, 500], [200, 440], [200, 380]]);
   await tab.touch([[200, 300], [200, 380], [200, 460]]);
   assert.deepEqual((await tab.hasPlaced(2)).board, [".#........", ".####.....", ".#..##...."]);
-  await tab.touch([[356, 30]]);
+  await tab.touch([[350, 46]]);
   await tab.isAt("Paused");
 });
 
