@@ -107,11 +107,12 @@ pub(super) fn launch_attacks(
         // It may cross the sun, so it is darker than a block, and no less vivid.
         let with_lightness = |lightness| Color::from(Hsla::from(bright).with_lightness(lightness));
         let white = theme.colour(Palette::Text);
-        let diamond = |color: Color, cells: f32| Sprite {
+        let square = |art, color, cells: f32| Sprite {
             color,
-            custom_size: Some(Vec2::splat(place.cell * (cells + 0.09 * rows.min(10) as f32))),
-            ..Sprite::from_image(sprites.get(Art::Diamond).clone())
+            custom_size: Some(Vec2::splat(cells * place.cell)),
+            ..Sprite::from_image(sprites.get(art).clone())
         };
+        let diamond = |color, cells: f32| square(Art::Diamond, color, cells + 0.09 * rows.min(10) as f32);
         // The rival's has the player's well in its way, and goes behind it.
         let depth = if place.is_mirrored { depth::BEHIND_WELL } else { depth::EFFECT + 0.2 };
         let mut attack = commands.spawn((
@@ -128,22 +129,17 @@ pub(super) fn launch_attacks(
                 Transform::from_xyz(0.0, 0.0, 0.1),
             )],
         ));
-        let light = |art, color, cells: f32| Sprite {
-            color,
-            custom_size: Some(Vec2::splat(cells * place.cell)),
-            ..Sprite::from_image(sprites.get(art).clone())
-        };
         attack.with_child((diamond(white, 1.85), Transform::from_xyz(0.0, 0.0, -0.05)));
-        attack.with_child((light(Art::Glow, bright, 1.9), place.at(Vec2::Y * 0.3, 0.05)));
+        attack.with_child((square(Art::Glow, bright, 1.9), place.at(Vec2::Y * 0.3, 0.05)));
         attack.with_child((
-            light(Art::Glow, bright.with_alpha(0.7), 4.6),
+            square(Art::Glow, bright.with_alpha(0.7), 4.6),
             Transform::from_xyz(0.0, 0.0, -0.25),
         ));
         for (index, spark) in SPARKS.into_iter().enumerate() {
             let color = if index % 3 == 2 { with_lightness(0.8) } else { white };
             attack.with_child((
                 spark,
-                light(Art::Diamond, color, spark.side),
+                square(Art::Diamond, color, spark.side),
                 Transform::from_xyz(0.0, 0.0, -0.08),
             ));
         }

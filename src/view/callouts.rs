@@ -105,14 +105,13 @@ pub(super) fn call_out(
             let opacity = if place.is_in_match() { MATCH_WASH_OPACITY } else { WASH_OPACITY };
             (Art::Wash, FEATHER, Vec2::splat(FEATHER * 0.7), opacity)
         };
-        let scenery = scenery_of_game(&field.game);
         let down = -place.in_world(all.max).y;
         let stands_on_peaks = place.is_narrow
             && field.notes.title.is_some()
             && backdrops.iter().any(|backdrop| backdrop.has_peaks_at(down, &stage));
         if theme.has_scenery() && !stands_on_peaks {
             let shade = Sprite {
-                color: theme.colour(Palette::Shade(scenery)),
+                color: theme.colour(Palette::Shade(scenery_of_game(&field.game))),
                 custom_size: Some((all.size() + 2.0 * reach) * place.cell),
                 ..sliced(&sprites, art, corner * place.cell)
             };

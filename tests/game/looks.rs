@@ -161,7 +161,9 @@ fn a_white_background_is_dimmed_where_text_stands_and_nowhere_else() {
     for (x, y, text) in [
         (0.7, 0.07, dim_text),
         (0.3, 0.12, dim_text),
+        (0.3, 0.18, 1.0),
         (0.3, 0.5, 1.0),
+        (0.3, 0.64, 1.0),
         (0.7, 0.64, dim_text),
         (0.7, 0.9, dim_text),
     ] {

@@ -219,8 +219,7 @@ fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, stan
         ));
     }
     let diamond = |paint, by| widget::picture(Art::Diamond, paint, grown(by));
-    let rim =
-        if standing == Standing::Done { Paint::solid(Palette::Accent) } else { Paint::solid(Palette::Dim) };
+    let rim = Paint::solid(if standing == Standing::Done { Palette::Accent } else { Palette::Dim });
     let inside = Palette::Shade(Scenery::DIG);
     // The open stop is a larger diamond, laid over the usual one.
     let when_open = |colour, by| (diamond(Paint::faint(colour, 0.0), by), OpenMark::Ring);
