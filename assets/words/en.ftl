@@ -698,6 +698,7 @@ review-moments = Key moments
 review-tally = { $grade } ×{ $count }
 review-position = Your position
 review-shape = Shape { $shape } of { $shapes }
+review-cost = Cost { $cost }
 review-progress = Reviewing… { $percent }%
 review-empty = No shape was placed in this game.
 review-clean = No placement cost you anything that matters.

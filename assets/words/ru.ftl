@@ -757,6 +757,7 @@ review-moments = Главное
 review-tally = { $grade } ×{ $count }
 review-position = Ваша позиция
 review-shape = Фигура { $shape } из { $shapes }
+review-cost = Цена: { $cost }
 review-progress = Разбор… { $percent }%
 review-empty = В этой игре не поставлено ни одной фигуры.
 review-clean = Ни один ход не привёл к заметным потерям.

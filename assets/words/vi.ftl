@@ -641,6 +641,7 @@ review-moments = Pha then chốt
 review-tally = { $grade } ×{ $count }
 review-position = Thế của bạn
 review-shape = Khối { $shape }/{ $shapes }
+review-cost = Mất { $cost }
 review-progress = Đang soi ván… { $percent }%
 review-empty = Ván này chưa đặt khối nào.
 review-clean = Không nước nào khiến bạn thiệt đáng kể.

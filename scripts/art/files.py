@@ -41,14 +41,14 @@ def quantisation_table(coarseness: float) -> list[int]:
     return table
 
 
-def save_jpeg(path: Path, picture: Array, most_bytes: int, *, full_chroma: bool) -> None:
+def save_jpeg(path: Path, picture: Array, most_bytes: int) -> None:
     """Saves the finest baseline JPEG that fits the limit."""
     dither = np.random.default_rng(0).uniform(-0.5, 0.5, picture.shape) / 255
     image = to_image(picture + dither)
     for coarseness in np.geomspace(2, 40, 40):
         encoded = BytesIO()
         tables = [quantisation_table(coarseness), quantisation_table(coarseness * 1.3)]
-        image.save(encoded, "JPEG", qtables=tables, subsampling="4:4:4" if full_chroma else "4:2:0", optimize=True)
+        image.save(encoded, "JPEG", qtables=tables, subsampling="4:2:0", optimize=True)
         if encoded.tell() <= most_bytes:
             write(path, encoded.getvalue())
             return

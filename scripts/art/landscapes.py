@@ -1,10 +1,10 @@
 """The colours of each mountain background, and where its parts stand."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from .canvas import HEIGHT, TALL, WIDE, WIDTH, Canvas
 from .colour import Point
-from .sky import Constellation
+from .sky import Aurora, Constellation
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,14 @@ class Scenery:
     starry_share: float = 0.6  # Of the sky, from its top.
     halo: float = 0.42  # The opacity of the light around the sun.
     has_disc: bool = True  # Without one, the sun is only a glow.
-    snow: float = 0
+    sunlit_width: float = 760  # How far to each side the sun lights the horizon and the peaks.
+    gloom: float = 0.3  # How much darker they are beyond that, where words stand on them.
+    mist: float = 0.46  # How much the sun lights the foot of the far peaks.
+    edge_light: float = 1  # Along the sunward skyline of the far peaks.
+    snow: float = 0.85
+    shaded_snow: float = 0  # The share of it that shows far from the sun.
+    aurora: Aurora | None = None
+    birds: list[Point] = field(default_factory=list)
     most_light: float = 1  # The luminance that the peaks are kept under, where words stand on them.
     woods: float = 0.1  # How thickly the hills are wooded, from about -1 to 1.
 
@@ -40,11 +47,13 @@ SCENERIES = {
         far_summits=[(150, 400), (560, 420), (915, 378), (1280, 470), (1540, 425), (1730, 322)],
         near_summits=[(290, 570), (745, 560), (1400, 600), (1860, 530)],
         constellation=Constellation("S", (875, 112), -16),
-        clouds=[(745, 350), (1195, 388), (1810, 275)],
+        clouds=[(770, 345), (1790, 270)],
         sun=(0.685 * WIDTH, 0.36 * HEIGHT),
         sun_radius=134,
         horizon=560,
         hills=850,
+        birds=[(1345, 330), (1380, 312), (1388, 352)],
+        mist=0.25,
     ),
     "ember": Scenery(
         seed=11,
@@ -54,12 +63,13 @@ SCENERIES = {
         far_summits=[(105, 580), (520, 500), (740, 700), (985, 742), (1370, 600), (1790, 570)],
         near_summits=[(230, 730), (620, 800), (885, 840), (1290, 800), (1710, 735)],
         constellation=None,
-        clouds=[(1035, 455), (1835, 490)],
+        clouds=[(985, 420), (1815, 460)],
         sun=(0.505 * WIDTH, 0.615 * HEIGHT),
         sun_radius=140,
         horizon=760,
         hills=960,
         halo=0.3,
+        snow=0,
         woods=0,
     ),
     "dawn": Scenery(
@@ -67,12 +77,15 @@ SCENERIES = {
         sky="#081d42 #12527a #45a5a5 #ffe0a0",
         ridges="#2f7d92 #1b5675 #103552 #07172d",
         lights="#fffbe0 #a5dcc0 #8ff0e0",
-        far_summits=[(20, 390), (400, 335), (690, 385), (930, 395), (1200, 300), (1480, 405), (1815, 255)],
+        far_summits=[(20, 390), (400, 335), (690, 385), (930, 395), (1200, 300), (1470, 415), (1830, 290)],
         near_summits=[(170, 525), (560, 495), (930, 560), (1290, 590), (1740, 495)],
         constellation=None,
-        clouds=[(1355, 265)],
+        clouds=[(1370, 285)],
         horizon=570,
-        stars=170,
+        sunlit_width=600,
+        gloom=0.75,
+        mist=0,
+        birds=[(1545, 292), (1580, 272), (1574, 318)],
         woods=-0.4,
     ),
     "night": Scenery(
@@ -90,21 +103,26 @@ SCENERIES = {
         starry_share=0.14,
         woods=-0.55,
         has_disc=False,
+        snow=0,
+        aurora=Aurora((820, 150), (2100, 40), 0.3),
     ),
     "pine": Scenery(
         seed=21,
         sky="#061a30 #0b4152 #23877a #c4eba0",
         ridges="#22746f #155359 #0d3843 #061b27",
         lights="#f6ffd8 #7fcf9f #9af0b8",
-        far_summits=[(110, 470), (450, 425), (670, 450), (900, 490), (1190, 480), (1530, 450), (1850, 400)],
+        far_summits=[(110, 470), (420, 470), (670, 450), (900, 490), (1190, 480), (1530, 450), (1850, 400)],
         near_summits=[(160, 640), (560, 620), (960, 600), (1330, 620), (1660, 560)],
-        constellation=Constellation("Z", (600, 110), 14),
-        clouds=[(655, 322)],
-        sun=(0.402 * WIDTH, 0.275 * HEIGHT),  # Any higher, and the game would dim it for the text there.
+        constellation=Constellation("Z", (560, 100), 14),
+        clouds=[(330, 345)],
+        sun=(0.36 * WIDTH, 0.275 * HEIGHT),  # Any higher, and the game would dim it for the text there.
         sun_radius=84,
         halo=0.2,
         horizon=560,
-        woods=-0.6,
+        woods=-0.2,
+        snow=0.6,
+        shaded_snow=0.8,
+        aurora=Aurora((700, 200), (1600, 110), 0.45),
     ),
     "frost": Scenery(
         seed=14,
@@ -116,7 +134,8 @@ SCENERIES = {
         constellation=Constellation("T", (1050, 125), 160),
         clouds=[(1400, 280), (760, 230), (1790, 185)],
         sun_radius=112,
-        snow=0.72,
+        snow=0.9,
+        shaded_snow=1,
     ),
 }
 
@@ -141,5 +160,10 @@ def upright(scenery: Scenery) -> Scenery:
         has_disc=True,
         woods=-0.45,
         snow=0,
-        most_light=0.175,
+        edge_light=0,
+        gloom=0.3,
+        mist=0.46,
+        aurora=None,
+        birds=[],
+        most_light=0.17,
     )

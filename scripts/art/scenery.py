@@ -1,15 +1,15 @@
 """Paints the mountain backgrounds."""
 
 import math
-from dataclasses import dataclass
 from random import Random
 
 import numpy as np
 
-from .canvas import Canvas, Stencil, blur, distance_from, paint, polygon_mask
+from .canvas import Canvas, Stencil, blur, distance_from, paint
 from .colour import WHITE, Array, Point, bell, ease, luminance, mix, ramp, rgb
 from .landscapes import Scenery
-from .sky import backdrop, paint_clouds, paint_stars
+from .peaks import Ridge, Snow, paint_peak
+from .sky import backdrop, paint_aurora, paint_birds, paint_clouds, paint_stars
 
 
 def colours(codes: str) -> list[Array]:
@@ -21,45 +21,72 @@ def draw(scenery: Scenery) -> Array:
     canvas, horizon = scenery.canvas, scenery.horizon
     x, y = canvas.x, canvas.y
     sky = colours(scenery.sky)
-    far, _, _, _ = colours(scenery.ridges)
-    _, haze, rim = colours(scenery.lights)
+    far, near, _, _ = colours(scenery.ridges)
+    sun, haze, rim = colours(scenery.lights)
 
     picture = backdrop([0, horizon * 0.43, horizon * 0.77, horizon], sky, canvas)
     # Far from the sun the horizon stays cool, because the game's shades would turn its warm colours brown.
-    away_from_sun = 1 - bell(x - scenery.sun[0], 760)
-    paint(picture, mix(sky[2], far, 0.35), ease(y, horizon * 0.55, horizon * 0.95) * away_from_sun * 0.55)
+    sunlit = bell(x - scenery.sun[0], scenery.sunlit_width)
+    paint(picture, mix(sky[2], far, 0.35), ease(y, horizon * 0.55, horizon * 0.95) * (1 - sunlit) * 0.55)
+    paint(picture, sky[1], ease(y, horizon * 0.3, horizon * 0.7) * (1 - sunlit) * scenery.gloom)
+    if scenery.aurora:
+        paint_aurora(picture, scenery.aurora)
     paint_stars(picture, random, scenery.stars, horizon * scenery.starry_share, scenery.constellation)
     paint_sun(picture, scenery)
-    paint_clouds(picture, random, scenery.clouds, mix(haze, rim, 0.15))
-    paint_mountains(picture, random, scenery, sunlit=1 - 0.5 * away_from_sun)
+    paint_clouds(picture, random, scenery.clouds, mix(haze, sky[2], 0.45), mix(mix(haze, rim, 0.7), sun, 0.3))
+    paint_birds(picture, random, scenery.birds, mix(near, far, 0.3))
+    paint_mountains(picture, random, scenery, sunlit)
     paint_hills(picture, random, scenery)
     # Slightly soft edges ring less as a JPEG, and stay smooth in a smaller window.
     return np.dstack([blur(picture[..., channel], 0.55) for channel in range(3)])
 
 
 def paint_mountains(picture: Array, random: Random, scenery: Scenery, sunlit: Array) -> None:
-    far, near, _, _ = colours(scenery.ridges)
-    _, haze, _ = colours(scenery.lights)
-    glow = mix(haze, colours(scenery.sky)[2], 0.4)
+    far, near, hill, _ = colours(scenery.ridges)
+    sun, haze, rim = colours(scenery.lights)
+    glow = mix(haze, colours(scenery.sky)[2], 0.3)
     depth = scenery.hills - scenery.horizon
     # Mixed with black, they would turn grey.
-    while luminance(mix(far, glow, 0.74)) > scenery.most_light:
+    while luminance(mix(far, glow, 0.8)) > scenery.most_light:
         far, glow = mix(far, near, 0.02), mix(glow, near, 0.02)
 
-    far_mist = mix(far, glow, 0.46 * sunlit)
-    far_ridge = Ridge(far, mix(far, glow, 0.74 * sunlit), far_mist, scenery.horizon + depth * 0.4, scenery.snow)
-    near_ridge = Ridge(near, mix(near, far_mist, 0.62), mix(near, far_mist, 0.55), scenery.hills + 30)
+    gloom = (1 - sunlit) * scenery.gloom
+    far_shade = mix(mix(far, near, 0.3), hill, 0.7 * gloom)
+    far_lit = mix(mix(far, glow, 0.3 + 0.5 * sunlit), near, gloom)
+    far_mist = mix(mix(far, glow, scenery.mist * sunlit), near, gloom)
+    far_ridge = Ridge(
+        shade=far_shade,
+        lit=far_lit,
+        mist=far_mist,
+        edge=mix(far_lit, mix(rim, sun, 0.5), (0.2 + 0.6 * sunlit) * scenery.edge_light),
+        foot=scenery.horizon + depth * 0.36,
+        snow=Snow(
+            shade=mix(far, mix(rgb("#a9b4ff"), glow, 0.3), 0.5),
+            lit=mix(far_lit, mix(haze, WHITE, 0.8), 0.45 + 0.5 * sunlit),
+            opacity=scenery.snow * np.maximum(scenery.shaded_snow, ease(sunlit, 0.25, 0.75)),
+        ),
+    )
+    near_shade = mix(near, hill, 0.35 + 0.6 * gloom)
+    near_lit = mix(near_shade, far_mist, 0.6)
+    near_ridge = Ridge(
+        shade=near_shade,
+        lit=near_lit,
+        mist=mix(near, far_mist, 0.45),
+        edge=mix(near_lit, glow, 0.15 + 0.4 * sunlit),
+        foot=scenery.hills + 30,
+        relief=0.22,
+    )
     paint(picture, far_mist, ease(scenery.canvas.y, scenery.horizon + 45, scenery.horizon + 80))
     for ridge, summits in [(far_ridge, scenery.far_summits), (near_ridge, scenery.near_summits)]:
         for summit in sorted(summits, key=lambda summit: summit[1]):
-            paint_peak(picture, random, scenery, ridge, summit)
+            paint_peak(picture, random, ridge, summit, scenery.sun)
 
 
 def paint_hills(picture: Array, random: Random, scenery: Scenery) -> None:
     _, near, hill, foreground = colours(scenery.ridges)
     canvas, level = scenery.canvas, scenery.hills
     dusk_falls = max(scenery.horizon + 10, level - 260)
-    paint(picture, mix(near, hill, 0.45), ease(canvas.y, dusk_falls, level + 30) * 0.85)
+    paint(picture, mix(near, hill, 0.2), ease(canvas.y, dusk_falls, level + 30) * 0.8)
     hill_colour = mix(hill, mix(hill, foreground, 0.55), ramp(canvas.y, level - 60, canvas.height))
     paint(picture, hill_colour, hill_mask(random, canvas, level + 25, (24, 58), 6.4, scenery.woods + 0.1))
     # In a tall picture the nearest ground rises above the bar at the window's foot.
@@ -82,71 +109,6 @@ def paint_sun(picture: Array, scenery: Scenery) -> None:
     disc = ramp(distance - radius, 0.7, -0.7)
     low_colour = mix(sun, mix(rim, colours(scenery.sky)[-1], 0.75), 0.75)
     paint(picture, mix(sun, low_colour, ease(scenery.canvas.y, y - radius * 0.5, y + radius * 1.1)), disc)
-
-
-@dataclass(frozen=True)
-class Ridge:
-    shade: Array
-    lit: Array
-    mist: Array
-    foot: float  # The height at which the mist hides it.
-    snow: float = 0
-
-
-def flank(random: Random, summit: Point, side: int, bottom: float) -> list[Point]:
-    """The skyline from a summit down to the bottom of the picture: steep stretches between shoulders."""
-    x, y = summit
-    points = [summit]
-    while y < bottom:
-        is_steep = len(points) % 2 == 1
-        run = random.uniform(70, 130) if is_steep else random.uniform(45, 90)
-        x += side * run
-        y += run * (random.uniform(0.66, 0.84) if is_steep else random.uniform(0.36, 0.54))
-        points.append((x, y))
-    return points
-
-
-def spine(random: Random, top: Point, side: int, drift: float, bottom: float) -> list[Point]:
-    """A crest that zigzags down towards the viewer, first to the given side."""
-    x, y = top
-    points = [top]
-    while y < bottom:
-        fall = random.uniform(50, 80) + 16 * len(points)
-        x += fall * (side * random.uniform(0.3, 0.55) + drift)
-        y += fall
-        side = -side
-        points.append((x, y))
-    return points
-
-
-def paint_peak(picture: Array, random: Random, scenery: Scenery, ridge: Ridge, summit: Point) -> None:
-    sunward = 1 if summit[0] < scenery.sun[0] else -1
-    canvas = scenery.canvas
-    lit_flank = flank(random, summit, sunward, canvas.height)
-    shaded_flank = flank(random, summit, -sunward, canvas.height)
-    crest = spine(random, summit, -sunward, 0.14 * sunward, canvas.height)
-    body = polygon_mask(lit_flank[::-1] + shaded_flank, canvas)
-
-    beyond = summit[0] + sunward * 2 * canvas.width
-    lighting = polygon_mask([*crest, (beyond, canvas.height), (beyond, summit[1])], canvas)
-
-    colour = mix(ridge.shade, ridge.lit, lighting)
-    if ridge.snow:
-        rim = colours(scenery.lights)[2]
-        snow_colour = mix(mix(ridge.shade, rim, 0.5), mix(rim, WHITE, 0.6), lighting)
-        paint(colour, snow_colour, snow_cap(random, canvas, summit) * ridge.snow)
-    paint(
-        picture, mix(colour, ridge.mist, ramp(canvas.y, summit[1] + 15, max(ridge.foot, summit[1] + 150)) ** 1.4), body
-    )
-
-
-def snow_cap(random: Random, canvas: Canvas, summit: Point) -> Array:
-    x, y = summit
-    snowline = []
-    for step in range(-8, 9):
-        depth = random.uniform(78, 108) if step % 2 else random.uniform(52, 70)
-        snowline.append((x + step * 24 + random.uniform(-7, 7) + (depth - 60) * step * 0.12, y + depth))
-    return polygon_mask([(x - 200, y - 5), *snowline, (x + 200, y - 5)], canvas)
 
 
 def hill_mask(

@@ -7,8 +7,8 @@ from random import Random
 
 import numpy as np
 
-from .canvas import WIDE, Canvas, Stencil, blur, distance_from, paint
-from .colour import WHITE, Array, Point, ease, gradient
+from .canvas import WIDE, Canvas, Stencil, blur, distance_from, light, paint
+from .colour import WHITE, Array, Point, bell, ease, gradient, mix, ramp, rgb
 
 OUTLINES = {
     "J": [(1, 0), (2, 0), (2, 3), (0, 3), (0, 2), (1, 2)],
@@ -24,6 +24,15 @@ class Constellation:
     shape: str
     centre: Point
     degrees: float
+
+
+@dataclass(frozen=True)
+class Aurora:
+    """A curtain of light. Its hem waves about the line between its two ends."""
+
+    start: Point
+    end: Point
+    strength: float
 
 
 def backdrop(stops: Sequence[float], colours: Sequence[Array], canvas: Canvas = WIDE) -> Array:
@@ -69,14 +78,41 @@ def paint_constellation(picture: Array, constellation: Constellation) -> None:
     paint(picture, WHITE, mask)
 
 
-def paint_clouds(picture: Array, random: Random, centres: Sequence[Point], colour: Array) -> None:
-    clouds = Stencil(Canvas.of(picture))
+def paint_aurora(picture: Array, aurora: Aurora) -> None:
+    canvas = Canvas.of(picture)
+    along = (canvas.x - aurora.start[0]) / (aurora.end[0] - aurora.start[0])
+    fading_ends = ease(along, 0, 0.3) * ease(along, 1, 0.7)
+    for lift, phase, share in [(0, 0.0, 1.0), (62, 2.2, 0.5)]:
+        wave = 30 * np.sin(7 * along + phase) + 10 * np.sin(17 * along + 2 * phase)
+        above_hem = aurora.start[1] + (aurora.end[1] - aurora.start[1]) * along + wave - lift - canvas.y
+        across = canvas.x - 0.22 * above_hem
+        folds = 0.75 + 0.15 * np.sin(across / 17 + 3 * np.sin(across / 61)) + 0.1 * np.sin(across / 43 + phase)
+        curtain = ease(above_hem, -20, 10) * np.exp(-np.maximum(above_hem, 0) / (85 * folds)) * folds
+        colour = mix(rgb("#35f0b0"), rgb("#7a5cff"), ramp(above_hem, 0, 150))
+        light(picture, colour, curtain * fading_ends * aurora.strength * share)
+
+
+def paint_clouds(picture: Array, random: Random, centres: Sequence[Point], colour: Array, underside: Array) -> None:
+    canvas = Canvas.of(picture)
     for x, y in centres:
-        length = random.uniform(130, 185)
-        thickness = length / 11
+        cloud = Stencil(canvas)
+        length = random.uniform(170, 230)
         drift = random.choice([-1, 1])
-        for row, (shift, share) in enumerate([(-0.08, 0.45), (0, 1), (0.42, 0.8)]):
-            left = x + length * (shift * drift - share / 2)
-            top = y + (row - 1) * thickness * 0.82
-            clouds.box((left, top), length * share, thickness, radius=thickness / 2)
-    paint(picture, colour, clouds.mask() * 0.5)
+        for shift, radius in [(-0.27, 0.085), (-0.1, 0.15), (0.08, 0.115), (0.23, 0.07)]:
+            cloud.disc((x + drift * shift * length, y - radius * length * 0.25), radius * length)
+        cloud.box((x - length, y), 2 * length, length, opacity=0)
+        thickness = length / 22
+        for row, (shift, share) in enumerate([(0, 1), (0.36, 0.62)]):
+            corner = (x + length * (shift * drift - share / 2), y + (row * 1.7 - 1) * thickness)
+            cloud.box(corner, length * share, thickness, radius=thickness / 2)
+        paint(picture, mix(colour, underside, bell(canvas.y - y - 8, 26)), cloud.mask() * 0.62)
+
+
+def paint_birds(picture: Array, random: Random, places: Sequence[Point], colour: Array) -> None:
+    birds = Stencil(Canvas.of(picture))
+    for x, y in places:
+        span, lift = random.uniform(9, 14), random.uniform(0.15, 0.6)
+        for side in (-1, 1):
+            tip, elbow = (x + side * span, y - span * lift), (x + side * span * 0.45, y - span * (0.25 + lift / 2))
+            birds.polygon([(x, y - 1), elbow, tip, (elbow[0], elbow[1] + 2.6), (x, y + 2.6)])
+    paint(picture, colour, birds.mask())

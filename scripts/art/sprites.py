@@ -95,6 +95,12 @@ def glow() -> Array:
     return with_alpha(WHITE, np.exp(-4 * radius**2) * ease(radius, 0.99, 0.35))
 
 
+def beam() -> Array:
+    """The white heat of cleared rows: full along their middle, and thinning towards the ends and the edges."""
+    along, across = np.abs(X - MIDDLE) / MIDDLE, np.abs(Y - MIDDLE) / MIDDLE
+    return with_alpha(WHITE, (1 - 0.7 * along**2.5) * (1 - 0.42 * across**2.5))
+
+
 def spark() -> Array:
     angles = [step * math.tau / 96 for step in range(96)]
     pinch = 3.6
@@ -174,6 +180,7 @@ SPRITES: dict[str, Callable[[], Array]] = {
     "slant_sheen": slant_sheen,
     "wash": wash,
     "glow": glow,
+    "beam": beam,
     "spark": spark,
     "streak": lambda: streak(31),
     "streak_core": lambda: streak(11),
@@ -193,5 +200,5 @@ SPRITES: dict[str, Callable[[], Array]] = {
     "gesture_tap": turning_arrow,
     "gesture_flick": lambda: strokes(*arrow((MIDDLE, 62), (MIDDLE, 104))),
     "meter": lambda: solid(meter_depth()),
-    "meter_outline": lambda: outline(meter_depth(), 5, fill=0.42),
+    "meter_outline": lambda: outline(meter_depth(), 6, fill=0.55),
 }

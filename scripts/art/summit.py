@@ -1,26 +1,34 @@
 """The mountain that the course climbs. The game tints it, so its colours are shares of a pale one."""
 
-from .canvas import HEIGHT, WIDTH, X, Y, polygon_mask
-from .colour import Array, Point, ease, mix, ramp, rgb, with_alpha
+from random import Random
 
-SHRINK = 2
+import numpy as np
 
-# In shares of the picture, each from the top down.
-LEFT_FLANK = [(0.5, 0.01), (0.425, 0.15), (0.385, 0.185), (0.29, 0.35), (0.225, 0.41), (0.09, 0.58), (0, 0.69)]
-RIGHT_FLANK = [(0.5, 0.01), (0.575, 0.135), (0.63, 0.2), (0.71, 0.33), (0.79, 0.41), (0.92, 0.56), (1, 0.66)]
-CREST = [(0.5, 0.01), (0.47, 0.16), (0.525, 0.28), (0.5, 0.36), (0.545, 0.53), (0.505, 0.72), (0.54, 1)]
+from .canvas import Canvas
+from .colour import Array, ease, mix, ramp, rgb
+from .peaks import Ridge, Snow, paint_peak
 
-
-def mask(shares: list[Point]) -> Array:
-    return polygon_mask([(x * WIDTH, y * HEIGHT) for x, y in shares])
+CANVAS = Canvas(1260, 620)
 
 
 def summit() -> Array:
-    body = mask([(0, 1), *LEFT_FLANK[::-1], *RIGHT_FLANK, (1, 1)])
-    is_lit = mask([(0, 1), (0, 0), (0.5, 0), *CREST])
-    lit = mix(rgb("#4f98b4"), rgb("#245a7c"), ramp(Y + 0 * X, 0, HEIGHT * 0.7))
-    colour = mix(rgb("#163459"), lit, is_lit)
-    mist = ease(Y, HEIGHT * 0.98, HEIGHT * 0.55) * ease(abs(X - WIDTH / 2), WIDTH * 0.5, WIDTH * 0.3)
-    picture = with_alpha(colour, body * mist)
-    shrunk: Array = picture.reshape(HEIGHT // SHRINK, SHRINK, WIDTH // SHRINK, SHRINK, 4).mean(axis=(1, 3))
-    return shrunk
+    def opaque(code: str) -> Array:
+        return np.append(rgb(code), np.float32(1))
+
+    x, y = CANVAS.x, CANVAS.y
+    lit = mix(opaque("#4f98b4"), opaque("#245a7c"), ramp(y, 0, CANVAS.height * 0.7))
+    ridge = Ridge(
+        shade=opaque("#142f54"),
+        lit=lit,
+        mist=opaque("#173a5c"),
+        edge=opaque("#d8ecf4"),
+        foot=CANVAS.height,
+        snow=Snow(shade=opaque("#5a7fb4"), lit=opaque("#f0e6ff"), opacity=0.85),
+        relief=0.26,
+    )
+    picture = np.zeros((CANVAS.height, CANVAS.width, 4), dtype=np.float32)
+    picture[..., :3] = rgb("#245a7c")
+    paint_peak(picture, Random(9), ridge, (CANVAS.width / 2, 4), sun=(0, 0))
+    from_middle = abs(x / CANVAS.width - 0.5)
+    picture[..., 3] *= ease(y, CANVAS.height * 0.86, CANVAS.height * 0.5) * ease(from_middle, 0.5, 0.32)
+    return picture

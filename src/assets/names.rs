@@ -43,6 +43,7 @@ pub(crate) enum Art {
     SlantSheen,
     Wash,
     Glow,
+    Beam,
     Spark,
     Streak,
     StreakCore,

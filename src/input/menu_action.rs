@@ -49,8 +49,10 @@ pub(crate) enum MenuAction {
     Restart,
     Undo,
     Hint,
-    /// It comes last, because players may have given its key to one of those.
+    // These come last, because players may have given their keys to one of those.
     Watch,
+    /// The home screen's gold button, from anywhere on it.
+    Play,
 }
 
 impl MenuAction {
@@ -70,6 +72,7 @@ impl MenuAction {
             Self::Export => &[KeyCode::KeyE],
             Self::Train => &[KeyCode::KeyT],
             Self::Watch => &[KeyCode::KeyW],
+            Self::Play => &[KeyCode::KeyP],
             Self::FullScreen => &[KeyCode::F11],
             Self::PreviousPage => &[KeyCode::PageUp],
             Self::NextPage => &[KeyCode::PageDown],
@@ -93,6 +96,7 @@ impl MenuAction {
             Self::Export => Some(GamepadButton::RightThumb),
             Self::Train => Some(GamepadButton::LeftTrigger2),
             Self::Watch => Some(GamepadButton::LeftThumb),
+            Self::Play => Some(GamepadButton::Start),
             _ => None,
         }
     }

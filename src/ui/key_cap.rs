@@ -27,8 +27,8 @@ pub(crate) enum Shortcut {
 }
 
 /// Its child is its text. It is not shown while there is no such button.
-#[derive(Component)]
-pub(super) struct KeyCap(pub Option<Shortcut>);
+#[derive(Component, PartialEq)]
+pub(crate) struct KeyCap(pub Option<Shortcut>);
 
 #[derive(SystemParam)]
 pub(super) struct ButtonNames<'w> {

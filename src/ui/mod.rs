@@ -46,7 +46,7 @@ pub(crate) use gilding::gild;
 pub(crate) use highlight::{Backdrop, FocusMark, OpenMark};
 pub(crate) use joins::{Joins, guess_joins};
 pub(crate) use key_bar::CountsPresses;
-pub(crate) use key_cap::Shortcut;
+pub(crate) use key_cap::{KeyCap, Shortcut};
 pub(crate) use key_hint::{KeyHint, KeyHints};
 pub(crate) use layout::{ForFingers, Layouts, Placed, set_shown};
 pub(crate) use lettering::{Lettering, Localized};

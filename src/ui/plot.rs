@@ -12,9 +12,7 @@ use crate::{
 };
 
 /// In design pixels.
-const LINE_WIDTH: f32 = 3.6;
-/// At the line's edge. It fades out over one and a half of the line's widths.
-const GLOW_OPACITY: f32 = 0.22;
+const LINE_WIDTH: f32 = 3.2;
 const SHADE_OPACITY: f32 = 0.48;
 
 /// Heights are shares of the node's, from the bottom. The values are spread evenly from its left to its right.
@@ -45,27 +43,35 @@ impl Plot {
         let Vec2 { x: width, y: height } = size.as_vec2();
         let to_row = |share: f32| (height - line_width / 2.0).lerp(line_width / 2.0, share.clamp(0.0, 1.0));
         let baseline = to_row(self.baseline);
+        let point = |x: f32| Vec2::new(x, to_row(self.height_at(x / width)));
+        let reach = (line_width / 2.0).ceil() as i32;
         let mut pixels = vec![[0; 4]; size.element_product() as usize];
         for x in 0..size.x {
-            let [before, line, after] =
-                [-0.5, 0.5, 1.5].map(|offset| to_row(self.height_at((x as f32 + offset) / width)));
-            let slant = ((after - before) / 2.0).hypot(1.0);
-            let reach = (line_width / 2.0 * slant).min((after - before).abs() / 2.0 + line_width / 2.0);
+            let middle = point(x as f32 + 0.5);
+            let near = Vec::from_iter((-reach..=reach).map(|offset| point(middle.x + offset as f32)));
+            let top = near.iter().fold(height, |top, point| top.min(point.y)) - line_width;
+            let bottom = near.iter().fold(0.0, |bottom, point| point.y.max(bottom)) + line_width;
             let [red, green, blue] =
-                if line <= baseline + 0.5 { above } else { below }.to_srgba().to_u8_array_no_alpha();
+                if middle.y <= baseline + 0.5 { above } else { below }.to_srgba().to_u8_array_no_alpha();
             for y in 0..size.y {
-                let row = y as f32 + 0.5;
-                let from_edge = ((row - line).abs() - reach) / slant;
-                let glow = GLOW_OPACITY * (1.0 - from_edge / (1.5 * line_width));
-                let on_line = (0.5 - from_edge).max(glow).clamp(0.0, 1.0);
-                let is_shaded = (line.min(baseline)..line.max(baseline)).contains(&row);
-                let shade =
-                    if is_shaded { SHADE_OPACITY * (0.2 + (row - baseline).abs() / height) } else { 0.0 };
-                pixels[(y * size.x + x) as usize] = [red, green, blue, (on_line.max(shade) * 255.0) as u8];
+                let pixel = middle.with_y(y as f32 + 0.5);
+                let mut opacity = 0.0;
+                if (middle.y.min(baseline)..middle.y.max(baseline)).contains(&pixel.y) {
+                    opacity = SHADE_OPACITY * (0.2 + (pixel.y - baseline).abs() / height);
+                }
+                if (top..bottom).contains(&pixel.y) {
+                    opacity = opacity.max(0.5 + line_width / 2.0 - distance_to_line(pixel, &near));
+                }
+                pixels[(y * size.x + x) as usize] = [red, green, blue, (opacity * 255.0) as u8];
             }
         }
         pixels
     }
+}
+
+fn distance_to_line(point: Vec2, corners: &[Vec2]) -> f32 {
+    let stretches = corners.windows(2).map(|ends| Segment2d::new(ends[0], ends[1]));
+    stretches.map(|stretch| stretch.closest_point(point).distance(point)).fold(f32::MAX, f32::min)
 }
 
 /// Each value becomes the mean of those within `reach` of it. The first and the last stay as they are.

@@ -155,7 +155,8 @@ fn legend(sign: Sign, word: Phrase, how: Phrase) -> impl Bundle {
             wide: widget::row(5.0),
             tall: Node {
                 align_items: AlignItems::Center,
-                margin: UiRect::top(px(-6)),
+                width: px(90),
+                margin: UiRect::top(px(-4)),
                 ..widget::column(0.0)
             },
         },

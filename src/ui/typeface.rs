@@ -31,6 +31,8 @@ pub(crate) enum Face {
     Heading,
     /// Like a heading, in the letters that it was written with.
     Figure,
+    /// A figure so large that its digits need room between them.
+    Display,
 }
 
 impl Face {
@@ -39,13 +41,14 @@ impl Face {
     }
 
     pub(super) fn is_heavy(self) -> bool {
-        matches!(self, Self::Heading | Self::Figure)
+        matches!(self, Self::Heading | Self::Figure | Self::Display)
     }
 
     /// Between letters, in ems.
     pub(super) fn spacing(self) -> f32 {
         match self {
             Self::Caption => 0.12,
+            Self::Display => 0.022,
             _ => 0.0,
         }
     }
@@ -89,8 +92,8 @@ impl Typeface {
             Face::Body => 520,
             Face::Label | Face::Strong => 620,
             Face::Caption => 740,
-            Face::Heading | Face::Figure if self.is_slanted => 900,
-            Face::Heading | Face::Figure => 760,
+            Face::Heading | Face::Figure | Face::Display if self.is_slanted => 900,
+            Face::Heading | Face::Figure | Face::Display => 760,
         };
         // Tabular digits keep a running figure still, but they widen hyphens too.
         let is_tabular = !words.contains('-');

@@ -25,11 +25,9 @@ use crate::{
 /// No more are started while this many are alive, as when a replay runs fast.
 const MOST_EFFECTS: usize = 600;
 /// A single line throws half as many.
-const CHIPS_A_CLEAR: usize = 40;
+const CHIPS_A_CLEAR: usize = 36;
 /// In cells a second, each second.
 const GRAVITY: f32 = 45.0;
-/// Faint enough for the blocks that fall into a cleared row to be seen through it.
-const AFTERGLOW_OPACITY: f32 = 0.12;
 /// Nothing flashes more than three times a second.
 const BETWEEN_FLASHES: Duration = Duration::from_millis(334);
 
@@ -188,53 +186,55 @@ impl EffectSpawner<'_> {
         }
     }
 
-    /// The rows stay for a moment in pale colours, between two lines of light.
+    /// The rows become a beam in the colour of the shape that cleared them, which stays in it for a moment.
     fn flash_rows(&mut self, removed: &[RemovedRow]) {
         // The later clears of a cascade have no shape of their own.
         let made_by = self.effects.last_landed.take();
         if !may_flash(&mut self.effects.next_row_flash, self.now) {
             return;
         }
-        let ms = self.theme.motion.flash_ms;
-        let fading = || Fading { holds: 0.7, ..Fading::lasting(ms, 1.0) };
-        let afterglow = |opacity| Fading { holds: 0.7, ..Fading::lasting(ms.saturating_mul(3), opacity) };
-        // Once the stack has come down, they would make its holes look filled.
-        let under_stack = || Fading { holds: 0.6, ..Fading::lasting(ms.saturating_mul(2), 0.9) };
-        for row in removed {
-            for (x, colour) in (0..).zip(row.blocks) {
-                let cell = Rect::from_center_size(centre(Cell::new(x, row.y)), Vec2::ONE);
-                self.spawn(Sprite::default(), Palette::Pale(colour), cell, depth::MARK, fading());
-                self.spawn(Sprite::default(), Palette::Pale(colour), cell, depth::CLEARED_ROW, under_stack());
-            }
-        }
-        if let Some(shape) = made_by {
-            for cell in shape.cells().into_iter().filter(|cell| removed.iter().any(|row| row.y == cell.y)) {
-                let tint = Palette::Block(shape.colour);
-                for (layer, tint, lift) in [(Layer::Body, tint, 0.0), (Layer::Shine, Palette::Text, 0.1)] {
-                    self.block_of(shape, cell, layer, tint, depth::EFFECT + lift, afterglow(1.0));
-                    self.block_of(shape, cell, layer, tint, depth::OVER_FLASH + lift, fading());
-                }
-            }
-        }
         for run in removed.chunk_by(|below, above| below.y + 1 == above.y) {
             let band = rows(run[0].y.into(), f32::from(run[0].y) + run.len() as f32);
-            let glow = Rect::from_center_size(band.center(), band.size() + Vec2::new(6.0, 1.5));
-            self.spawn(
-                self.picture(Art::Glow),
-                Palette::Text,
-                glow,
-                depth::FLASH_LIGHT,
-                Fading { first_opacity: 0.8, ..fading() },
-            );
-            self.spawn(self.picture(Art::Glow), Palette::Text, glow, depth::AFTERGLOW, afterglow(0.85));
-            self.spawn(Sprite::default(), Palette::Text, band, depth::TAGGED, afterglow(AFTERGLOW_OPACITY));
-            for y in [band.min.y, band.max.y] {
-                let line = Rect::from_center_size(band.center().with_y(y), Vec2::new(WELL, 0.08));
-                self.spawn(Sprite::default(), Palette::Text, line, depth::PIN, afterglow(0.8));
-                let flare = Rect::from_center_size(line.center(), Vec2::new(WELL * 1.7, 0.2));
-                self.spawn(self.picture(Art::Glow), Palette::Text, flare, depth::PIN, afterglow(1.0));
+            self.beam(band, made_by.map_or(Colour::I, |shape| shape.colour));
+        }
+        let Some(shape) = made_by else { return };
+        for cell in shape.cells().into_iter().filter(|cell| removed.iter().any(|row| row.y == cell.y)) {
+            let tint = Palette::Block(shape.colour);
+            for (layer, tint, lift) in [(Layer::Body, tint, 0.0), (Layer::Shine, Palette::Text, 0.1)] {
+                self.block_of(shape, cell, layer, tint, depth::EFFECT + lift, self.flash(3, 1.0));
+                self.block_of(shape, cell, layer, tint, depth::OVER_FLASH + lift, self.flash(1, 1.0));
             }
         }
+    }
+
+    fn beam(&mut self, band: Rect, colour: Colour) {
+        let tint = Palette::Block(colour);
+        let grown = |by: Vec2| Rect::from_center_size(band.center(), band.size() + by);
+        // At first it is in front of the blocks. Once they come down, it would make their holes look filled.
+        for (lengths, body, core) in
+            [(1, depth::MARK, depth::FLASH_LIGHT), (2, depth::CLEARED_ROW, depth::AFTERGLOW)]
+        {
+            self.spawn(Sprite::default(), tint, band, body, self.flash(lengths, 1.0));
+            self.spawn(self.picture(Art::Beam), Palette::Text, band, core, self.flash(lengths, 1.0));
+        }
+        self.spawn(
+            self.picture(Art::Glow),
+            tint,
+            grown(Vec2::new(10.0, 3.5)),
+            depth::CLEARED_ROW,
+            self.flash(3, 1.0),
+        );
+        for y in [band.min.y, band.max.y] {
+            let line = Rect::from_center_size(band.center().with_y(y), Vec2::new(WELL, 0.08));
+            self.spawn(Sprite::default(), Palette::Text, line, depth::PIN, self.flash(3, 0.8));
+            let flare = Rect::from_center_size(line.center(), Vec2::new(WELL * 2.0, 0.24));
+            self.spawn(self.picture(Art::Glow), Palette::Text, flare, depth::PIN, self.flash(3, 1.0));
+        }
+    }
+
+    /// It lasts this many times the theme's flash.
+    fn flash(&self, lengths: u16, opacity: f32) -> Fading {
+        Fading { holds: 0.7, ..Fading::lasting(self.theme.motion.flash_ms.saturating_mul(lengths), opacity) }
     }
 
     fn burst_rows(&mut self, removal: &Removal) {
@@ -269,7 +269,7 @@ impl EffectSpawner<'_> {
     fn spray(&mut self, row: i8, end: f32, colour: Colour) {
         let from_middle = end * (WELL / 2.0 - 0.2 + self.scatter(1.6));
         let from = Vec2::new(WELL / 2.0 + from_middle, f32::from(row) + 0.5 + self.scatter(1.0));
-        let velocity = Vec2::new(end * (13.0 + self.scatter(26.0)), 14.0 + self.scatter(38.0));
+        let velocity = Vec2::new(end * (10.0 + self.scatter(22.0)), 15.0 + self.scatter(26.0));
         self.throw_chip(from, velocity, colour, Throw::Burst);
     }
 
@@ -288,7 +288,7 @@ impl EffectSpawner<'_> {
             holds: 0.55,
             ..Fading::lasting(self.theme.motion.burst_ms.saturating_mul(slowness), 1.0)
         };
-        let cells = Rect::from_center_size(from, Vec2::splat(0.4 + self.scatter(0.32)));
+        let cells = Rect::from_center_size(from, Vec2::splat(0.36 + self.scatter(0.34)));
         self.spawn(self.picture(Art::Diamond), bright(colour), cells, depth::SHEEN, fading);
     }
 

@@ -16,16 +16,17 @@ use crate::{
 
 /// The side figures that are large. Any more stand above them, small, but not in a narrow field.
 const LARGE_FIGURES: usize = 4;
-/// In a narrow field, and in a match.
+/// In a narrow field.
 const FEWER_FIGURES: usize = 3;
 const SMALL_FIGURES: usize = 4;
-const SMALL_MATCH_FIGURES: usize = 2;
 /// The heights of a large figure with its name, and of a small one, in cells.
 const LARGE_PITCH: f32 = 2.15;
 /// In a narrow field there is room for a bar under each.
-const NARROW_PITCH: f32 = 2.55;
+const NARROW_PITCH: f32 = 2.4;
+/// Where the lowest of them stands.
+const NARROW_FOOT: f32 = 0.3;
 /// That of a large figure with its name beside it, as a match has them.
-const INLINE_PITCH: f32 = 1.5;
+const INLINE_PITCH: f32 = 1.27;
 const SMALL_PITCH: f32 = 0.66;
 /// The width of a column of figures.
 const COLUMN: f32 = SIDE - 0.2;
@@ -93,7 +94,7 @@ pub(super) fn progress_track(place: &Place, readouts: &Readouts) -> Rect {
     if place.is_narrow
         && let Some(index) = readouts.measured_figure().filter(|&index| index < FEWER_FIGURES)
     {
-        let y = NARROW_PITCH * index as f32 - 0.45;
+        let y = NARROW_FOOT + NARROW_PITCH * index as f32 - 0.42;
         Rect::new(RIGHT + 0.35, y, RIGHT + place.panel_width() - 0.35, y + 0.15)
     } else if place.is_narrow {
         let corner = main_corner(place);
@@ -131,7 +132,7 @@ impl Writer<'_, '_> {
     fn side_figures_under_previews(&mut self) {
         let panel = self.place.panel_width();
         for index in 0..FEWER_FIGURES {
-            let foot = Vec2::new(RIGHT + panel / 2.0, NARROW_PITCH * index as f32);
+            let foot = Vec2::new(RIGHT + panel / 2.0, NARROW_FOOT + NARROW_PITCH * index as f32);
             self.stacked_figure(index, Anchor::BOTTOM_CENTER, foot, 1.0, panel - 0.5);
         }
     }
@@ -171,43 +172,22 @@ impl Writer<'_, '_> {
         self.write(Readout::SideValue(index), anchor, foot - Vec2::Y * 0.2, Face::Figure, size, width);
     }
 
-    /// The large ones on the field's outer side, each with its name to its left, and the rest under hold.
+    /// The large ones on the field's outer side, each with its name to its left, and one more under hold.
     fn match_figures(&mut self) {
         let right = if self.place.is_mirrored { RIGHT + 0.6 + COLUMN } else { LEFT - 0.2 };
-        for index in 0..FEWER_FIGURES {
+        for index in 0..LARGE_FIGURES {
             let foot = Vec2::new(right, INLINE_PITCH * index as f32);
-            let name = foot + Vec2::new(-3.05, 0.14);
-            self.write(Readout::SideName(index), Anchor::BOTTOM_RIGHT, name, Face::Caption, 0.44, 1.35);
-            self.write(
-                Readout::SideValue(index),
-                Anchor::BOTTOM_RIGHT,
-                foot - Vec2::Y * 0.14,
-                Face::Figure,
-                1.14,
-                2.8,
-            );
+            let name = foot + Vec2::new(-2.85, 0.11);
+            self.write(Readout::SideName(index), Anchor::BOTTOM_RIGHT, name, Face::Caption, 0.46, 1.45);
+            let value = foot - Vec2::Y * 0.14;
+            self.write(Readout::SideValue(index), Anchor::BOTTOM_RIGHT, value, Face::Figure, 1.0, 2.6);
         }
         let hold = self.place.hold_panel().inflate(-0.25);
-        for line in 0..SMALL_MATCH_FIGURES {
-            let index = FEWER_FIGURES + line;
-            let y = hold.min.y - 1.1 - SMALL_PITCH * line as f32;
-            self.write(
-                Readout::SideName(index),
-                Anchor::BOTTOM_LEFT,
-                hold.min.with_y(y + 0.04),
-                Face::Caption,
-                0.42,
-                1.6,
-            );
-            self.write(
-                Readout::SideValue(index),
-                Anchor::BOTTOM_RIGHT,
-                hold.max.with_y(y),
-                Face::Figure,
-                0.52,
-                1.25,
-            );
-        }
+        let y = hold.min.y - 1.1;
+        let name = hold.min.with_y(y + 0.04);
+        self.write(Readout::SideName(LARGE_FIGURES), Anchor::BOTTOM_LEFT, name, Face::Caption, 0.42, 1.6);
+        let value = hold.max.with_y(y);
+        self.write(Readout::SideValue(LARGE_FIGURES), Anchor::BOTTOM_RIGHT, value, Face::Figure, 0.52, 1.25);
     }
 
     fn main_figure_above(&mut self) {
@@ -215,7 +195,7 @@ impl Writer<'_, '_> {
         self.write(Readout::MainName, Anchor::BOTTOM_LEFT, corner + Vec2::Y * 2.05, Face::Caption, 0.46, 9.0);
         self.write(Readout::MainValue, Anchor::BOTTOM_LEFT, corner, Face::Figure, 1.8, 7.0);
         let panel = self.place.panel_width();
-        let over_figures = Vec2::new(RIGHT + panel / 2.0, NARROW_PITCH * FEWER_FIGURES as f32 - 0.7);
+        let over_figures = Vec2::new(RIGHT + panel / 2.0, NARROW_PITCH * FEWER_FIGURES as f32 - 0.25);
         self.write(Readout::Remark, Anchor::BOTTOM_CENTER, over_figures, Face::Strong, 0.48, panel);
     }
 

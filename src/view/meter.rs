@@ -28,7 +28,7 @@ pub(super) fn spawn_meter(parts: &mut ChildSpawnerCommands, place: &Place) {
         parts.spawn((pip, sprite, place.at(centre, depth::GRID), Visibility::Hidden));
     };
     for row in 0..place.rows.into() {
-        spawn(Pip::Garbage { row }, Vec2::new(METER, row as f32 + 0.5), Vec2::new(0.34, 1.0));
+        spawn(Pip::Garbage { row }, Vec2::new(METER, row as f32 + 0.5), Vec2::new(0.38, 1.0));
     }
     for index in 0..MOST_DIAMONDS {
         spawn(Pip::Round { index }, Vec2::ZERO, Vec2::splat(0.76));

@@ -60,11 +60,19 @@ pub(super) fn card_row() -> impl Bundle {
         justify_content: JustifyContent::Center,
         ..widget::row(0.0)
     };
+    let arrow = (
+        widget::disc(32.0),
+        Paint::faint(Palette::Text, 0.16),
+        children![
+            widget::rim(16.0, Paint::faint(Palette::Text, 0.5)),
+            widget::icon(Art::Chevron, Palette::Text, 14.0)
+        ],
+    );
     (
         widget::row(0.0),
         children![
             (CardRow::default(), FocusRow, widget::scrolling(ControlOrientation::Horizontal, node)),
-            (MoreCards, more, observe(scroll_on), children![widget::icon(Art::Chevron, Palette::Text, 22.0)]),
+            (MoreCards, more, observe(scroll_on), children![arrow]),
         ],
     )
 }

@@ -91,10 +91,13 @@ fn read_shortcuts(
     options: Query<(Entity, &CardOption)>,
     selection: Res<Selection>,
     course: Course,
+    offer: Offer,
+    choices: Res<MenuChoices>,
     mut focus: ResMut<InputFocus>,
     mut commands: Commands,
 ) {
-    match input.action() {
+    match input.chosen(&[MenuAction::Back, MenuAction::Train, MenuAction::Switch, MenuAction::Play]) {
+        Some(MenuAction::Play) => commands.trigger(Open(offer.start_entry(&choices))),
         Some(MenuAction::Back) => match section_control(&sections, &selection) {
             Some(section) if focus.get() != Some(section) => give_focus(&mut focus, section),
             _ if CAN_QUIT => {

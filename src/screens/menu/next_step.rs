@@ -49,14 +49,7 @@ pub(super) fn card() -> impl Bundle {
             (widget::slant(Art::SlantOutline, Paint::faint(Palette::Text, 0.0)), FocusMark::Ring),
             course_ring(),
             widget::text(say!("next-step"), Face::Caption, 12.0, Palette::Good),
-            (
-                widget::lettered(
-                    Phrase::default(),
-                    Lettering::new(Face::Figure, 19.0).within(230.0),
-                    Palette::Text
-                ),
-                Readout::Title
-            ),
+            (widget::text(Phrase::default(), Face::Figure, 19.0, Palette::Text), Readout::Title),
             (widget::text(Phrase::default(), Face::Body, 13.0, Palette::Dim), Readout::Reason),
         ],
     )
@@ -86,23 +79,22 @@ fn course_ring() -> impl Bundle {
 pub(super) fn due_badge() -> impl Bundle {
     (
         Node {
-            padding: UiRect::axes(px(9), px(3)),
+            height: px(26),
+            padding: UiRect::horizontal(px(13)),
             margin: UiRect::left(px(6)),
-            ..widget::rounded(7.0, widget::row(0.0))
+            ..widget::row(0.0)
         },
-        Paint::solid(Palette::Good),
-        Backdrop,
-        children![(
-            widget::text(Phrase::default(), Face::Strong, 13.0, Palette::Well),
-            Readout::Due,
-            Backdrop
-        )],
+        children![
+            widget::slant(Art::Slant, Paint::solid(Palette::Good)),
+            (widget::text(Phrase::default(), Face::Figure, 14.0, Palette::Well), Readout::Due, Backdrop),
+        ],
     )
 }
 
 pub(super) fn show_next_step(
     course: Course,
-    mut readouts: Query<(&Readout, &ChildOf, &mut Localized)>,
+    mut readouts: Query<(&Readout, &ChildOf, &mut Localized, &mut Lettering)>,
+    stage: Res<Stage>,
     mut nodes: Query<&mut Node>,
     mut ring: Single<&mut ProgressRing>,
 ) {
@@ -110,9 +102,13 @@ pub(super) fn show_next_step(
     ring.0 = earned as f32 / all.max(1) as f32;
     let step = course.next_step();
     let due = course.progress.mistakes_due().len();
-    for (readout, child_of, mut text) in &mut readouts {
+    for (readout, child_of, mut text, mut lettering) in &mut readouts {
         text.set_if_neq(Localized(match readout {
-            Readout::Title => step.title.clone(),
+            Readout::Title => {
+                let fitted = lettering.within(if stage.is_tall { 160.0 } else { 230.0 });
+                lettering.set_if_neq(fitted);
+                step.title.clone()
+            }
             Readout::Reason => step.reason.clone(),
             Readout::Due => {
                 if let Ok(mut badge) = nodes.get_mut(child_of.parent()) {

@@ -28,6 +28,8 @@ use crate::{
 };
 
 const LEFT_WIDTH: f32 = 350.0;
+const NAME_SIZE: f32 = 28.0;
+const FOCUSED_NAME_SIZE: f32 = 32.0;
 /// On a narrower stage they would fall behind the next step's card.
 const ROOM_FOR_ORNAMENTS: f32 = 1140.0;
 
@@ -41,7 +43,7 @@ pub(super) enum StartLabel {
     Game,
 }
 
-/// On the gold button, while that key would press it.
+/// On the gold button. It names the key that would press it now.
 #[derive(Component)]
 pub(super) struct StartKey;
 
@@ -159,7 +161,7 @@ fn spawn_sections(left: &mut ChildSpawnerCommands, focused: Section) {
             let has_cards = matches!(section, Section::Solo | Section::Versus);
             let badge = (section == Section::Train).then(|| list.spawn(next_step::due_badge()).id());
             let tall = Node { padding: UiRect::horizontal(px(16)), ..row(widget::TOUCH - 4.0) };
-            list.spawn((widget::menu_row(name, 28.0), section, hints(say!("hint-open"), has_cards)))
+            list.spawn((widget::menu_row(name, NAME_SIZE), section, hints(say!("hint-open"), has_cards)))
                 .insert(Layouts { wide: Node { margin: UiRect::vertical(px(2)), ..row(52.0) }, tall })
                 .insert_children(2, badge.as_slice())
                 .insert_if(AutoFocus, || focused == section);
@@ -191,19 +193,15 @@ fn start_button() -> impl Bundle {
             widget::glow(Paint::faint(Palette::Accent, 0.22), 60.0),
             widget::raised(),
             widget::gold_focus_mark(),
-            widget::icon(Art::Play, Palette::AccentInk, 38.0),
+            widget::icon(Art::Play, Palette::AccentInk, 36.0),
             (
-                widget::filling(widget::column(0.0)),
+                widget::filling(widget::column(2.0)),
                 children![
                     (label(Face::Heading, 31.0), StartLabel::Verb),
                     (label(Face::Strong, 15.0), StartLabel::Game)
                 ],
             ),
-            (
-                StartKey,
-                Node::default(),
-                children![widget::key_cap(Some(Shortcut::Action(MenuAction::Confirm)), Palette::AccentInk)]
-            ),
+            (widget::key_cap(None, Palette::AccentInk), StartKey),
         ],
     )
 }
@@ -228,17 +226,18 @@ pub(super) fn label_start_button(
     }
 }
 
-/// The name of the section whose cards have the focus is gold.
+/// The name of the section in focus is larger, and that of the one whose cards have the focus is gold.
 pub(super) fn mark_section(
     selection: Res<Selection>,
     focus: Res<InputFocus>,
     offer: Offer,
     sections: Query<(&Section, &Children)>,
-    mut names: Query<&mut Paint, With<Text>>,
-    start_key: Single<&mut Node, With<StartKey>>,
+    mut names: Query<(&mut Paint, &mut Lettering)>,
+    mut start_key: Single<&mut KeyCap, With<StartKey>>,
 ) {
     let focused = focus.get().and_then(|entity| sections.get(entity).ok()).map(|(&section, _)| section);
-    set_shown(&mut start_key.into_inner(), focused == Some(Section::Start));
+    let action = if focused == Some(Section::Start) { MenuAction::Confirm } else { MenuAction::Play };
+    start_key.set_if_neq(KeyCap(Some(Shortcut::Action(action))));
     let open = match selection.section {
         Section::Start => offer.section_of(&selection.entry),
         section => section,
@@ -246,7 +245,9 @@ pub(super) fn mark_section(
     for (&section, parts) in &sections {
         let colour = if focused.is_none() && section == open { Palette::Accent } else { Palette::Text };
         for &part in parts {
-            if let Ok(mut paint) = names.get_mut(part) {
+            if let Ok((mut paint, mut lettering)) = names.get_mut(part) {
+                let size = if focused == Some(section) { FOCUSED_NAME_SIZE } else { NAME_SIZE };
+                lettering.set_if_neq(Lettering::new(Face::Heading, size));
                 let wanted = paint.with_role(colour);
                 paint.set_if_neq(wanted);
             }

@@ -19,6 +19,8 @@ use crate::{
 /// In a long game, single shapes would only make the line ragged.
 const SHAPES_A_STEP_OF_SMOOTHING: usize = 14;
 const MARK: f32 = 20.0;
+/// The lowest share of the graph's height, at which a mark is still clear of the slider.
+const FLOOR: f32 = 0.3;
 /// The room that a mark takes, in shares of the graph.
 const MARK_SHARES: Vec2 = Vec2::new(0.045, 0.24);
 /// The least share of its width between two times along it, and the place of the last but the game's length.
@@ -90,7 +92,7 @@ pub(super) fn graph() -> impl Bundle {
         state.show(change.value.round() as usize)
     };
     (
-        Node { min_height: px(104), margin: UiRect::bottom(px(8)), ..widget::filling(widget::column(0.0)) },
+        Node { min_height: px(112), margin: UiRect::bottom(px(8)), ..widget::filling(widget::column(0.0)) },
         children![
             (
                 Graph::default(),
@@ -98,7 +100,7 @@ pub(super) fn graph() -> impl Bundle {
                 ZIndex(1),
                 Pickable::IGNORE,
                 Node {
-                    margin: UiRect { left: px(10), right: px(10), top: px(10), bottom: px(-22) },
+                    margin: UiRect { left: px(10), right: px(10), top: px(6), bottom: px(-22) },
                     ..widget::filling(default())
                 }
             ),
@@ -122,7 +124,7 @@ fn smooth_heights(state: &Reviewing, shapes_a_mean: usize) -> Vec<f32> {
     for stretch in shapes.chunk_by(|_, next| !faults.contains(next)) {
         let own =
             Vec::from_iter(stretch.iter().map(|&shape| state.review.verdict(shape).map_or(0.0, height)));
-        heights.extend(trailing_means(&own, shapes_a_mean));
+        heights.extend(smoothed(&trailing_means(&own, shapes_a_mean), shapes_a_mean / 3));
     }
     heights
 }
@@ -160,9 +162,9 @@ pub(super) fn show_verdicts(
     let heights = smooth_heights(&state, shapes_a_mean);
     let top = heights.iter().copied().fold(f32::MIN, f32::max) + 0.02;
     // The first few stand alone in their means, and may lie far below the rest.
-    let bottom = heights.iter().copied().skip(shapes_a_mean - 1).fold(top - 0.15, f32::min) - 0.04;
+    let bottom = heights.iter().copied().skip(shapes_a_mean - 1).fold(top - 0.15, f32::min);
     let shares: Vec<f32> =
-        heights.iter().map(|&height| f32::inverse_lerp(bottom, top, height).clamp(0.0, 1.0)).collect();
+        heights.iter().map(|&height| height.remap(bottom, top, FLOOR, 1.0).clamp(FLOOR, 1.0)).collect();
     let last_shape = shares.len().saturating_sub(1).max(1) as f32;
     commands.entity(graph_entity).despawn_related::<Children>().with_children(|area| {
         area.spawn((

@@ -38,7 +38,7 @@ impl Layout {
             field.min.y -= 48.0;
             field.max.y = stage.room().max.y;
             panel.min.x = field.max.x + 30.0;
-            panel.min.y += 30.0;
+            panel.min.y += 20.0;
             panel.max.y += 4.0;
             shade.min.x = panel.min.x + 40.0;
         }

@@ -64,6 +64,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 enum Readout {
     Shape,
+    Cost,
     Grade,
     Sentence,
     Habit,
@@ -142,7 +143,7 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
         heading(),
         children![
             widget::text(say!("review-moments"), Face::Caption, 13.0, Palette::Text),
-            readout(Readout::Habit, Face::Body, 12.0, Palette::Dim),
+            readout(Readout::Habit, Face::Body, 14.0, Palette::Dim),
         ],
     ));
     column.spawn((moments::MomentList::default(), widget::column(0.0)));
@@ -167,7 +168,13 @@ fn verdict() -> impl Bundle {
     (
         Node { min_height: px(152), ..widget::filling(widget::column(7.0)) },
         children![
-            readout(Readout::Shape, Face::Caption, 13.0, Palette::Dim),
+            (
+                widget::wrapping_row(16.0, 0.0),
+                children![
+                    readout(Readout::Shape, Face::Caption, 13.0, Palette::Dim),
+                    readout(Readout::Cost, Face::Strong, 14.0, Palette::Text),
+                ],
+            ),
             (widget::row(10.0), children![(badge, GradeBadge), grade]),
             (
                 readout(Readout::Sentence, Face::Body, 19.0, Palette::Text),
@@ -269,7 +276,13 @@ fn show_readouts(
         text.set_if_neq(Localized(match readout {
             Readout::Shape => {
                 lettering.set_if_neq(Lettering::new(Face::Caption, 13.0).within(room + 56.0));
-                shape_words(&state, room < ROOM_FOR_COST)
+                shape_words(&state)
+            }
+            Readout::Cost => {
+                paint.set_if_neq(Paint::solid(headline.colour));
+                let fault = review.verdict(state.shape).filter(|verdict| verdict.reason.is_some());
+                let shown = fault.filter(|_| room >= ROOM_FOR_COST);
+                shown.map(|fault| say!("review-cost", cost = fault.cost.in_words())).unwrap_or_default()
             }
             Readout::Grade => {
                 paint.set_if_neq(Paint::solid(headline.colour));
@@ -322,15 +335,10 @@ fn show_hints(
     shown.set_if_neq(KeyHints(hints));
 }
 
-fn shape_words(state: &Reviewing, is_short: bool) -> Phrase {
+fn shape_words(state: &Reviewing) -> Phrase {
     let shapes = state.review.decisions.len();
     let ms = state.review.decisions.get(state.shape).map_or(0, |decision| decision.before.clock.ms);
-    let place =
-        dotted(say!("review-shape", shape = (state.shape + 1).min(shapes), shapes = shapes), time(ms, 0));
-    match state.review.verdict(state.shape) {
-        Some(verdict) if verdict.reason.is_some() && !is_short => dotted(place, verdict.cost.in_words()),
-        _ => place,
-    }
+    dotted(say!("review-shape", shape = (state.shape + 1).min(shapes), shapes = shapes), time(ms, 0))
 }
 
 fn habit_words(review: &Review) -> Phrase {

@@ -1,6 +1,6 @@
 //! The cards beside the map: puzzles, the player's own mistakes, and openers.
 
-use bevy::{prelude::*, ui_widgets::Activate};
+use bevy::{prelude::*, text::LineHeight, ui_widgets::Activate};
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
@@ -23,7 +23,7 @@ const PICTURE_ROWS: u8 = 12;
 const RATINGS_CHARTED: usize = 30;
 const GRADIENT_BANDS: u8 = 18;
 /// The scenery shows through a little.
-const CARD_OPACITY: f32 = 0.88;
+const CARD_OPACITY: f32 = 0.84;
 
 /// By its place, from the top.
 #[derive(Component)]
@@ -32,8 +32,8 @@ pub(super) struct Card(pub usize);
 struct Summary {
     name: Phrase,
     figure: Phrase,
-    /// The number in the figure. It is larger than any words around it, and alone it is gilded.
-    number: Phrase,
+    /// The number among the figure's words, which is larger than they are. A figure with no words is gilded.
+    number: Option<Phrase>,
     colour: Palette,
     words: Phrase,
     picture: BlockPicture,
@@ -60,7 +60,7 @@ fn puzzles(progress: &Progress) -> Summary {
     Summary {
         name: say!("train-puzzles"),
         figure: rating.into(),
-        number: rating.into(),
+        number: None,
         colour: Palette::Accent,
         words: if progress.ratings.is_empty() {
             say!("train-puzzles-new")
@@ -90,7 +90,7 @@ fn mistakes(progress: &Progress) -> Summary {
     Summary {
         name: say!("train-mistakes"),
         figure: say!("train-due", due = due.len()),
-        number: due.len().into(),
+        number: Some(due.len().into()),
         colour: Palette::Rival,
         words: match progress.mistakes_kept() {
             0 => say!("train-mistakes-none"),
@@ -115,7 +115,7 @@ fn learnt_openers(progress: &Progress, openers: &[&Opener]) -> Summary {
     Summary {
         name: say!("chapter-openers"),
         figure: say!("train-learnt", learnt = learnt, all = openers.len()),
-        number: learnt.into(),
+        number: Some(learnt.into()),
         colour: Palette::Player,
         words: next.map_or(say!("train-openers-all"), |opener| {
             say!("train-openers-next", name = Phrase::name(&opener.name))
@@ -135,12 +135,12 @@ fn spawn_card<'a>(column: &'a mut ChildSpawnerCommands, card: Card, summary: Sum
         card,
         hints,
     ));
-    let padded = Node { padding: UiRect::all(px(18)), ..widget::rounded(14.0, widget::column(10.0)) };
+    let padded = Node { padding: UiRect::axes(px(18), px(16)), ..widget::rounded(14.0, widget::column(8.0)) };
     let name = Lettering::new(Face::Heading, 19.0).within(250.0);
     card.with_child((widget::thick_rim(17.0, 3.0, Paint::faint(Palette::Text, 0.0)), FocusMark::Ring));
     card.with_children(|card| {
         card.spawn((padded, Paint::faint(Palette::Shade(Scenery::DIG), CARD_OPACITY)))
-            .with_child(widget::rim(14.0, Paint::faint(Palette::Good, 0.2)))
+            .with_child(widget::rim(14.0, Paint::faint(summary.colour, 0.4)))
             .with_child(widget::lettered(summary.name.clone(), name, Palette::Text))
             .with_children(|panel| {
                 let mut row = panel.spawn(Node { align_items: AlignItems::Stretch, ..widget::row(14.0) });
@@ -161,13 +161,13 @@ fn spawn_figure(row: &mut ChildSpawnerCommands, summary: &Summary) {
         )
     };
     row.spawn(widget::filling(widget::column(2.0))).with_children(|column| {
-        if summary.figure == summary.number {
+        if let Some(number) = &summary.number {
+            column.spawn((lettered(27.0, 100.0), Stress::number(number.clone(), summary.colour)));
+        } else {
             column.spawn(Node { align_self: AlignSelf::Start, ..default() }).with_children(|figure| {
                 let text = figure.spawn(lettered(47.0, 140.0)).id();
                 gild(figure, text, GRADIENT_BANDS);
             });
-        } else {
-            column.spawn((lettered(27.0, 100.0), Stress::number(summary.number.clone(), summary.colour)));
         }
         if summary.chart.len() > 1 {
             column.spawn(widget::text(summary.words.clone(), Face::Label, 14.0, Palette::Good));
@@ -182,7 +182,10 @@ fn spawn_figure(row: &mut ChildSpawnerCommands, summary: &Summary) {
                 children![widget::chart_dot(latest, 8.0, Palette::Text)],
             ));
         } else {
-            column.spawn(widget::text(summary.words.clone(), Face::Body, 14.0, Palette::Dim));
+            column.spawn((
+                widget::text(summary.words.clone(), Face::Body, 14.0, Palette::Dim),
+                LineHeight::RelativeToFont(1.4),
+            ));
         }
     });
 }
@@ -197,6 +200,6 @@ fn framed(picture: BlockPicture) -> impl Bundle {
     (
         frame,
         Paint::solid(Palette::Well),
-        children![picture.sized(10.0), widget::rim(6.0, Paint::faint(Palette::Good, 0.5))],
+        children![picture.sized(10.0), widget::rim(6.0, Paint::faint(Palette::Dim, 0.3))],
     )
 }

@@ -18,10 +18,10 @@ const WIDE_PLACES: [(f32, f32); 8] = [
     (27.0, 77.5),
     (43.5, 82.0),
     (60.5, 72.0),
-    (80.0, 73.0),
-    (88.5, 54.0),
-    (69.0, 39.0),
-    (78.0, 18.0),
+    (79.0, 77.0),
+    (84.0, 54.5),
+    (70.5, 38.5),
+    (79.0, 17.0),
 ];
 const TALL_PLACES: [(f32, f32); 8] = [
     (12.0, 66.0),
@@ -40,7 +40,7 @@ const SWING: f32 = 0.8;
 const SIDE: f32 = 78.0;
 /// How far the open stop reaches beyond the others, and how much larger its picture is.
 const OPEN_GROWTH: f32 = 13.0;
-const OPEN_SCALE: f32 = 1.35;
+const OPEN_SCALE: f32 = 1.5;
 const OPEN_LABEL_SCALE: f32 = 1.16;
 /// From one stop to the next. Where the player has been, they run together into a line.
 const DOTS_AHEAD: u8 = 13;
@@ -112,7 +112,7 @@ pub(super) fn summit() -> impl Bundle {
         position_type: PositionType::Absolute,
         left: percent(x - 49.0),
         width: percent(98),
-        top: percent(y - 6.0),
+        top: percent(y + 2.0),
         bottom: px(0),
         ..default()
     };
@@ -246,8 +246,8 @@ fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, stan
     }
     let label = Label {
         wide: match chapter {
-            Chapter::Attack => Side::Left,
-            Chapter::Openers | Chapter::Perfect => Side::Right,
+            Chapter::Openers => Side::Left,
+            Chapter::Attack | Chapter::Perfect => Side::Right,
             _ => Side::Below,
         },
         tall: if chapter as usize >= UPPER_ROW { Side::Above } else { Side::Below },

@@ -14,10 +14,10 @@ const FREE: Rect = Rect { min: Vec2::new(0.0, 0.25), max: Vec2::new(0.535, 0.65)
 const MARGIN: f32 = 28.0;
 /// From a stop's middle to the tip of the tail.
 const STOP_RADIUS: f32 = 52.0;
-const TAIL_WIDTH: f32 = 62.0;
+const TAIL_WIDTH: f32 = 44.0;
 const LONGEST_TAIL: f32 = 110.0;
 /// How far inside the bubble the tail begins, so that its base is hidden at any angle.
-const TAIL_ROOT: f32 = 32.0;
+const TAIL_ROOT: f32 = 23.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, point_at_stage.after(Frame::Style).run_if(in_state(TrainPage::Map)));

@@ -14,6 +14,8 @@ const COUNT_UP_MS: u16 = 500;
 /// On a narrower stage the buttons may take a row of their own, and the main figure gives up the room for it.
 pub(super) const ONE_ROW_FOOT: f32 = 1260.0;
 const GRADIENT_BANDS: u8 = 32;
+/// The room around a shape among the confetti, in shares of its sky.
+const SHAPE_SHARES: Vec2 = Vec2::new(0.07, 0.05);
 
 /// The main figure, and how far it has counted up.
 #[derive(Component)]
@@ -30,7 +32,7 @@ pub(super) struct SpareFigure;
 pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, comparison: Option<Comparison>) {
     let (verdict, colour) = outcome.verdict();
     head.spawn((
-        Node { margin: UiRect::top(px(22)), ..widget::wrapping_row(16.0, 0.0) },
+        Node { margin: UiRect::top(px(16)), ..widget::wrapping_row(16.0, 0.0) },
         children![
             widget::title(outcome.game.mode.title()),
             widget::text(verdict, Face::Caption, 15.0, colour)
@@ -39,9 +41,9 @@ pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, com
     let is_record = comparison.as_ref().is_some_and(Comparison::is_record);
     let colour = if is_record { Palette::Accent } else { Palette::Text };
     // A negative margin belongs on a node that may shrink. On any other, the column is measured far too short.
-    let margin = UiRect { top: px(-12), bottom: px(-2), ..default() };
+    let margin = UiRect { top: px(-14), bottom: px(-6), ..default() };
     head.spawn(Node { margin, align_self: AlignSelf::Start, ..default() }).with_children(|figure| {
-        let words = widget::text(outcome.main_figure(1.0), Face::Figure, 1.0, colour);
+        let words = widget::text(outcome.main_figure(1.0), Face::Display, 1.0, colour);
         let text = figure.spawn((words, MainFigure(1.0))).id();
         if is_record {
             gild(figure, text, GRADIENT_BANDS);
@@ -112,31 +114,39 @@ pub(super) fn switch_more_figures(input: MenuInput, figures: Single<&mut Node, W
 }
 
 fn spawn_sparkles(figure: &mut ChildSpawnerCommands) {
-    for (at, side) in [(Vec2::new(1.065, 0.78), 42.0), (Vec2::new(1.105, 0.64), 17.0)] {
+    for (at, side) in [(Vec2::new(1.05, 0.8), 42.0), (Vec2::new(1.09, 0.66), 17.0)] {
         figure.spawn(widget::picture(Art::Spark, Paint::solid(Palette::Text), widget::pinned(at, side)));
     }
 }
 
 pub(super) fn spawn_confetti(sky: &mut ChildSpawnerCommands) {
-    let shapes: [&[&str]; 6] =
-        [&[".T.", "TTT"], &[".SS", "SS."], &["IIII"], &["..L", "LLL"], &["ZZ.", ".ZZ"], &["OO", "OO"]];
-    for index in 0..40u8 {
+    let shapes: [(&[&str], Vec2, f32); 6] = [
+        (&[".T.", "TTT"], Vec2::new(0.17, 0.88), 24.0),
+        (&["J..", "JJJ"], Vec2::new(0.08, 0.74), -32.0),
+        (&[".SS", "SS."], Vec2::new(0.37, 0.925), -20.0),
+        (&["IIII"], Vec2::new(0.58, 0.935), 22.0),
+        (&["..L", "LLL"], Vec2::new(0.85, 0.9), -28.0),
+        (&["OO", "OO"], Vec2::new(0.77, 0.78), 16.0),
+    ];
+    let turn = |degrees| UiTransform::from_rotation(Rot2::degrees(degrees));
+    for (rows, place, degrees) in shapes {
+        sky.spawn(widget::pinned(place, 0.0))
+            .with_child((BlockPicture::of_rows(rows).sized(16.0), turn(degrees)));
+    }
+    for index in 0..44u8 {
         // Steps that share no factor scatter them evenly, and the same way every time.
         let scatter = |step: f32| (0.5 + f32::from(index) * step).fract();
-        let across = if usize::from(index) < shapes.len() { f32::from(index) / 5.0 } else { scatter(0.755) };
+        let across = scatter(0.755);
         // They fall in an arch, around where most scenes have their sun.
-        let depth = 0.17 + 0.6 * (across - 0.58).powi(2);
-        let place = widget::pinned(Vec2::new(0.04 + 0.86 * across, 0.96 - depth * scatter(0.57)), 0.0);
-        let turn = UiTransform::from_rotation(Rot2::degrees(360.0 * scatter(0.27)));
-        let mut piece = sky.spawn(place);
-        match shapes.get(usize::from(index)) {
-            Some(rows) => piece.with_child((BlockPicture::of_rows(rows).sized(14.0), turn)),
-            None => {
-                let colour = [Palette::Accent, Palette::Player, Palette::Text, Palette::Rival]
-                    [usize::from(index / 3) % 4];
-                piece.with_child((widget::icon(Art::Diamond, colour, 5.0 + 6.0 * scatter(0.43)), turn))
-            }
-        };
+        let depth = 0.14 + 0.6 * (across - 0.58).powi(2);
+        let place = Vec2::new(0.02 + 0.92 * across, 0.975 - depth * scatter(0.57));
+        if shapes.iter().any(|&(_, shape, _)| (shape - place).abs().cmplt(SHAPE_SHARES).all()) {
+            continue;
+        }
+        let colour =
+            [Palette::Accent, Palette::Player, Palette::Text, Palette::Rival][usize::from(index / 3) % 4];
+        let chip = widget::icon(Art::Diamond, colour, 5.0 + 6.0 * scatter(0.43));
+        sky.spawn(widget::pinned(place, 0.0)).with_child((chip, turn(360.0 * scatter(0.27))));
     }
 }
 
@@ -149,11 +159,11 @@ pub(super) fn count_up(
     let (mut figure, mut text, mut lettering) = figure.into_inner();
     text.set_if_neq(Localized(outcome.main_figure(animator.advance(&mut figure.0, COUNT_UP_MS))));
     let wanted = if stage.is_tall {
-        Lettering::new(Face::Figure, 76.0).within(280.0)
+        Lettering::new(Face::Display, 76.0).within(280.0)
     } else if stage.size.x < ONE_ROW_FOOT {
-        Lettering::new(Face::Figure, 104.0).within(600.0)
+        Lettering::new(Face::Display, 104.0).within(600.0)
     } else {
-        Lettering::new(Face::Figure, 156.0).within(700.0)
+        Lettering::new(Face::Display, 156.0).within(700.0)
     };
     lettering.set_if_neq(wanted);
 }

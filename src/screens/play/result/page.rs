@@ -118,7 +118,7 @@ fn spawn_page(
                     let halves = Layouts {
                         wide: Node {
                             align_items: AlignItems::Stretch,
-                            margin: UiRect::bottom(px(10)),
+                            margin: UiRect::bottom(px(22)),
                             ..widget::row(64.0)
                         },
                         tall: widget::column(12.0),
@@ -172,7 +172,7 @@ fn under_story(stage: &Stage) -> Rect {
     let share = match stage.is_tall {
         true => 0.21,
         false if stage.size.x < ONE_ROW_FOOT => 0.38,
-        false => 0.55,
+        false => 0.54,
     };
     let room = stage.room();
     let beyond = room.inflate(500.0);

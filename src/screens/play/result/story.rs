@@ -24,9 +24,9 @@ const QUARTERS: [f32; 4] = [0.25, 0.5, 0.75, 1.0];
 
 /// The chart reaches this much further than its values.
 const HEADROOM: f32 = 1.04;
-const MARK: f32 = 23.0;
+const MARK: f32 = 26.0;
 /// The room that a mark takes, in shares of the chart.
-const MARK_SHARES: Vec2 = Vec2::new(0.046, 0.2);
+const MARK_SHARES: Vec2 = Vec2::new(0.05, 0.2);
 /// The share of the chart's width beyond which a mark would touch the star.
 const LAST_MARK: f32 = 0.95;
 
@@ -164,7 +164,7 @@ fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment]) {
     });
     heading.with_child(widget::text(caption, Face::Caption, 13.0, Palette::Text));
     if first.kind == Kind::Advice {
-        heading.with_child(widget::text(say!("story-gain"), Face::Caption, 11.0, Palette::Dim));
+        heading.with_child(widget::text(say!("story-gain"), Face::Caption, 12.0, Palette::Dim));
     }
     for (index, moment) in moments.iter().enumerate() {
         // Under the heading for time to gain, another figure would mislead.
