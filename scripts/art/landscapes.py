@@ -26,6 +26,7 @@ class Scenery:
     starry_share: float = 0.6  # Of the sky, from its top.
     halo: float = 0.42  # The opacity of the light around the sun.
     has_disc: bool = True  # Without one, the sun is only a glow.
+    has_tall_disc: bool = True
     sunlit_width: float = 760  # How far to each side the sun lights the horizon and the peaks.
     gloom: float = 0.3  # How much darker they are beyond that, where words stand on them.
     mist: float = 0.46  # How much the sun lights the foot of the far peaks.
@@ -46,7 +47,7 @@ SCENERIES = {
         lights="#fff0c2 #f58a8a #ffb877",
         far_summits=[(150, 400), (560, 420), (915, 378), (1280, 470), (1540, 425), (1730, 322)],
         near_summits=[(290, 570), (745, 560), (1400, 600), (1860, 530)],
-        constellation=Constellation("S", (875, 112), -16),
+        constellation=None,
         clouds=[(770, 345), (1790, 270)],
         sun=(0.685 * WIDTH, 0.36 * HEIGHT),
         sun_radius=134,
@@ -54,6 +55,7 @@ SCENERIES = {
         hills=850,
         birds=[(1345, 330), (1380, 312), (1388, 352)],
         mist=0.25,
+        edge_light=0.6,
     ),
     "ember": Scenery(
         seed=11,
@@ -70,14 +72,15 @@ SCENERIES = {
         hills=960,
         halo=0.3,
         snow=0,
-        woods=0,
+        woods=-0.75,
+        has_tall_disc=False,  # On a phone, the rival's name stands there.
     ),
     "dawn": Scenery(
         seed=5,
         sky="#081d42 #12527a #45a5a5 #ffe0a0",
         ridges="#2f7d92 #1b5675 #103552 #07172d",
         lights="#fffbe0 #a5dcc0 #8ff0e0",
-        far_summits=[(20, 390), (400, 335), (690, 385), (930, 395), (1200, 300), (1470, 415), (1830, 290)],
+        far_summits=[(20, 390), (400, 335), (690, 385), (930, 395), (1200, 300), (1470, 400), (1830, 280)],
         near_summits=[(170, 525), (560, 495), (930, 560), (1290, 590), (1740, 495)],
         constellation=None,
         clouds=[(1370, 285)],
@@ -85,6 +88,7 @@ SCENERIES = {
         sunlit_width=600,
         gloom=0.75,
         mist=0,
+        edge_light=0.5,
         birds=[(1545, 292), (1580, 272), (1574, 318)],
         woods=-0.4,
     ),
@@ -104,7 +108,7 @@ SCENERIES = {
         woods=-0.55,
         has_disc=False,
         snow=0,
-        aurora=Aurora((820, 150), (2100, 40), 0.3),
+        edge_light=0,
     ),
     "pine": Scenery(
         seed=21,
@@ -113,16 +117,16 @@ SCENERIES = {
         lights="#f6ffd8 #7fcf9f #9af0b8",
         far_summits=[(110, 470), (420, 470), (670, 450), (900, 490), (1190, 480), (1530, 450), (1850, 400)],
         near_summits=[(160, 640), (560, 620), (960, 600), (1330, 620), (1660, 560)],
-        constellation=Constellation("Z", (560, 100), 14),
+        constellation=Constellation("Z", (700, 75), 14),
         clouds=[(330, 345)],
-        sun=(0.36 * WIDTH, 0.275 * HEIGHT),  # Any higher, and the game would dim it for the text there.
+        sun=(0.39 * WIDTH, 0.275 * HEIGHT),  # Any higher, and the game would dim it for the text there.
         sun_radius=84,
         halo=0.2,
         horizon=560,
         woods=-0.2,
         snow=0.6,
         shaded_snow=0.8,
-        aurora=Aurora((700, 200), (1600, 110), 0.45),
+        aurora=Aurora((800, 200), (1650, 110), 0.45),
     ),
     "frost": Scenery(
         seed=14,
@@ -156,13 +160,13 @@ def upright(scenery: Scenery) -> Scenery:
         hills=990,
         stars=70,
         starry_share=0.55,
-        halo=0.26,
-        has_disc=True,
+        halo=0.26 if scenery.has_tall_disc else 0,
+        has_disc=scenery.has_tall_disc,
         woods=-0.45,
         snow=0,
         edge_light=0,
         gloom=0.3,
-        mist=0.46,
+        mist=0.28,
         aurora=None,
         birds=[],
         most_light=0.17,

@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from .canvas import Canvas, Stencil, blur, distance_from, paint
+from .canvas import Canvas, Stencil, distance_from, paint
 from .colour import WHITE, Array, Point, bell, ease, luminance, mix, ramp, rgb
 from .landscapes import Scenery
 from .peaks import Ridge, Snow, paint_peak
@@ -37,8 +37,7 @@ def draw(scenery: Scenery) -> Array:
     paint_birds(picture, random, scenery.birds, mix(near, far, 0.3))
     paint_mountains(picture, random, scenery, sunlit)
     paint_hills(picture, random, scenery)
-    # Slightly soft edges ring less as a JPEG, and stay smooth in a smaller window.
-    return np.dstack([blur(picture[..., channel], 0.55) for channel in range(3)])
+    return picture
 
 
 def paint_mountains(picture: Array, random: Random, scenery: Scenery, sunlit: Array) -> None:

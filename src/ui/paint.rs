@@ -10,6 +10,8 @@ use crate::{
 
 /// The opacity of a wash behind text. It keeps dim text at a contrast of 4.5 to 1 even over white.
 pub(crate) const WASH: f32 = 0.78;
+/// The share of a wash that white text needs.
+const WHITE_TEXTS_SHARE: f32 = 0.82;
 /// The opacity of a panel, through which even the sun hardly shows.
 pub(crate) const PANEL_OPACITY: f32 = 0.92;
 
@@ -57,10 +59,15 @@ pub(super) struct Rim;
 #[require(Paint = Paint::faint(Palette::Panel, WASH))]
 pub(crate) struct Shade;
 
-/// A soft shade, with this share of the opacity that dim text needs over the page's scenery.
+/// A soft shade, which is as dark as its words need over the page's scenery.
 #[derive(Component, Clone, Copy)]
 #[require(Shade)]
-pub(super) struct Wash(pub f32);
+pub(super) enum Wash {
+    UnderWhite,
+    UnderDim,
+    /// It hides the sun, which any less would only turn grey.
+    Opaque,
+}
 
 fn load_picture(
     added: On<Insert, Picture>,
@@ -125,7 +132,12 @@ pub(super) fn tint_shades(
         None => 0.0,
     };
     for (mut paint, wash) in &mut shades {
-        let opacity = wash.map_or(paint.opacity, |&Wash(share)| needed * share);
+        let opacity = match wash {
+            None => paint.opacity,
+            Some(Wash::UnderWhite) => needed * WHITE_TEXTS_SHARE,
+            Some(Wash::UnderDim) => needed,
+            Some(Wash::Opaque) => needed.ceil(),
+        };
         let tinted = Paint { role: Palette::Shade(**scenery), opacity, ..*paint };
         paint.set_if_neq(tinted);
     }

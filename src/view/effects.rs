@@ -201,34 +201,24 @@ impl EffectSpawner<'_> {
         for cell in shape.cells().into_iter().filter(|cell| removed.iter().any(|row| row.y == cell.y)) {
             let tint = Palette::Block(shape.colour);
             for (layer, tint, lift) in [(Layer::Body, tint, 0.0), (Layer::Shine, Palette::Text, 0.1)] {
-                self.block_of(shape, cell, layer, tint, depth::EFFECT + lift, self.flash(3, 1.0));
-                self.block_of(shape, cell, layer, tint, depth::OVER_FLASH + lift, self.flash(1, 1.0));
+                self.block_of(shape, cell, layer, tint, depth::EFFECT + lift, self.flash(2, 1.0));
             }
         }
     }
 
+    /// It is behind the blocks, so the stack covers it as it comes down.
     fn beam(&mut self, band: Rect, colour: Colour) {
         let tint = Palette::Block(colour);
-        let grown = |by: Vec2| Rect::from_center_size(band.center(), band.size() + by);
-        // At first it is in front of the blocks. Once they come down, it would make their holes look filled.
-        for (lengths, body, core) in
-            [(1, depth::MARK, depth::FLASH_LIGHT), (2, depth::CLEARED_ROW, depth::AFTERGLOW)]
-        {
-            self.spawn(Sprite::default(), tint, band, body, self.flash(lengths, 1.0));
-            self.spawn(self.picture(Art::Beam), Palette::Text, band, core, self.flash(lengths, 1.0));
-        }
-        self.spawn(
-            self.picture(Art::Glow),
-            tint,
-            grown(Vec2::new(10.0, 3.5)),
-            depth::CLEARED_ROW,
-            self.flash(3, 1.0),
-        );
+        let glow = Rect::from_center_size(band.center(), band.size() + Vec2::new(10.0, 3.5));
+        self.spawn(self.picture(Art::Glow), tint, glow, depth::BEAM, self.flash(3, 1.0));
+        // Any longer, and it would make the stack's holes look filled.
+        self.spawn(Sprite::default(), tint, band, depth::BEAM, self.flash(2, 1.0));
+        self.spawn(self.picture(Art::Beam), Palette::Text, band, depth::BEAM_CORE, self.flash(2, 1.0));
         for y in [band.min.y, band.max.y] {
-            let line = Rect::from_center_size(band.center().with_y(y), Vec2::new(WELL, 0.08));
-            self.spawn(Sprite::default(), Palette::Text, line, depth::PIN, self.flash(3, 0.8));
-            let flare = Rect::from_center_size(line.center(), Vec2::new(WELL * 2.0, 0.24));
-            self.spawn(self.picture(Art::Glow), Palette::Text, flare, depth::PIN, self.flash(3, 1.0));
+            let line = Rect::from_center_size(band.center().with_y(y), Vec2::new(WELL, 0.12));
+            self.spawn(Sprite::default(), Palette::Text, line, depth::BEAM_CORE, self.flash(2, 1.0));
+            let flare = Rect::from_center_size(line.center(), Vec2::new(WELL * 2.0, 0.3));
+            self.spawn(self.picture(Art::Glow), Palette::Text, flare, depth::BEAM_CORE, self.flash(3, 1.0));
         }
     }
 

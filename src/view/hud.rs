@@ -26,7 +26,7 @@ const NARROW_PITCH: f32 = 2.4;
 /// Where the lowest of them stands.
 const NARROW_FOOT: f32 = 0.3;
 /// That of a large figure with its name beside it, as a match has them.
-const INLINE_PITCH: f32 = 1.27;
+const INLINE_PITCH: f32 = 1.33;
 const SMALL_PITCH: f32 = 0.66;
 /// The width of a column of figures.
 const COLUMN: f32 = SIDE - 0.2;

@@ -36,6 +36,8 @@ pub(super) enum WellPart {
     Well,
     /// Squares off the well's open end.
     Mouth,
+    /// A faint line across that end.
+    Brim,
     /// What a match's garbage meter fills.
     MeterTrack,
     HoldPanel,
@@ -68,7 +70,7 @@ pub(super) fn spawn_well(parts: &mut ChildSpawnerCommands, place: &Place, sprite
     for part in [WellPart::ProgressTrack, WellPart::ProgressBar] {
         parts.spawn((part, sliced(sprites, Art::Panel, place.cell * 0.1)));
     }
-    for part in [WellPart::Mouth, WellPart::PaceMark, WellPart::RowLine] {
+    for part in [WellPart::Mouth, WellPart::Brim, WellPart::PaceMark, WellPart::RowLine] {
         parts.spawn((part, Sprite::default()));
     }
     if theme.has_scenery() {
@@ -151,6 +153,7 @@ impl WellPart {
             }
             Self::Well => Some(Rect { max: well.max + Vec2::X * 0.06, min: well.min - 0.06 }),
             Self::Mouth => Some(Rect::new(-0.06, well.max.y - 0.25, WELL + 0.06, well.max.y)),
+            Self::Brim => Some(Rect::new(-0.06, well.max.y - 0.05, WELL + 0.06, well.max.y)),
             Self::MeterTrack => {
                 game.terms.mode.is_match().then(|| {
                     Rect::from_center_size(well.center().with_x(METER), Vec2::new(0.4, well.height()))
@@ -228,6 +231,7 @@ impl WellPart {
         match self {
             Self::Rim(_) if theme.has_scenery() => rim().mix(&theme.colour(Palette::Text), RIM_SHINE),
             Self::Rim(_) | Self::RimTint(_) => rim(),
+            Self::Brim => rim().with_alpha(0.45),
             Self::RimLight(_) => rim().with_alpha(0.16),
             Self::Well | Self::Mouth => with_warning(Palette::Well, 0.09),
             Self::MeterTrack | Self::HoldPanel | Self::NextPanel => {
@@ -254,7 +258,7 @@ impl WellPart {
             Self::BannerPlate => depth::BANNER_PLATE,
             Self::Rim(_) => depth::BORDER,
             Self::RimTint(_) => depth::RIM_TINT,
-            Self::ProgressBar => depth::GRID,
+            Self::Brim | Self::ProgressBar => depth::GRID,
             Self::PaceMark | Self::RowLine => depth::TEXT,
             Self::Well
             | Self::Mouth

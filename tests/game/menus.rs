@@ -16,6 +16,16 @@ fn one_key_after_launch_a_newcomer_is_playing() {
 }
 
 #[test]
+fn p_presses_the_gold_button_from_any_other_row() {
+    let mut player = Player::at_menu(default());
+    let has_cap = |player: &mut Player| player.texts().contains(&"P".into());
+    assert!(!has_cap(&mut player));
+    assert!(has_cap(player.focus("Settings")));
+    player.tap(&[KeyP]).wait(10);
+    assert_eq!((player.screen(), player.status()), (Screen::Play, Status::Running));
+}
+
+#[test]
 fn keys_pressed_in_one_frame_each_meet_the_right_row() {
     let mut player = Player::at_menu(default());
     for key in [ArrowRight, ArrowRight, Tab, ArrowUp, ArrowRight, ArrowRight, ArrowDown, Enter] {

@@ -8,7 +8,7 @@ use crate::{history::top_out, sprites::drawn, support::Player};
 /// A screen's name, and what leads there from anywhere.
 pub type Visit = (&'static str, fn(&mut Player));
 
-pub const VISITS: [Visit; 28] = [
+pub const VISITS: [Visit; 29] = [
     ("home", home),
     ("versus cards", |player| {
         home(player);
@@ -30,6 +30,10 @@ pub const VISITS: [Visit; 28] = [
         player.choose("Set the queue").tap(&[KeyT]);
     }),
     ("result", play_a_game),
+    ("more figures", |player| {
+        play_a_game(player);
+        player.tap(&[Tab]);
+    }),
     ("replays", replays),
     ("a mode's records", |player| {
         replays(player);

@@ -25,12 +25,12 @@ use crate::{
 };
 
 /// Where the cards begin in a wide window.
-pub(super) const LEFT: f32 = 434.0;
+pub(super) const LEFT: f32 = 426.0;
 const WIDTH: f32 = 120.0;
 const GAP: f32 = 4.0;
 /// From one card to the next, with its ring.
 const PITCH: f32 = WIDTH + 8.0 + GAP;
-const MORE_WIDTH: f32 = 42.0;
+const MORE_WIDTH: f32 = 48.0;
 const RAISED: f32 = 8.0;
 /// More characters would be too small to read. The panel above has the whole name.
 const LONGEST_NAME: usize = 13;
@@ -61,10 +61,10 @@ pub(super) fn card_row() -> impl Bundle {
         ..widget::row(0.0)
     };
     let arrow = (
-        widget::disc(32.0),
+        widget::disc(28.0),
         Paint::faint(Palette::Text, 0.16),
         children![
-            widget::rim(16.0, Paint::faint(Palette::Text, 0.5)),
+            widget::rim(14.0, Paint::faint(Palette::Text, 0.5)),
             widget::icon(Art::Chevron, Palette::Text, 14.0)
         ],
     );

@@ -35,10 +35,10 @@ pub(super) fn card() -> impl Bundle {
                 ..corner.clone()
             },
             tall: Node {
-                right: px(4),
-                top: px(214),
-                width: px(206),
-                padding: UiRect::axes(px(26), px(10)),
+                right: px(12),
+                top: px(188),
+                width: px(190),
+                padding: UiRect { left: px(24), right: px(18), top: px(8), bottom: px(8) },
                 ..corner
             },
         },
@@ -105,7 +105,7 @@ pub(super) fn show_next_step(
     for (readout, child_of, mut text, mut lettering) in &mut readouts {
         text.set_if_neq(Localized(match readout {
             Readout::Title => {
-                let fitted = lettering.within(if stage.is_tall { 160.0 } else { 230.0 });
+                let fitted = lettering.within(if stage.is_tall { 150.0 } else { 230.0 });
                 lettering.set_if_neq(fitted);
                 step.title.clone()
             }

@@ -28,6 +28,7 @@ use crate::{
 };
 
 const LEFT_WIDTH: f32 = 350.0;
+const SHORT_ROW: f32 = 172.0;
 const NAME_SIZE: f32 = 28.0;
 const FOCUSED_NAME_SIZE: f32 = 32.0;
 /// On a narrower stage they would fall behind the next step's card.
@@ -78,6 +79,7 @@ fn spawn_page(mut selection: ResMut<Selection>, mut commands: Commands) {
                     tall: Node { width: px(720), ..widget::beyond() },
                 },
             ));
+            page.spawn(widget::heading_shade());
             let under_cards = Node { top: Val::Auto, height: px(756), ..widget::beyond() };
             page.spawn((widget::light_edge_wash(110.0), under_cards));
             page.spawn((Ornaments, widget::cover(), Entrance::from(0.0, -60.0)))
@@ -160,7 +162,13 @@ fn spawn_sections(left: &mut ChildSpawnerCommands, focused: Section) {
             };
             let has_cards = matches!(section, Section::Solo | Section::Versus);
             let badge = (section == Section::Train).then(|| list.spawn(next_step::due_badge()).id());
-            let tall = Node { padding: UiRect::horizontal(px(16)), ..row(widget::TOUCH - 4.0) };
+            let tall = Node {
+                padding: UiRect::horizontal(px(16)),
+                // The next step's card stands beside these.
+                width: if has_cards { px(SHORT_ROW) } else { Val::Auto },
+                column_gap: px(2),
+                ..row(widget::TOUCH - 4.0)
+            };
             list.spawn((widget::menu_row(name, NAME_SIZE), section, hints(say!("hint-open"), has_cards)))
                 .insert(Layouts { wide: Node { margin: UiRect::vertical(px(2)), ..row(52.0) }, tall })
                 .insert_children(2, badge.as_slice())
@@ -187,7 +195,7 @@ fn start_button() -> impl Bundle {
     };
     (
         widget::bare_row(default()),
-        Layouts { wide: node(88.0), tall: node(68.0) },
+        Layouts { wide: node(88.0), tall: node(72.0) },
         Section::Start,
         children![
             widget::glow(Paint::faint(Palette::Accent, 0.22), 60.0),
@@ -231,6 +239,7 @@ pub(super) fn mark_section(
     selection: Res<Selection>,
     focus: Res<InputFocus>,
     offer: Offer,
+    stage: Res<Stage>,
     sections: Query<(&Section, &Children)>,
     mut names: Query<(&mut Paint, &mut Lettering)>,
     mut start_key: Single<&mut KeyCap, With<StartKey>>,
@@ -246,7 +255,8 @@ pub(super) fn mark_section(
         let colour = if focused.is_none() && section == open { Palette::Accent } else { Palette::Text };
         for &part in parts {
             if let Ok((mut paint, mut lettering)) = names.get_mut(part) {
-                let size = if focused == Some(section) { FOCUSED_NAME_SIZE } else { NAME_SIZE };
+                let is_larger = focused == Some(section) && !stage.is_tall;
+                let size = if is_larger { FOCUSED_NAME_SIZE } else { NAME_SIZE };
                 lettering.set_if_neq(Lettering::new(Face::Heading, size));
                 let wanted = paint.with_role(colour);
                 paint.set_if_neq(wanted);
@@ -260,7 +270,7 @@ fn spawn_ornaments(sky: &mut ChildSpawnerCommands) {
         (&["TTT", ".T."], Colour::T, Vec2::new(52.0, 18.5), 34.0, -16.0),
         (&["..L", "LLL"], Colour::L, Vec2::new(45.5, 25.0), 18.0, 18.0),
         (&[".SS", "SS."], Colour::S, Vec2::new(63.0, 9.5), 18.0, 12.0),
-        (&["IIII"], Colour::I, Vec2::new(78.5, 26.5), 19.0, -28.0),
+        (&["IIII"], Colour::I, Vec2::new(78.5, 29.0), 19.0, -28.0),
     ];
     for (rows, colour, place, side, degrees) in shapes {
         let node = Node {
@@ -275,7 +285,7 @@ fn spawn_ornaments(sky: &mut ChildSpawnerCommands) {
                 let streak = Node {
                     position_type: PositionType::Absolute,
                     left: percent(across),
-                    bottom: percent(125),
+                    bottom: px(side * 2.5),
                     width: px(2.5),
                     height: px(side * length),
                     ..default()

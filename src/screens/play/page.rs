@@ -71,11 +71,8 @@ fn spawn_page(
             ));
         }
         let pause = Node { right: px(18), top: px(if rival.is_some() { 10 } else { 28 }), ..pinned() };
-        page.spawn((pause, ForFingers)).with_child(widget::icon_button(
-            Art::Pause,
-            false,
-            Shortcut::Control(Control::Pause),
-        ));
+        page.spawn((pause, ForFingers))
+            .with_child(widget::round_button(Art::Pause, Shortcut::Control(Control::Pause)));
         if rival.is_some() {
             let score = |colour| widget::text(Phrase::default(), Face::Figure, 50.0, colour);
             let wide = Node {

@@ -57,7 +57,7 @@ pub(super) fn moment_badge(kind: MomentKind, side: f32, node: Node) -> impl Bund
         Backdrop,
         Pickable::IGNORE,
     );
-    let sign = widget::text(grade_mark(kind), Face::Figure, side * 0.58, Palette::Well);
+    let sign = widget::text(grade_mark(kind), Face::Figure, side * 0.66, Palette::Well);
     let centred = Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..node };
     (
         Node { width: px(side), height: px(side), flex_shrink: 0.0, ..centred },

@@ -18,7 +18,7 @@ use crate::{
 
 /// In a long game, single shapes would only make the line ragged.
 const SHAPES_A_STEP_OF_SMOOTHING: usize = 14;
-const MARK: f32 = 20.0;
+const MARK: f32 = 22.0;
 /// The lowest share of the graph's height, at which a mark is still clear of the slider.
 const FLOOR: f32 = 0.3;
 /// The room that a mark takes, in shares of the graph.
@@ -80,7 +80,7 @@ pub(super) fn fill_legend(
             widget::row(5.0),
             ChildOf(entity),
             children![
-                moment_badge(*kind, 17.0, default()),
+                moment_badge(*kind, 18.0, default()),
                 widget::text(words.clone(), Face::Body, 13.0, Palette::Dim),
             ],
         ));

@@ -4,9 +4,13 @@ use bevy::prelude::*;
 
 use crate::ui::Stage;
 
+const MOST_ROOM: Vec2 = Vec2::new(1216.0, 1200.0);
+
 /// Where the heading and the field go, and the panel beside or beneath them.
 pub(super) struct Layout {
     pub head: Rect,
+    /// For a short heading, which begins where the well does if there is room.
+    pub head_over_well: Rect,
     /// Its rows above the well may lie under the heading.
     pub field: Rect,
     /// For a field that has something to show in those rows.
@@ -23,7 +27,7 @@ impl Layout {
     pub(super) const FEATHER: f32 = 130.0;
 
     pub(super) fn new(stage: &Stage) -> Self {
-        let room = stage.centred(Vec2::new(1216.0, 1200.0));
+        let room = stage.centred(MOST_ROOM);
         let head = Rect { max: room.max.with_y(room.min.y + 48.0), ..room };
         let mut field = Rect { min: room.min.with_y(head.max.y), ..room };
         let mut panel = room;
@@ -43,10 +47,12 @@ impl Layout {
             shade.min.x = panel.min.x + 40.0;
         }
         let legend = Rect::from_corners(
-            field.max - Vec2::new(if stage.is_tall { 100.0 } else { 92.0 }, 76.0),
+            field.max - Vec2::new(if stage.is_tall { 100.0 } else { 86.0 }, 76.0),
             field.max,
         );
         let field_below_head = Rect { min: field.min.with_y(head.max.y + 16.0), ..field };
-        Self { head, field, field_below_head, panel, legend, shade }
+        let has_room = !stage.is_tall && room.width() >= MOST_ROOM.x;
+        let head_over_well = head.translate(if has_room { Vec2::new(96.0, 6.0) } else { Vec2::ZERO });
+        Self { head, head_over_well, field, field_below_head, panel, legend, shade }
     }
 }

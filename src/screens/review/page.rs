@@ -103,7 +103,7 @@ fn spawn_page(mut state: ResMut<Reviewing>, mut commands: Commands) {
     commands.spawn((widget::page(ReviewPage::Overview, Scenery::STUDY), KeyHints::default())).with_children(
         |page| {
             page.spawn((Placed(|stage| Layout::new(stage).shade), widget::edge_wash(Layout::FEATHER)));
-            page.spawn((Placed(|stage| Layout::new(stage).head), children![heading]));
+            page.spawn((Placed(|stage| Layout::new(stage).head_over_well), children![heading]));
             page.spawn((Placed(|stage| Layout::new(stage).legend), children![legend()]));
             let mut panel = page.spawn((Placed(|stage| Layout::new(stage).panel), Entrance::from(32.0, 0.0)));
             panel.with_children(|panel| {
@@ -143,7 +143,7 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
         heading(),
         children![
             widget::text(say!("review-moments"), Face::Caption, 13.0, Palette::Text),
-            readout(Readout::Habit, Face::Body, 14.0, Palette::Dim),
+            (readout(Readout::Habit, Face::Body, 14.0, Palette::Dim), named_habit(Phrase::default())),
         ],
     ));
     column.spawn((moments::MomentList::default(), widget::column(0.0)));
@@ -188,6 +188,10 @@ fn verdict() -> impl Bundle {
 /// It is named in the colour of its outline.
 fn better_place(words: Phrase) -> Stress {
     Stress { words, face: Face::Label, scale: 1.0, colour: Palette::Good }
+}
+
+fn named_habit(words: Phrase) -> Stress {
+    Stress { words, face: Face::Label, scale: 1.0, colour: Palette::Accent }
 }
 
 /// How the well shows the two placements.
@@ -259,7 +263,7 @@ fn show_readouts(
     library: Res<Library>,
     stage: Res<Stage>,
     mut readouts: Query<(&Readout, &mut Localized, &mut Paint, &mut Lettering)>,
-    mut stress: Single<&mut Stress, With<Readout>>,
+    mut stresses: Query<(&Readout, &mut Stress)>,
     badge: Single<(&mut Paint, &Children), (With<GradeBadge>, Without<Readout>)>,
     mut marks: Query<&mut Localized, Without<Readout>>,
 ) {
@@ -271,6 +275,12 @@ fn show_readouts(
     badge_paint.set_if_neq(Paint::solid(headline.colour));
     if let Ok(mut mark) = marks.get_mut(badge_parts[0]) {
         mark.set_if_neq(Localized(headline.mark.clone()));
+    }
+    for (readout, mut stress) in &mut stresses {
+        stress.set_if_neq(match readout {
+            Readout::Habit => named_habit(review.habit().map(|habit| habit.name()).unwrap_or_default()),
+            _ => better_place(headline.sentence.argument("better").cloned().unwrap_or_default()),
+        });
     }
     for (readout, mut text, mut paint, mut lettering) in &mut readouts {
         text.set_if_neq(Localized(match readout {
@@ -292,9 +302,6 @@ fn show_readouts(
             }
             Readout::Sentence => {
                 lettering.set_if_neq(Lettering::new(Face::Body, if stage.is_tall { 16.0 } else { 19.0 }));
-                stress.set_if_neq(better_place(
-                    headline.sentence.argument("better").cloned().unwrap_or_default(),
-                ));
                 headline.sentence.clone()
             }
             Readout::Habit => match trend(library.games()).filter(|_| review.replay.origin.is_none()) {

@@ -20,25 +20,28 @@ pub(super) fn accuracy_disc() -> impl Bundle {
         ProgressRing::default(),
         Layouts {
             wide: Node {
-                margin: UiRect { top: px(14), right: px(10), bottom: px(-44), ..default() },
-                ..widget::disc(176.0)
+                margin: UiRect { top: px(16), right: px(14), bottom: px(-44), ..default() },
+                ..widget::disc(164.0)
             },
             tall: widget::disc(104.0),
         },
-        children![(
-            Layouts { wide: widget::disc(158.0), tall: widget::disc(94.0) },
-            Paint::solid(Palette::Shade(Scenery::STUDY)),
-            children![
-                widget::glow(Paint::faint(Palette::Good, 0.2), 10.0),
-                (
-                    widget::text(Phrase::default(), Face::Figure, 32.0, Palette::Text),
-                    Node { margin: UiRect::vertical(px(-4)), ..default() },
-                    Stress::number(0u32, Palette::Text),
-                    Accuracy
-                ),
-                (widget::text(say!("figure-accuracy"), Face::Caption, 13.0, Palette::Good), AccuracyName),
-            ],
-        )],
+        children![
+            widget::glow(Paint::faint(Palette::Good, 0.4), 70.0),
+            (
+                Layouts { wide: widget::disc(152.0), tall: widget::disc(96.0) },
+                Paint::solid(Palette::Shade(Scenery::STUDY)),
+                children![
+                    widget::glow(Paint::faint(Palette::Rim(Scenery::STUDY), 0.3), 14.0),
+                    (
+                        widget::text(Phrase::default(), Face::Figure, 32.0, Palette::Text),
+                        Node { margin: UiRect::vertical(px(-4)), ..default() },
+                        Stress::number(0u32, Palette::Text),
+                        Accuracy
+                    ),
+                    (widget::text(say!("figure-accuracy"), Face::Caption, 13.0, Palette::Good), AccuracyName),
+                ],
+            )
+        ],
     )
 }
 
@@ -53,7 +56,7 @@ pub(super) fn fill_ring(
     let percent = state.review.accuracy().round() as u32;
     text.set_if_neq(Localized(percentage(percent)));
     stress.set_if_neq(Stress::number(percent, Palette::Text));
-    lettering.set_if_neq(Lettering::new(Face::Figure, 33.0).within(if stage.is_tall { 48.0 } else { 78.0 }));
+    lettering.set_if_neq(Lettering::new(Face::Figure, 33.0).within(if stage.is_tall { 48.0 } else { 74.0 }));
     name.set_if_neq(Lettering::new(Face::Caption, if stage.is_tall { 11.0 } else { 13.0 }));
     ring.0 = state.review.accuracy() as f32 / 100.0;
 }

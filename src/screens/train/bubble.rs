@@ -98,7 +98,7 @@ pub(super) fn bubble(lesson: Option<&Lesson>) -> impl Bundle + use<> {
             (
                 // In a tall window the lessons have a line of their own, where each is wide enough for a finger.
                 Layouts {
-                    wide: Node { margin: UiRect::top(px(9)), ..widget::row(12.0) },
+                    wide: Node { margin: UiRect::top(px(12)), ..widget::row(12.0) },
                     tall: Node { flex_direction: FlexDirection::ColumnReverse, ..widget::column(2.0) },
                 },
                 children![

@@ -18,10 +18,10 @@ const WIDE_PLACES: [(f32, f32); 8] = [
     (27.0, 77.5),
     (43.5, 82.0),
     (60.5, 72.0),
-    (79.0, 77.0),
-    (84.0, 54.5),
-    (70.5, 38.5),
-    (79.0, 17.0),
+    (84.0, 74.0),
+    (77.0, 53.5),
+    (69.0, 35.5),
+    (78.0, 16.5),
 ];
 const TALL_PLACES: [(f32, f32); 8] = [
     (12.0, 66.0),
@@ -64,7 +64,6 @@ pub(super) struct Label {
 enum Side {
     Below,
     Above,
-    Left,
     Right,
 }
 
@@ -76,9 +75,8 @@ impl Side {
             ..widget::column(2.0)
         };
         match self {
-            Self::Below => Node { top: percent(109), ..label },
+            Self::Below => Node { top: percent(113), ..label },
             Self::Above => Node { bottom: percent(104), ..label },
-            Self::Left => Node { right: percent(118), align_items: AlignItems::End, ..label },
             Self::Right => Node { left: percent(118), align_items: AlignItems::Start, ..label },
         }
     }
@@ -87,7 +85,6 @@ impl Side {
         match self {
             Self::Below => Vec2::Y,
             Self::Above => Vec2::NEG_Y * 0.5,
-            Self::Left => Vec2::NEG_X,
             Self::Right => Vec2::X,
         }
     }
@@ -124,7 +121,7 @@ pub(super) fn summit() -> impl Bundle {
 
 pub(super) fn spawn_map(parent: &mut ChildSpawnerCommands, course: &Course, open: Option<Chapter>) {
     let layouts =
-        Layouts { wide: widget::cover(), tall: Node { height: px(296), flex_shrink: 0.0, ..default() } };
+        Layouts { wide: widget::cover(), tall: Node { height: px(306), flex_shrink: 0.0, ..default() } };
     let hints = KeyHints(vec![
         KeyHint::sideways(say!("train-stage")),
         KeyHint::choose(),
@@ -246,8 +243,7 @@ fn spawn_stop(stop: &mut ChildSpawnerCommands, chapter: Chapter, stars: u8, stan
     }
     let label = Label {
         wide: match chapter {
-            Chapter::Openers => Side::Left,
-            Chapter::Attack | Chapter::Perfect => Side::Right,
+            Chapter::Attack | Chapter::Openers | Chapter::Perfect => Side::Right,
             _ => Side::Below,
         },
         tall: if chapter as usize >= UPPER_ROW { Side::Above } else { Side::Below },

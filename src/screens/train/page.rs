@@ -44,6 +44,7 @@ fn spawn_page(course: Course, openers: Openers, theme: CurrentTheme, mut command
         |page| {
             // In a tall window the map stands on the moon and the horizon.
             page.spawn((widget::light_edge_wash(60.0), Layouts::only_tall(widget::beyond())));
+            page.spawn(widget::heading_shade());
             page.spawn((widget::scrolling(ControlOrientation::Vertical, default()), halves)).with_children(
                 |halves| {
                     halves

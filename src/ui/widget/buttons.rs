@@ -3,7 +3,7 @@
 use bevy::{picking::hover::Hovered, prelude::*, ui::Checked, ui_widgets::Button};
 
 use super::{
-    nodes::{TOUCH, cover, icon, plate, raised, row, slant, slanted_image},
+    nodes::{TOUCH, cover, disc, icon, plate, raised, rim, rounded, row, slant, slanted_image},
     texts::{key_cap, text, title},
 };
 use crate::{
@@ -43,19 +43,18 @@ pub(crate) fn button(tone: Tone, label: Phrase, shortcut: Option<Shortcut>) -> i
         parts.spawn(text(label, Face::Heading, size, ink));
         parts.spawn(key_cap(shortcut, ink));
     };
+    (Button, Hovered::default(), button_node(tone), Children::spawn(SpawnWith(spawn_parts)))
+}
+
+pub(crate) fn button_node(tone: Tone) -> Node {
     // A gold button's words are in the middle of its face, above its lip.
     let lip = if tone == Tone::Gold { 4.0 } else { 0.0 };
-    (
-        Button,
-        Hovered::default(),
-        Node {
-            height: px(TOUCH + 6.0),
-            padding: UiRect::horizontal(px(22)).with_bottom(px(lip)),
-            justify_content: JustifyContent::Center,
-            ..row(12.0)
-        },
-        Children::spawn(SpawnWith(spawn_parts)),
-    )
+    Node {
+        height: px(TOUCH + 6.0),
+        padding: UiRect::horizontal(px(22)).with_bottom(px(lip)),
+        justify_content: JustifyContent::Center,
+        ..row(12.0)
+    }
 }
 
 /// The body of a dark button, behind the rest of its parent.
@@ -98,6 +97,23 @@ pub(crate) fn icon_button(art: Art, is_flipped: bool, shortcut: Shortcut) -> imp
             ..row(0.0)
         },
         children![dark_plate(), focus_mark(FocusMark::Plate), (icon(art, Palette::Text, 18.0), turn),],
+    )
+}
+
+/// Like an [`icon_button`], for where it stands alone on the scenery.
+pub(crate) fn round_button(art: Art, shortcut: Shortcut) -> impl Bundle {
+    (
+        Name::new(format!("{shortcut:?}")),
+        Button,
+        Hovered::default(),
+        shortcut,
+        disc(TOUCH),
+        Paint::faint(Palette::Panel, 0.5),
+        children![
+            rim(TOUCH, Paint::faint(Palette::Text, 0.4)),
+            (rounded(TOUCH, cover()), Paint::faint(Palette::Text, 0.0), FocusMark::Ring, Pickable::IGNORE),
+            icon(art, Palette::Text, 18.0),
+        ],
     )
 }
 

@@ -9,6 +9,7 @@ use crate::{
     assets::{Art, Palette, Scenery},
     ui::{
         highlight::Backdrop,
+        layout::Layouts,
         page::Page,
         paint::{PANEL_OPACITY, Paint, Picture, Rim, Shade, Wash},
     },
@@ -21,8 +22,8 @@ pub(crate) const TOUCH: f32 = 48.0;
 const SLANT_END: f32 = 47.0;
 /// The side of each corner of the wash's picture, in its own pixels.
 const WASH_CORNER: f32 = 48.0;
-/// The share of a wash that white text needs.
-const LIGHT_WASH: f32 = 0.82;
+/// How far down a tall window the sun reaches.
+const TALL_SUN_FOOT: f32 = 104.0;
 
 /// The root of what is shown while the app is in `state`.
 pub(crate) fn page<S: States>(state: S, scenery: Scenery) -> impl Bundle {
@@ -105,7 +106,7 @@ pub(crate) fn panel(node: Node) -> impl Bundle {
 }
 
 /// A dark patch behind the rest of its parent, which fades out over this distance around it.
-fn wash(feather: f32, share: f32) -> impl Bundle {
+fn wash(feather: f32, darkness: Wash) -> impl Bundle {
     let slicer = TextureSlicer {
         border: BorderRect::all(WASH_CORNER),
         max_corner_scale: 1.4 * feather / WASH_CORNER,
@@ -114,7 +115,7 @@ fn wash(feather: f32, share: f32) -> impl Bundle {
     (
         Picture(Art::Wash),
         ImageNode::default().with_mode(NodeImageMode::Sliced(slicer)),
-        Wash(share),
+        darkness,
         Node { margin: UiRect::all(px(-feather)), ..cover() },
         Pickable::IGNORE,
     )
@@ -122,12 +123,18 @@ fn wash(feather: f32, share: f32) -> impl Bundle {
 
 /// A wash that comes in from the page's edges. Its node is [`beyond`], but for the edges that lie on the page.
 pub(crate) fn edge_wash(feather: f32) -> impl Bundle {
-    (Pickable::IGNORE, children![wash(feather, 1.0)])
+    (Pickable::IGNORE, children![wash(feather, Wash::UnderDim)])
 }
 
 /// Like [`edge_wash`], for white text, which can let more of the scenery through.
 pub(crate) fn light_edge_wash(feather: f32) -> impl Bundle {
-    (Pickable::IGNORE, children![wash(feather, LIGHT_WASH)])
+    (Pickable::IGNORE, children![wash(feather, Wash::UnderWhite)])
+}
+
+/// In a tall window, a page's heading stands where the sun is.
+pub(crate) fn heading_shade() -> impl Bundle {
+    let tall = Node { bottom: Val::Auto, height: px(500.0 + TALL_SUN_FOOT), ..beyond() };
+    (Layouts::only_tall(tall), Pickable::IGNORE, children![wash(120.0, Wash::Opaque)])
 }
 
 /// Reaches far beyond its parent on every side.

@@ -83,11 +83,13 @@ pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, com
             None => {}
         }
     });
-    // With only a `max_width`, the row would be measured as one line even where it wraps.
-    let figures = Node { width: px(680), max_width: percent(100), ..widget::wrapping_row(18.0, 0.0) };
     let display = if outcome.leads_with_all_figures() { Display::Flex } else { Display::None };
-    head.spawn((MoreFigures, Node { display, margin: UiRect::top(px(12)), ..figures })).with_children(
-        |line| {
+    let mut more =
+        head.spawn((MoreFigures, Node { display, margin: UiRect::top(px(12)), ..widget::column(4.0) }));
+    // With a `max_width`, the row would be measured as one line even where it wraps.
+    let row = |width| Node { width, ..widget::wrapping_row(18.0, 0.0) };
+    more.with_children(|more| {
+        more.spawn(Layouts { wide: row(px(630)), tall: row(Val::Auto) }).with_children(|line| {
             for (name, value) in outcome.figures().1 {
                 line.spawn((
                     widget::row(6.0),
@@ -97,12 +99,11 @@ pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, com
                     ],
                 ));
             }
-            if outcome.playfield.rules.clears.is_some() {
-                line.spawn(Node { width: percent(100), margin: UiRect::top(px(4)), ..widget::column(0.0) })
-                    .with_child(widget::text(say!("result-attack-help"), Face::Body, 13.0, Palette::Dim));
-            }
-        },
-    );
+        });
+    });
+    if outcome.playfield.rules.clears.is_some() {
+        more.with_child(widget::text(say!("result-attack-help"), Face::Body, 13.0, Palette::Dim));
+    }
 }
 
 pub(super) fn switch_more_figures(input: MenuInput, figures: Single<&mut Node, With<MoreFigures>>) {

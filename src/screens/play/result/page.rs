@@ -29,6 +29,8 @@ use crate::{
 };
 
 const LINGERING: Duration = Duration::from_millis(700);
+const MOST_ROOM: Vec2 = Vec2::new(1170.0, 900.0);
+const HEAD_WIDTH: f32 = 630.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PlayState::Over), spawn_page.run_if(resource_exists::<Game>));
@@ -88,20 +90,17 @@ fn spawn_page(
         Visibility::Hidden,
     ));
     page.with_children(|page| {
-        page.spawn((
-            widget::light_edge_wash(360.0),
-            Layouts {
-                wide: Node { right: percent(56), bottom: percent(50), ..widget::beyond() },
-                tall: Node { bottom: percent(86), ..widget::beyond() },
-            },
-        ));
+        let under_head = Node { right: percent(56), bottom: percent(50), ..widget::beyond() };
+        page.spawn((widget::light_edge_wash(360.0), Layouts::only_wide(under_head)));
+        page.spawn(widget::heading_shade());
         page.spawn((widget::edge_wash(130.0), Placed(under_story)));
         if is_record && theme.has_scenery() {
-            let confetti = Layouts::only_wide(Node { left: percent(54), ..widget::cover() });
-            page.spawn((confetti, Entrance::from(0.0, -80.0))).with_children(spawn_confetti);
+            page.spawn((Placed(beside_head), Entrance::from(0.0, -80.0))).with_children(|sky| {
+                sky.spawn(Layouts::only_wide(widget::cover())).with_children(spawn_confetti);
+            });
         }
         page.spawn((
-            Placed(|stage| stage.centred(Vec2::new(1170.0, 900.0))),
+            Placed(|stage| stage.centred(MOST_ROOM)),
             widget::column(18.0),
             Entrance::from(0.0, 28.0),
         ))
@@ -167,12 +166,17 @@ fn restart_has_watchs_button(settings: &Settings) -> bool {
         || MenuAction::Watch.pad_button().is_some_and(|button| restarts(BindingSet::Pad, Button::Pad(button)))
 }
 
+fn beside_head(stage: &Stage) -> Rect {
+    let room = stage.room();
+    Rect { min: room.min.with_x(room.max.x.min(stage.centred(MOST_ROOM).min.x + HEAD_WIDTH)), ..room }
+}
+
 /// From where the chart and the advice begin, to beyond the window.
 fn under_story(stage: &Stage) -> Rect {
     let share = match stage.is_tall {
         true => 0.21,
         false if stage.size.x < ONE_ROW_FOOT => 0.38,
-        false => 0.54,
+        false => 0.52,
     };
     let room = stage.room();
     let beyond = room.inflate(500.0);
@@ -181,17 +185,14 @@ fn under_story(stage: &Stage) -> Rect {
 
 fn spawn_buttons(row: &mut ChildSpawnerCommands, outcome: &Outcome) {
     let mut spawn = |choice, tone, label, shortcut| {
-        row.spawn((widget::button(tone, label, Some(shortcut)), Focusable, choice))
+        let tall = Node { flex_grow: 1.0, ..widget::button_node(tone) };
+        let wide = match tone {
+            Tone::Gold => Node { height: px(66), max_width: px(208), ..tall.clone() },
+            Tone::Dark => Node { height: px(60), ..widget::button_node(tone) },
+        };
+        row.spawn((widget::button(tone, label, Some(shortcut)), Layouts { wide, tall }, Focusable, choice))
             .insert_if(AutoFocus, || choice == Choice::Retry)
-            .observe(choose)
-            .entry::<Node>()
-            .and_modify(move |mut node| {
-                node.height = px(if tone == Tone::Gold { 66 } else { 60 });
-                if tone == Tone::Gold {
-                    node.flex_grow = 1.0;
-                    node.max_width = px(208);
-                }
-            });
+            .observe(choose);
     };
     spawn(Choice::Retry, Tone::Gold, say!("result-retry"), Shortcut::Control(Control::Restart));
     if outcome.can_be_reviewed() {

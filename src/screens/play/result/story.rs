@@ -26,8 +26,8 @@ const QUARTERS: [f32; 4] = [0.25, 0.5, 0.75, 1.0];
 const HEADROOM: f32 = 1.04;
 const MARK: f32 = 26.0;
 /// The room that a mark takes, in shares of the chart.
-const MARK_SHARES: Vec2 = Vec2::new(0.05, 0.2);
-/// The share of the chart's width beyond which a mark would touch the star.
+const MARK_SHARES: Vec2 = Vec2::new(0.062, 0.22);
+/// The share of the chart's width beyond which a mark would touch the star, or at the other end a label.
 const LAST_MARK: f32 = 0.95;
 
 const MOST_MOMENTS: usize = 3;
@@ -313,7 +313,8 @@ fn spawn_chart(
         let last = (values.len() - 1) as f32;
         let mut places = Vec::new();
         for moment in moments {
-            let along = (times.partition_point(|&ms| ms < moment.ms) as f32 / last).min(LAST_MARK);
+            let along =
+                (times.partition_point(|&ms| ms < moment.ms) as f32 / last).clamp(1.0 - LAST_MARK, LAST_MARK);
             places.push(Vec2::new(along, share(values[(along * last).round() as usize])));
         }
         widget::part_marks(&mut places, MARK_SHARES);
