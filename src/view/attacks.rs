@@ -97,10 +97,11 @@ pub(super) fn launch_attacks(
             continue;
         }
         let meter_top = rival.game.garbage.rows().max(rows).min(rivals_place.rows.into()) as f32;
+        let among_new_rows = (meter_top - rows as f32 / 2.0).max(meter_top / 2.0);
         let flight = Flight {
             from: place.in_world(Vec2::new(if place.is_mirrored { 0.0 } else { WELL }, cleared_at)),
             // Its tip touches the meter.
-            to: rivals_place.in_world(Vec2::new(METER - 1.2, meter_top - 0.5)),
+            to: rivals_place.in_world(Vec2::new(METER - 1.2, among_new_rows)),
             unit: place.cell,
         };
         let bright = theme.colour(Palette::Block(if is_spin { Colour::T } else { Colour::J }));

@@ -26,7 +26,7 @@ pub(super) fn accuracy_disc() -> impl Bundle {
             tall: widget::disc(104.0),
         },
         children![
-            widget::glow(Paint::faint(Palette::Good, 0.4), 70.0),
+            widget::glow(Paint::faint(Palette::Good, 0.55), 36.0),
             (
                 Layouts { wide: widget::disc(152.0), tall: widget::disc(96.0) },
                 Paint::solid(Palette::Shade(Scenery::STUDY)),
