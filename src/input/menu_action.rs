@@ -49,7 +49,7 @@ pub(crate) enum MenuAction {
     Restart,
     Undo,
     Hint,
-    // These come last, because players may have given their keys to one of those.
+    // These come last, because their buttons may be bound to one of those.
     Watch,
     /// The home screen's gold button, from anywhere on it.
     Play,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::page::Page;
 use crate::{
-    assets::{Art, CurrentTheme, LookChoice, LookPart, Palette, Scenery, Sprites, theme_changed},
+    assets::{Art, CurrentTheme, Look, LookChoice, LookPart, Palette, Scenery, Sprites, theme_changed},
     shell::{Activity, Frame},
 };
 
@@ -65,8 +65,8 @@ pub(crate) struct Shade;
 pub(super) enum Wash {
     UnderWhite,
     UnderDim,
-    /// It hides the sun, which any less would only turn grey.
-    Opaque,
+    /// It hides the sun of a look's tall picture, which any less would only turn grey.
+    OverSun,
 }
 
 fn load_picture(
@@ -123,6 +123,7 @@ pub(super) fn tint_shades(
     scenery: Single<&Scenery, With<Page>>,
     theme: CurrentTheme,
     choice: Res<LookChoice>,
+    look: Res<Look>,
     mut shades: Query<(&mut Paint, Option<&Wash>), With<Shade>>,
 ) {
     let needed = match choice.get(LookPart::Background) {
@@ -131,12 +132,13 @@ pub(super) fn tint_shades(
         None if theme.has_scenery() => theme.wash_opacity(**scenery).unwrap_or(WASH),
         None => 0.0,
     };
+    let has_tall_sun = choice.get(LookPart::Background).is_none() && look.tall_picture(**scenery).is_some();
     for (mut paint, wash) in &mut shades {
         let opacity = match wash {
             None => paint.opacity,
             Some(Wash::UnderWhite) => needed * WHITE_TEXTS_SHARE,
-            Some(Wash::UnderDim) => needed,
-            Some(Wash::Opaque) => needed.ceil(),
+            Some(Wash::OverSun) if has_tall_sun => 1.0,
+            Some(Wash::UnderDim | Wash::OverSun) => needed,
         };
         let tinted = Paint { role: Palette::Shade(**scenery), opacity, ..*paint };
         paint.set_if_neq(tinted);

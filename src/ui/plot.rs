@@ -43,12 +43,13 @@ impl Plot {
         let Vec2 { x: width, y: height } = size.as_vec2();
         let to_row = |share: f32| (height - line_width / 2.0).lerp(line_width / 2.0, share.clamp(0.0, 1.0));
         let baseline = to_row(self.baseline);
-        let point = |x: f32| Vec2::new(x, to_row(self.height_at(x / width)));
+        let point_at = |x: f32| Vec2::new(x, to_row(self.height_at(x / width)));
         let reach = (line_width / 2.0).ceil() as i32;
         let mut pixels = vec![[0; 4]; size.element_product() as usize];
         for x in 0..size.x {
-            let middle = point(x as f32 + 0.5);
-            let near = Vec::from_iter((-reach..=reach).map(|offset| point(middle.x + offset as f32)));
+            let middle = point_at(x as f32 + 0.5);
+            let near = Vec::from_iter((-reach..=reach).map(|offset| point_at(middle.x + offset as f32)));
+            // Only pixels between these can be on the line.
             let top = near.iter().fold(height, |top, point| top.min(point.y)) - line_width;
             let bottom = near.iter().fold(0.0, |bottom, point| point.y.max(bottom)) + line_width;
             let [red, green, blue] =
@@ -62,7 +63,7 @@ impl Plot {
                 if (top..bottom).contains(&pixel.y) {
                     opacity = opacity.max(0.5 + line_width / 2.0 - distance_to_line(pixel, &near));
                 }
-                pixels[(y * size.x + x) as usize] = [red, green, blue, (opacity * 255.0) as u8];
+                pixels[(y * size.x + x) as usize] = [red, green, blue, (opacity.min(1.0) * 255.0) as u8];
             }
         }
         pixels

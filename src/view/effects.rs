@@ -28,9 +28,6 @@ const MOST_EFFECTS: usize = 600;
 const CHIPS_A_CLEAR: usize = 36;
 /// In cells a second, each second.
 const GRAVITY: f32 = 45.0;
-/// Any longer, and a beam would make the holes of the fallen stack look filled.
-const BEAM_FLASHES: f32 = 1.5;
-const GLOW_FLASHES: f32 = 2.0;
 /// Nothing flashes more than three times a second.
 const BETWEEN_FLASHES: Duration = Duration::from_millis(334);
 
@@ -204,7 +201,7 @@ impl EffectSpawner<'_> {
         for cell in shape.cells().into_iter().filter(|cell| removed.iter().any(|row| row.y == cell.y)) {
             let tint = Palette::Block(shape.colour);
             for (layer, tint, lift) in [(Layer::Body, tint, 0.0), (Layer::Shine, Palette::Text, 0.1)] {
-                self.block_of(shape, cell, layer, tint, depth::EFFECT + lift, self.flash(BEAM_FLASHES));
+                self.block_of(shape, cell, layer, tint, depth::EFFECT + lift, self.until_fallen());
             }
         }
     }
@@ -213,27 +210,22 @@ impl EffectSpawner<'_> {
     fn beam(&mut self, band: Rect, colour: Colour) {
         let tint = Palette::Block(colour);
         let glow = Rect::from_center_size(band.center(), band.size() + Vec2::new(10.0, 3.5));
-        self.spawn(self.picture(Art::Glow), tint, glow, depth::BEAM, self.flash(GLOW_FLASHES));
-        self.spawn(Sprite::default(), tint, band, depth::BEAM, self.flash(BEAM_FLASHES));
-        self.spawn(self.picture(Art::Beam), Palette::Text, band, depth::BEAM_CORE, self.flash(BEAM_FLASHES));
+        self.spawn(self.picture(Art::Glow), tint, glow, depth::BEAM, self.until_fallen());
+        self.spawn(Sprite::default(), tint, band, depth::BEAM, self.until_fallen());
+        self.spawn(self.picture(Art::Beam), Palette::Text, band, depth::BEAM_CORE, self.until_fallen());
         for y in [band.min.y, band.max.y] {
             let line = Rect::from_center_size(band.center().with_y(y), Vec2::new(WELL, 0.12));
-            self.spawn(Sprite::default(), Palette::Text, line, depth::BEAM_CORE, self.flash(BEAM_FLASHES));
+            self.spawn(Sprite::default(), Palette::Text, line, depth::BEAM_CORE, self.until_fallen());
             let flare = Rect::from_center_size(line.center(), Vec2::new(WELL * 2.0, 0.3));
-            self.spawn(
-                self.picture(Art::Glow),
-                Palette::Text,
-                flare,
-                depth::BEAM_CORE,
-                self.flash(GLOW_FLASHES),
-            );
+            self.spawn(self.picture(Art::Glow), Palette::Text, flare, depth::BEAM_CORE, self.until_fallen());
         }
     }
 
-    /// It lasts this many times the theme's flash.
-    fn flash(&self, lengths: f32) -> Fading {
-        let ms = f32::from(self.theme.motion.flash_ms) * lengths;
-        Fading { holds: 0.75, ..Fading::lasting(ms as u16, 1.0) }
+    /// Any longer, and a beam would make the holes of the fallen stack look filled.
+    fn until_fallen(&self) -> Fading {
+        let motion = &self.theme.motion;
+        let ms = if motion.flash_ms == 0 { 0 } else { motion.flash_ms.max(motion.fall_ms) };
+        Fading { holds: 0.85, ..Fading::lasting(ms, 1.0) }
     }
 
     fn burst_rows(&mut self, removal: &Removal) {

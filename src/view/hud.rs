@@ -14,7 +14,7 @@ use crate::{
     ui::{Face, Lettering, Localized, Paint, figures::dotted},
 };
 
-/// The side figures that are large. Any more stand above them, small, but not in a narrow field.
+/// The side figures that are large. Any more are small, and a narrow field has none of those.
 const LARGE_FIGURES: usize = 4;
 /// In a narrow field.
 const FEWER_FIGURES: usize = 3;

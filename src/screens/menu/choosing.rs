@@ -91,13 +91,16 @@ fn read_shortcuts(
     options: Query<(Entity, &CardOption)>,
     selection: Res<Selection>,
     course: Course,
-    offer: Offer,
-    choices: Res<MenuChoices>,
     mut focus: ResMut<InputFocus>,
     mut commands: Commands,
 ) {
+    // The buttons for `Play` also pause a game, so `input.action()` would take them for that.
     match input.chosen(&[MenuAction::Back, MenuAction::Train, MenuAction::Switch, MenuAction::Play]) {
-        Some(MenuAction::Play) => commands.trigger(Open(offer.start_entry(&choices))),
+        Some(MenuAction::Play) => {
+            if let Some((entity, _)) = sections.iter().find(|&(_, &section)| section == Section::Start) {
+                commands.trigger(Activate { entity });
+            }
+        }
         Some(MenuAction::Back) => match section_control(&sections, &selection) {
             Some(section) if focus.get() != Some(section) => give_focus(&mut focus, section),
             _ if CAN_QUIT => {

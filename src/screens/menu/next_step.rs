@@ -105,7 +105,7 @@ pub(super) fn show_next_step(
     for (readout, child_of, mut text, mut lettering) in &mut readouts {
         text.set_if_neq(Localized(match readout {
             Readout::Title => {
-                let fitted = lettering.within(if stage.is_tall { 150.0 } else { 230.0 });
+                let fitted = lettering.within(if stage.is_tall { 148.0 } else { 230.0 });
                 lettering.set_if_neq(fitted);
                 step.title.clone()
             }

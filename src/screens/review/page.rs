@@ -11,7 +11,7 @@ use super::{
     stepping::{ReviewPage, Reviewing},
 };
 use crate::{
-    assets::{Art, Palette, Scenery, theme_changed},
+    assets::{Art, Palette, Scenery},
     coach::{Moment, MomentKind, Review, Verdict, trend},
     input::{MenuAction, Seat},
     replay::{Library, Replay},
@@ -36,7 +36,6 @@ pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_exists_and_changed::<Reviewing>
         .or_eager(resource_changed::<Progress>)
         .or_eager(state_changed::<ReviewPage>)
-        .or_eager(theme_changed())
         .or_eager(resource_changed::<Stage>);
     app.add_systems(
         Update,

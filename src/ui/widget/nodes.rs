@@ -134,7 +134,7 @@ pub(crate) fn light_edge_wash(feather: f32) -> impl Bundle {
 /// In a tall window, a page's heading stands where the sun is.
 pub(crate) fn heading_shade() -> impl Bundle {
     let tall = Node { bottom: Val::Auto, height: px(500.0 + TALL_SUN_FOOT), ..beyond() };
-    (Layouts::only_tall(tall), Pickable::IGNORE, children![wash(120.0, Wash::Opaque)])
+    (Layouts::only_tall(tall), Pickable::IGNORE, children![wash(120.0, Wash::OverSun)])
 }
 
 /// Reaches far beyond its parent on every side.

@@ -13,6 +13,8 @@ use crate::{
 const COUNT_UP_MS: u16 = 500;
 /// On a narrower stage the buttons may take a row of their own, and the main figure gives up the room for it.
 pub(super) const ONE_ROW_FOOT: f32 = 1260.0;
+/// In a wide window. The confetti falls beyond it.
+pub(super) const HEAD_WIDTH: f32 = 630.0;
 const GRADIENT_BANDS: u8 = 32;
 /// The room around a shape among the confetti, in shares of its sky.
 const SHAPE_SHARES: Vec2 = Vec2::new(0.07, 0.05);
@@ -89,7 +91,7 @@ pub(super) fn spawn_head(head: &mut ChildSpawnerCommands, outcome: &Outcome, com
     // With a `max_width`, the row would be measured as one line even where it wraps.
     let row = |width| Node { width, ..widget::wrapping_row(18.0, 0.0) };
     more.with_children(|more| {
-        more.spawn(Layouts { wide: row(px(630)), tall: row(Val::Auto) }).with_children(|line| {
+        more.spawn(Layouts { wide: row(px(HEAD_WIDTH)), tall: row(Val::Auto) }).with_children(|line| {
             for (name, value) in outcome.figures().1 {
                 line.spawn((
                     widget::row(6.0),

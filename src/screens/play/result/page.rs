@@ -11,8 +11,8 @@ use bevy::{
 use super::{
     advising::StoryNode,
     head::{
-        MainFigure, ONE_ROW_FOOT, SpareFigure, count_up, show_spare_figure, spawn_confetti, spawn_head,
-        switch_more_figures,
+        HEAD_WIDTH, MainFigure, ONE_ROW_FOOT, SpareFigure, count_up, show_spare_figure, spawn_confetti,
+        spawn_head, switch_more_figures,
     },
     outcome::{Comparison, Outcome},
     story::spawn_story,
@@ -30,7 +30,6 @@ use crate::{
 
 const LINGERING: Duration = Duration::from_millis(700);
 const MOST_ROOM: Vec2 = Vec2::new(1170.0, 900.0);
-const HEAD_WIDTH: f32 = 630.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PlayState::Over), spawn_page.run_if(resource_exists::<Game>));

@@ -27,8 +27,8 @@ const HEADROOM: f32 = 1.04;
 const MARK: f32 = 26.0;
 /// The room that a mark takes, in shares of the chart.
 const MARK_SHARES: Vec2 = Vec2::new(0.062, 0.22);
-/// The share of the chart's width beyond which a mark would touch the star, or at the other end a label.
-const LAST_MARK: f32 = 0.95;
+/// The share of the chart's width at each end where a mark would touch a label or the star.
+const MARGIN: f32 = 0.05;
 
 const MOST_MOMENTS: usize = 3;
 /// Speed this close to a top-out is panic, and earns no praise.
@@ -314,7 +314,7 @@ fn spawn_chart(
         let mut places = Vec::new();
         for moment in moments {
             let along =
-                (times.partition_point(|&ms| ms < moment.ms) as f32 / last).clamp(1.0 - LAST_MARK, LAST_MARK);
+                (times.partition_point(|&ms| ms < moment.ms) as f32 / last).clamp(MARGIN, 1.0 - MARGIN);
             places.push(Vec2::new(along, share(values[(along * last).round() as usize])));
         }
         widget::part_marks(&mut places, MARK_SHARES);
