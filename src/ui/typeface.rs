@@ -10,6 +10,9 @@ use crate::{
     shell::Frame,
 };
 
+/// As Inter names it.
+const SERIFED_I: FontFeatureTag = FontFeatureTag::new(b"cv08");
+
 pub(super) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().get_resource_or_init::<Assets<Font>>();
     let upright = fonts.add(Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec()));
@@ -97,6 +100,8 @@ impl Typeface {
         };
         // Tabular digits keep a running figure still, but they widen hyphens too.
         let is_tabular = !words.contains('-');
+        // Without serifs, the name of the I shape looks like a bar.
+        let names_an_i = !face.is_heavy() && words.split([' ', ',', '.']).any(|word| word == "I");
         TextFont {
             font: self.chosen.as_ref().unwrap_or(built_in).clone().into(),
             font_size: FontSize::Px(size),
@@ -104,6 +109,7 @@ impl Typeface {
             style: if is_italic { FontStyle::Italic } else { FontStyle::Normal },
             font_features: FontFeatures::builder()
                 .set(FontFeatureTag::TABULAR_FIGURES, is_tabular.into())
+                .set(SERIFED_I, names_an_i.into())
                 .build(),
             ..default()
         }

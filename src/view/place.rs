@@ -26,7 +26,7 @@ const LEAST_HEIGHT: u8 = 20;
 /// The height of a panel's caption.
 pub(super) const CAPTION: f32 = 0.95;
 const HOLD_HEIGHT: f32 = 2.9;
-const WIDEST_CALLOUT: f32 = 5.85;
+const WIDEST_CALLOUT: f32 = 5.55;
 /// The most width of each of two fields side by side, as a share of their height.
 const MATCH_ASPECT: f32 = 0.92;
 

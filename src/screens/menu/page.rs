@@ -170,7 +170,10 @@ fn spawn_sections(left: &mut ChildSpawnerCommands, focused: Section) {
                 ..row(widget::TOUCH - 4.0)
             };
             list.spawn((widget::menu_row(name, NAME_SIZE), section, hints(say!("hint-open"), has_cards)))
-                .insert(Layouts { wide: Node { margin: UiRect::vertical(px(2)), ..row(52.0) }, tall })
+                .insert(Layouts {
+                    wide: Node { margin: UiRect::vertical(px(4)), ..row(widget::TOUCH) },
+                    tall,
+                })
                 .insert_children(2, badge.as_slice())
                 .insert_if(AutoFocus, || focused == section);
         }

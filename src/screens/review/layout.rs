@@ -5,6 +5,8 @@ use bevy::prelude::*;
 use crate::ui::Stage;
 
 const MOST_ROOM: Vec2 = Vec2::new(1216.0, 1200.0);
+/// The least width of a panel that says what a fault cost, and has words beside its buttons.
+const ROOMY_PANEL: f32 = 660.0;
 
 /// Where the heading and the field go, and the panel beside or beneath them.
 pub(super) struct Layout {
@@ -54,5 +56,9 @@ impl Layout {
         let has_room = !stage.is_tall && room.width() >= MOST_ROOM.x;
         let head_over_well = head.translate(if has_room { Vec2::new(96.0, 6.0) } else { Vec2::ZERO });
         Self { head, head_over_well, field, field_below_head, panel, legend, shade }
+    }
+
+    pub(super) fn is_roomy(&self) -> bool {
+        self.panel.width() >= ROOMY_PANEL
     }
 }

@@ -3,6 +3,7 @@
 mod comparison;
 mod grades;
 mod graph;
+mod habit;
 mod layout;
 mod line;
 mod moments;

@@ -4,12 +4,13 @@ use bevy::{picking::hover::Hovered, prelude::*, ui::Checked, ui_widgets::Button}
 
 use super::{
     grades::{grade_name, moment_badge},
+    layout::Layout,
     stepping::{Reviewing, show_on_click},
 };
 use crate::{
     assets::Palette,
-    coach::Moment,
-    text::say,
+    coach::{Moment, MomentKind},
+    text::{Phrase, say},
     ui::{figures::time, *},
 };
 
@@ -20,6 +21,10 @@ pub(super) struct MomentList(Vec<Moment>);
 /// A row of the list, by its shape.
 #[derive(Component)]
 pub(super) struct MomentRow(usize);
+
+/// It is shown where there is room for it.
+#[derive(Component)]
+pub(super) struct RowCost;
 
 pub(super) fn list_moments(
     state: Res<Reviewing>,
@@ -34,12 +39,22 @@ pub(super) fn list_moments(
     commands.entity(entity).despawn_related::<Children>().with_children(|list| {
         for moment in &state.moments {
             let ms = state.review.decisions[moment.shape].before.clock.ms;
-            list.spawn(moment_row(moment, ms)).observe(show_on_click(moment.shape));
+            list.spawn(moment_row(moment, ms, cost_of(&state, moment))).observe(show_on_click(moment.shape));
         }
     });
 }
 
-fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
+/// Lost time is in a moment's summary already.
+fn cost_of(state: &Reviewing, moment: &Moment) -> Phrase {
+    let fault = state.review.verdict(moment.shape).filter(|_| is_fault(moment));
+    fault.map(|fault| say!("review-cost", cost = fault.cost.in_words())).unwrap_or_default()
+}
+
+pub(super) fn is_fault(moment: &Moment) -> bool {
+    matches!(moment.kind, MomentKind::Inaccuracy | MomentKind::Mistake | MomentKind::Blunder)
+}
+
+fn moment_row(moment: &Moment, ms: u32, cost: Phrase) -> impl Bundle + use<> {
     let column = |width: f32| Node { width: px(width), flex_shrink: 0.0, ..default() };
     let row = |height: f32| Node {
         min_height: px(height),
@@ -56,12 +71,12 @@ fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
         Hovered::default(),
         MomentRow(moment.shape),
         Name::new("Moment"),
-        Layouts { wide: row(32.0), tall: row(widget::TOUCH) },
+        Layouts { wide: row(34.0), tall: row(widget::TOUCH) },
         children![
             widget::open_plate(Palette::Text),
             moment_badge(moment.kind, 22.0, default()),
             (widget::text(time(ms, 0), Face::Strong, 15.0, Palette::Dim), column(40.0)),
-            (name, column(104.0)),
+            (name, column(112.0)),
             (
                 widget::filling(widget::column(0.0)),
                 children![widget::text(
@@ -71,15 +86,7 @@ fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
                     Palette::Text
                 )]
             ),
-            (
-                widget::text(
-                    say!("review-of-shape", shape = moment.shape + 1),
-                    Face::Body,
-                    14.0,
-                    Palette::Dim
-                ),
-                Layouts::only_wide(default())
-            ),
+            (widget::text(cost, Face::Body, 14.0, Palette::Dim), RowCost),
         ],
     )
 }
@@ -93,5 +100,11 @@ pub(super) fn follow_shape(
         if is_checked != (shape == state.shape) {
             widget::set_checked(&mut commands, entity, !is_checked);
         }
+    }
+}
+
+pub(super) fn show_costs(stage: Res<Stage>, mut costs: Query<&mut Node, With<RowCost>>) {
+    for mut node in &mut costs {
+        set_shown(&mut node, Layout::new(&stage).is_roomy());
     }
 }

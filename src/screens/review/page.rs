@@ -5,16 +5,16 @@ use bevy::{prelude::*, text::LineHeight, ui_widgets::ControlOrientation};
 use super::{
     comparison::compared,
     grades::{grade_colour, grade_mark, grade_name, moment_colour},
-    graph,
+    graph, habit,
     layout::Layout,
     moments, ring,
     stepping::{ReviewPage, Reviewing},
 };
 use crate::{
     assets::{Art, Palette, Scenery},
-    coach::{Moment, MomentKind, Review, Verdict, trend},
+    coach::{Moment, MomentKind, Verdict},
     input::{MenuAction, Seat},
-    replay::{Library, Replay},
+    replay::Replay,
     screens::common::{matches::player_name, progress::mark_text},
     shell::Frame,
     text::{Phrase, say},
@@ -26,9 +26,6 @@ use crate::{
     },
     view::Fields,
 };
-
-/// The width beside the disc in which the top line also says what a fault cost.
-const ROOM_FOR_COST: f32 = 300.0;
 
 pub(super) fn plugin(app: &mut App) {
     // The other side's review takes the place of the one that is there.
@@ -44,8 +41,9 @@ pub(super) fn plugin(app: &mut App) {
             show_field,
             (
                 (graph::show_verdicts, graph::follow_shape).chain(),
-                (moments::list_moments, moments::follow_shape).chain(),
+                (moments::list_moments, moments::follow_shape, moments::show_costs).chain(),
                 ring::fill_ring,
+                habit::show_habit,
                 show_readouts,
                 show_line_button,
                 colour_swatch,
@@ -66,7 +64,6 @@ enum Readout {
     Cost,
     Grade,
     Sentence,
-    Habit,
 }
 
 /// Its child is its mark.
@@ -127,23 +124,21 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
     ));
     let button = |tone, label, action| widget::shortcut_button(tone, label, Shortcut::Action(action));
     column.spawn((
-        Node { margin: UiRect::top(px(4)), ..widget::wrapping_row(10.0, 6.0) },
+        Node { margin: UiRect::top(px(4)), ..widget::wrapping_row(10.0, 8.0) },
         children![
             button(Tone::Gold, say!("review-try"), MenuAction::Confirm),
             (button(Tone::Dark, say!("review-line"), MenuAction::Review), LineButton),
+            habit::words(),
         ],
     ));
     let heading = || Node {
         justify_content: JustifyContent::SpaceBetween,
-        margin: UiRect { top: px(22), bottom: px(4), ..default() },
+        margin: UiRect { top: px(18), bottom: px(4), ..default() },
         ..widget::wrapping_row(12.0, 2.0)
     };
     column.spawn((
         heading(),
-        children![
-            widget::text(say!("review-moments"), Face::Caption, 13.0, Palette::Text),
-            (readout(Readout::Habit, Face::Body, 14.0, Palette::Dim), named_habit(Phrase::default())),
-        ],
+        children![widget::text(say!("review-moments"), Face::Caption, 13.0, Palette::Text)],
     ));
     column.spawn((moments::MomentList::default(), widget::column(0.0)));
     column.spawn((
@@ -187,10 +182,6 @@ fn verdict() -> impl Bundle {
 /// It is named in the colour of its outline.
 fn better_place(words: Phrase) -> Stress {
     Stress { words, face: Face::Label, scale: 1.0, colour: Palette::Good }
-}
-
-fn named_habit(words: Phrase) -> Stress {
-    Stress { words, face: Face::Label, scale: 1.0, colour: Palette::Accent }
 }
 
 /// How the well shows the two placements.
@@ -259,28 +250,22 @@ fn headline(state: &Reviewing) -> Option<Headline> {
 
 fn show_readouts(
     state: Res<Reviewing>,
-    library: Res<Library>,
     stage: Res<Stage>,
     mut readouts: Query<(&Readout, &mut Localized, &mut Paint, &mut Lettering)>,
-    mut stresses: Query<(&Readout, &mut Stress)>,
+    mut stress: Single<&mut Stress, With<Readout>>,
     badge: Single<(&mut Paint, &Children), (With<GradeBadge>, Without<Readout>)>,
     mut marks: Query<&mut Localized, Without<Readout>>,
 ) {
     let review = &state.review;
     let blank = Headline { name: default(), mark: default(), colour: Palette::Dim, sentence: default() };
     let headline = headline(&state).unwrap_or(blank);
-    let room = Layout::new(&stage).panel.width() - if stage.is_tall { 198.0 } else { 276.0 };
+    let room = Layout::new(&stage).panel.width() - if stage.is_tall { 198.0 } else { 250.0 };
     let (mut badge_paint, badge_parts) = badge.into_inner();
     badge_paint.set_if_neq(Paint::solid(headline.colour));
     if let Ok(mut mark) = marks.get_mut(badge_parts[0]) {
         mark.set_if_neq(Localized(headline.mark.clone()));
     }
-    for (readout, mut stress) in &mut stresses {
-        stress.set_if_neq(match readout {
-            Readout::Habit => named_habit(review.habit().map(|habit| habit.name()).unwrap_or_default()),
-            _ => better_place(headline.sentence.argument("better").cloned().unwrap_or_default()),
-        });
-    }
+    stress.set_if_neq(better_place(headline.sentence.argument("better").cloned().unwrap_or_default()));
     for (readout, mut text, mut paint, mut lettering) in &mut readouts {
         text.set_if_neq(Localized(match readout {
             Readout::Shape => {
@@ -290,7 +275,8 @@ fn show_readouts(
             Readout::Cost => {
                 paint.set_if_neq(Paint::solid(headline.colour));
                 let fault = review.verdict(state.shape).filter(|verdict| verdict.reason.is_some());
-                let shown = fault.filter(|_| room >= ROOM_FOR_COST);
+                let is_listed = state.moment().is_some_and(moments::is_fault);
+                let shown = fault.filter(|_| !is_listed && Layout::new(&stage).is_roomy());
                 shown.map(|fault| say!("review-cost", cost = fault.cost.in_words())).unwrap_or_default()
             }
             Readout::Grade => {
@@ -303,10 +289,6 @@ fn show_readouts(
                 lettering.set_if_neq(Lettering::new(Face::Body, if stage.is_tall { 16.0 } else { 19.0 }));
                 headline.sentence.clone()
             }
-            Readout::Habit => match trend(library.games()).filter(|_| review.replay.origin.is_none()) {
-                Some(trend) => say!("unit-sentences", first = habit_words(review), second = trend),
-                None => habit_words(review),
-            },
         }));
     }
 }
@@ -345,14 +327,4 @@ fn shape_words(state: &Reviewing) -> Phrase {
     let shapes = state.review.decisions.len();
     let ms = state.review.decisions.get(state.shape).map_or(0, |decision| decision.before.clock.ms);
     dotted(say!("review-shape", shape = (state.shape + 1).min(shapes), shapes = shapes), time(ms, 0))
-}
-
-fn habit_words(review: &Review) -> Phrase {
-    match (review.is_done(), review.decisions.len()) {
-        (false, shapes) => say!("review-progress", percent = 100 * review.verdicts().count() / shapes.max(1)),
-        (true, 0) => say!("review-empty"),
-        (true, _) => {
-            review.habit().map_or(say!("review-clean"), |habit| say!("habit-costliest", habit = habit.name()))
-        }
-    }
 }

@@ -19,16 +19,13 @@ pub(super) fn accuracy_disc() -> impl Bundle {
     (
         ProgressRing::default(),
         Layouts {
-            wide: Node {
-                margin: UiRect { top: px(16), right: px(14), bottom: px(-44), ..default() },
-                ..widget::disc(164.0)
-            },
+            wide: Node { margin: UiRect { top: px(6), right: px(20), ..default() }, ..widget::disc(146.0) },
             tall: widget::disc(104.0),
         },
         children![
-            widget::glow(Paint::faint(Palette::Good, 0.55), 36.0),
+            widget::glow(Paint::faint(Palette::Good, 0.55), 26.0),
             (
-                Layouts { wide: widget::disc(152.0), tall: widget::disc(96.0) },
+                Layouts { wide: widget::disc(134.0), tall: widget::disc(96.0) },
                 Paint::solid(Palette::Shade(Scenery::STUDY)),
                 children![
                     widget::glow(Paint::faint(Palette::Rim(Scenery::STUDY), 0.3), 14.0),
@@ -56,7 +53,7 @@ pub(super) fn fill_ring(
     let percent = state.review.accuracy().round() as u32;
     text.set_if_neq(Localized(percentage(percent)));
     stress.set_if_neq(Stress::number(percent, Palette::Text));
-    lettering.set_if_neq(Lettering::new(Face::Figure, 33.0).within(if stage.is_tall { 48.0 } else { 74.0 }));
-    name.set_if_neq(Lettering::new(Face::Caption, if stage.is_tall { 11.0 } else { 13.0 }));
+    lettering.set_if_neq(Lettering::new(Face::Figure, 33.0).within(if stage.is_tall { 48.0 } else { 66.0 }));
+    name.set_if_neq(Lettering::new(Face::Caption, if stage.is_tall { 11.0 } else { 12.0 }));
     ring.0 = state.review.accuracy() as f32 / 100.0;
 }

@@ -23,7 +23,7 @@ const PICTURE_ROWS: u8 = 12;
 const RATINGS_CHARTED: usize = 30;
 const GRADIENT_BANDS: u8 = 18;
 /// The scenery shows through a little.
-const CARD_OPACITY: f32 = 0.84;
+const CARD_OPACITY: f32 = 0.93;
 
 /// By its place, from the top.
 #[derive(Component)]

@@ -42,8 +42,9 @@ const SIDE: f32 = 78.0;
 const OPEN_GROWTH: f32 = 13.0;
 const OPEN_SCALE: f32 = 1.5;
 const OPEN_LABEL_SCALE: f32 = 1.16;
-/// From one stop to the next. Where the player has been, they run together into a line.
-const DOTS_AHEAD: u8 = 13;
+/// From one dot to the next, in percent of a wide map.
+const DOT_PITCH: f32 = 1.7;
+/// From one stop to the next where the player has been, so many that they run together into a line.
 const DOTS_BEHIND: u8 = 64;
 
 #[derive(Component)]
@@ -184,7 +185,8 @@ fn spawn_trail(map: &mut ChildSpawnerCommands, leg: usize, is_done: bool) {
         lay(DOTS_BEHIND / 2, 19.0, Paint::faint(Palette::Accent, 0.05));
         lay(DOTS_BEHIND, 7.0, Paint::solid(Palette::Accent));
     } else {
-        lay(DOTS_AHEAD, 5.0, Paint::faint(Palette::Text, 0.75));
+        let length = Vec2::from(WIDE_PLACES[leg]).distance(WIDE_PLACES[leg + 1].into());
+        lay((length / DOT_PITCH) as u8, 5.0, Paint::faint(Palette::Text, 0.75));
     }
 }
 

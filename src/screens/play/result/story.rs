@@ -164,7 +164,7 @@ fn spawn_moments(column: &mut ChildSpawnerCommands, moments: &[Moment]) {
     });
     heading.with_child(widget::text(caption, Face::Caption, 13.0, Palette::Text));
     if first.kind == Kind::Advice {
-        heading.with_child(widget::text(say!("story-gain"), Face::Caption, 12.0, Palette::Dim));
+        heading.with_child(widget::text(say!("story-gain"), Face::Caption, 12.0, Palette::Text));
     }
     for (index, moment) in moments.iter().enumerate() {
         // Under the heading for time to gain, another figure would mislead.
@@ -317,12 +317,30 @@ fn spawn_chart(
                 (times.partition_point(|&ms| ms < moment.ms) as f32 / last).clamp(MARGIN, 1.0 - MARGIN);
             places.push(Vec2::new(along, share(values[(along * last).round() as usize])));
         }
+        let on_line = places.clone();
         widget::part_marks(&mut places, MARK_SHARES);
         for (index, place) in places.into_iter().enumerate() {
+            if place != on_line[index] {
+                area.spawn(stem(on_line[index], place.y, moments[index].colour));
+            }
             let node = widget::pinned(place, MARK);
             area.spawn(widget::diamond(mark(moments, index), moments[index].colour, MARK, node));
         }
     });
+}
+
+/// From a point on the line to the height of a mark that had to leave it.
+fn stem(foot: Vec2, height: f32, colour: Palette) -> impl Bundle {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        left: percent(100.0 * foot.x),
+        bottom: percent(100.0 * foot.y.min(height)),
+        width: px(2),
+        height: percent(100.0 * (foot.y - height).abs()),
+        margin: UiRect::left(px(-1)),
+        ..default()
+    };
+    (node, Paint::solid(colour))
 }
 
 /// The largest round number that gives an axis at least two lines besides that of zero.
