@@ -18,13 +18,16 @@ const WIDTH_WITH_TREND: f32 = 256.0;
 #[derive(Component)]
 pub(super) struct HabitWords;
 
-/// For the end of a row that wraps.
+/// For the end of a row that wraps. A text that was given the width itself would be measured far too high.
 pub(super) fn words() -> impl Bundle {
     (
-        widget::text(Phrase::default(), Face::Body, 14.0, Palette::Dim),
-        named(Phrase::default()),
-        LineHeight::RelativeToFont(1.25),
-        HabitWords,
+        widget::column(0.0),
+        children![(
+            widget::text(Phrase::default(), Face::Body, 14.0, Palette::Dim),
+            named(Phrase::default()),
+            LineHeight::RelativeToFont(1.25),
+            HabitWords,
+        )],
     )
 }
 
@@ -36,9 +39,11 @@ pub(super) fn show_habit(
     state: Res<Reviewing>,
     library: Res<Library>,
     stage: Res<Stage>,
-    words: Single<(&mut Localized, &mut Stress, &mut Node, &mut TextLayout), With<HabitWords>>,
+    words: Single<(&mut Localized, &mut Stress, &mut TextLayout, &ChildOf), With<HabitWords>>,
+    mut nodes: Query<&mut Node>,
 ) {
-    let (mut text, mut stress, mut node, mut layout) = words.into_inner();
+    let (mut text, mut stress, mut layout, child_of) = words.into_inner();
+    let Ok(mut node) = nodes.get_mut(child_of.parent()) else { return };
     let review = &state.review;
     let (said, width) = match trend(library.games()).filter(|_| review.replay.origin.is_none()) {
         Some(trend) => (say!("unit-sentences", first = summary(review), second = trend), WIDTH_WITH_TREND),
@@ -47,10 +52,10 @@ pub(super) fn show_habit(
     text.set_if_neq(Localized(said));
     stress.set_if_neq(named(review.habit().map(|habit| habit.name()).unwrap_or_default()));
     if Layout::new(&stage).is_roomy() {
-        node.set_if_neq(Node { width: px(width), margin: UiRect::left(auto()), ..default() });
+        node.set_if_neq(Node { width: px(width), margin: UiRect::left(auto()), ..widget::column(0.0) });
         layout.justify = Justify::Center;
     } else {
-        node.set_if_neq(Node { width: percent(100), ..default() });
+        node.set_if_neq(Node { width: percent(100), ..widget::column(0.0) });
         layout.justify = Justify::Left;
     }
 }

@@ -259,7 +259,7 @@ fn show_readouts(
     let review = &state.review;
     let blank = Headline { name: default(), mark: default(), colour: Palette::Dim, sentence: default() };
     let headline = headline(&state).unwrap_or(blank);
-    let room = Layout::new(&stage).panel.width() - if stage.is_tall { 198.0 } else { 250.0 };
+    let room = Layout::new(&stage).panel.width() - if stage.is_tall { 198.0 } else { 260.0 };
     let (mut badge_paint, badge_parts) = badge.into_inner();
     badge_paint.set_if_neq(Paint::solid(headline.colour));
     if let Ok(mut mark) = marks.get_mut(badge_parts[0]) {

@@ -19,7 +19,10 @@ pub(super) fn accuracy_disc() -> impl Bundle {
     (
         ProgressRing::default(),
         Layouts {
-            wide: Node { margin: UiRect { top: px(6), right: px(20), ..default() }, ..widget::disc(146.0) },
+            wide: Node {
+                margin: UiRect { top: px(6), right: px(20), left: px(24), bottom: px(0) },
+                ..widget::disc(146.0)
+            },
             tall: widget::disc(104.0),
         },
         children![

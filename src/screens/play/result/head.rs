@@ -129,7 +129,7 @@ pub(super) fn spawn_confetti(sky: &mut ChildSpawnerCommands) {
         (&[".SS", "SS."], Vec2::new(0.37, 0.925), -20.0),
         (&["IIII"], Vec2::new(0.58, 0.935), 22.0),
         (&["..L", "LLL"], Vec2::new(0.85, 0.9), -28.0),
-        (&["OO", "OO"], Vec2::new(0.77, 0.78), 16.0),
+        (&["OO", "OO"], Vec2::new(0.79, 0.79), 16.0),
     ];
     let turn = |degrees| UiTransform::from_rotation(Rot2::degrees(degrees));
     for (rows, place, degrees) in shapes {
