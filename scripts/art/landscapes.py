@@ -26,7 +26,7 @@ class Scenery:
     starry_share: float = 0.6  # Of the sky, from its top.
     halo: float = 0.42  # The opacity of the light around the sun.
     has_disc: bool = True  # Without one, the sun is only a glow.
-    has_tall_disc: bool = True
+    has_tall_disc: bool = True  # On a phone, a match and a review have words there.
     sunlit_width: float = 760  # How far to each side the sun lights the horizon and the peaks.
     gloom: float = 0.3  # How much darker they are beyond that, where words stand on them.
     mist: float = 0.46  # How much the sun lights the foot of the far peaks.
@@ -73,7 +73,7 @@ SCENERIES = {
         halo=0.3,
         snow=0,
         woods=-0.75,
-        has_tall_disc=False,  # On a phone, the rival's name stands there.
+        has_tall_disc=False,
     ),
     "dawn": Scenery(
         seed=5,
@@ -98,7 +98,7 @@ SCENERIES = {
         sky="#060920 #101b4d #23408a #5583c8",
         ridges="#243c7e #182a61 #101b45 #070b22",
         lights="#eaf2ff #4a72ba #8fb8ff",
-        far_summits=[(250, 320), (620, 405), (960, 370), (1210, 470), (1570, 360), (1850, 315)],
+        far_summits=[(250, 320), (620, 405), (960, 370), (1210, 470), (1570, 405), (1850, 400)],
         near_summits=[(60, 510), (470, 540), (860, 550), (1380, 565), (1760, 520)],
         constellation=None,
         clouds=[],
@@ -108,6 +108,7 @@ SCENERIES = {
         starry_share=0.14,
         woods=-0.55,
         has_disc=False,
+        has_tall_disc=False,
         snow=0,
         edge_light=0,
     ),

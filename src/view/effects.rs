@@ -25,7 +25,7 @@ use crate::{
 /// No more are started while this many are alive, as when a replay runs fast.
 const MOST_EFFECTS: usize = 600;
 /// A single line throws half as many.
-const CHIPS_A_CLEAR: usize = 36;
+const CHIPS_A_CLEAR: usize = 32;
 /// In cells a second, each second.
 const GRAVITY: f32 = 45.0;
 /// Nothing flashes more than three times a second.
@@ -199,15 +199,6 @@ impl EffectSpawner<'_> {
         }
         let Some(shape) = made_by else { return };
         for cell in shape.cells().into_iter().filter(|cell| removed.iter().any(|row| row.y == cell.y)) {
-            // A dark edge sets it apart from the beam.
-            self.block_of(
-                shape,
-                cell,
-                Layer::Ghost,
-                Palette::Well,
-                depth::EFFECT + 0.15,
-                self.until_fallen(),
-            );
             let tint = Palette::Block(shape.colour);
             for (layer, tint, lift) in [(Layer::Body, tint, 0.0), (Layer::Shine, Palette::Text, 0.1)] {
                 self.block_of(shape, cell, layer, tint, depth::EFFECT + lift, self.until_fallen());
@@ -269,7 +260,7 @@ impl EffectSpawner<'_> {
     fn spray(&mut self, row: i8, end: f32, colour: Colour) {
         let from_middle = end * (WELL / 2.0 - 0.2 + self.scatter(1.6));
         let from = Vec2::new(WELL / 2.0 + from_middle, f32::from(row) + 0.5 + self.scatter(1.0));
-        let velocity = Vec2::new(end * (10.0 + self.scatter(22.0)), 20.0 + self.scatter(30.0));
+        let velocity = Vec2::new(end * (7.0 + self.scatter(24.0)), 11.0 + self.scatter(26.0));
         self.throw_chip(from, velocity, colour, Throw::Burst);
     }
 

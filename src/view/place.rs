@@ -29,6 +29,8 @@ const HOLD_HEIGHT: f32 = 2.9;
 const WIDEST_CALLOUT: f32 = 5.55;
 /// The most width of each of two fields side by side, as a share of their height.
 const MATCH_ASPECT: f32 = 0.92;
+/// A side with less than this gets a narrow field.
+const LEAST_WIDE_ASPECT: f32 = 0.7;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Place {
@@ -181,8 +183,9 @@ pub(crate) fn rooms(stage: &Stage, room: Rect, fields: usize) -> Vec<Rect> {
         vec![Rect { min: room.min.with_y(split), ..room }, Rect { max: room.max.with_y(split), ..room }]
     } else {
         let split = room.center().x;
-        // Between the two there are no figures, so their rooms can overlap.
-        let overlap = room.height() * 0.035;
+        // Between two wide fields there are no figures, so their rooms can overlap. Narrow ones fill theirs.
+        let has_wide_fields = room.width() / 2.0 >= room.height() * LEAST_WIDE_ASPECT;
+        let overlap = if has_wide_fields { room.height() * 0.035 } else { 0.0 };
         let width = (room.width() / 2.0 + overlap).min(room.height() * MATCH_ASPECT);
         vec![
             Rect::new(split + overlap - width, room.min.y, split + overlap, room.max.y),

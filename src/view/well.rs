@@ -36,7 +36,7 @@ pub(super) enum WellPart {
     Well,
     /// Squares off the well's open end.
     Mouth,
-    /// A faint line across that end.
+    /// A thin line across that end.
     Brim,
     /// What a match's garbage meter fills.
     MeterTrack,
@@ -153,7 +153,7 @@ impl WellPart {
             }
             Self::Well => Some(Rect { max: well.max + Vec2::X * 0.06, min: well.min - 0.06 }),
             Self::Mouth => Some(Rect::new(-0.06, well.max.y - 0.25, WELL + 0.06, well.max.y)),
-            Self::Brim => Some(Rect::new(-0.06, well.max.y - 0.05, WELL + 0.06, well.max.y)),
+            Self::Brim => Some(Rect::new(-0.06, well.max.y - 0.07, WELL + 0.06, well.max.y)),
             Self::MeterTrack => {
                 game.terms.mode.is_match().then(|| {
                     Rect::from_center_size(well.center().with_x(METER), Vec2::new(0.4, well.height()))
@@ -231,7 +231,7 @@ impl WellPart {
         match self {
             Self::Rim(_) if theme.has_scenery() => rim().mix(&theme.colour(Palette::Text), RIM_SHINE),
             Self::Rim(_) | Self::RimTint(_) => rim(),
-            Self::Brim => rim().with_alpha(0.45),
+            Self::Brim => rim().with_alpha(0.8),
             Self::RimLight(_) => rim().with_alpha(0.16),
             Self::Well | Self::Mouth => with_warning(Palette::Well, 0.09),
             Self::MeterTrack | Self::HoldPanel | Self::NextPanel => {

@@ -1,6 +1,6 @@
 //! The game with Bevy's real layout and hit tests, and no window or GPU. No text is cut off or overlaps another.
 
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 use bevy::{
     audio::AudioPlugin,
@@ -15,12 +15,12 @@ use bevy::{
     window::{PrimaryWindow, WindowEvent},
     winit::WinitPlugin,
 };
-use minofall::{GamePlugin, Settings};
+use minofall::{BlockSprite, GamePlugin, Mode, Rival, Settings};
 use tempfile::TempDir;
 
 use crate::{
     screens::{VISITS, play_a_game},
-    support::{Player, write},
+    support::{Player, position, request, write},
 };
 
 pub const DESKTOP: UVec2 = UVec2::new(1280, 720);
@@ -225,9 +225,36 @@ fn a_reviews_well_shrinks_under_the_heading_only_for_a_high_stack() {
     review(&mut player);
     let mut cell_after = |keys: &[KeyCode]| {
         let world = player.tap(keys).settle().world();
-        let mut blocks = world.query::<(&minofall::BlockSprite, &Sprite)>();
+        let mut blocks = world.query::<(&BlockSprite, &Sprite)>();
         let (_, sprite) = blocks.iter(world).find(|(block, _)| block.landed_at().is_some()).unwrap();
         sprite.custom_size.unwrap().x
     };
     assert!(cell_after(&[KeyCode::ArrowRight; 12]) < cell_after(&[KeyCode::ArrowLeft; 9]));
+}
+
+#[test]
+fn the_two_fields_of_a_match_keep_apart_in_a_squarish_window_and_beside_the_pause_menu() {
+    for (size, keys) in [(UVec2::new(900, 800), &[][..]), (UVec2::new(640, 480), &[KeyCode::Escape])] {
+        let mut player = Player::in_window(size, GamePlugin::default());
+        let mut versus = request(Mode::Versus, position(&["#########."], "I I I I I I"));
+        versus.rival = Some(Rival::Person);
+        player.start(versus);
+        player.tap(keys).settle();
+
+        let mut blocks = player
+            .world()
+            .query_filtered::<(&ChildOf, &Sprite, &GlobalTransform, &Visibility), With<BlockSprite>>();
+        let mut fields = BTreeMap::new();
+        for (child_of, sprite, transform, visibility) in blocks.iter(player.app.world()) {
+            if visibility != Visibility::Hidden {
+                let block = Rect::from_center_size(transform.translation().xy(), sprite.custom_size.unwrap());
+                let field = fields.entry(child_of.parent()).or_insert(block);
+                *field = field.union(block);
+            }
+        }
+        let [one, other] = Vec::from_iter(fields.into_values())[..] else {
+            panic!("there are not two fields")
+        };
+        assert!(one.intersect(other).is_empty(), "{size}: {one:?} overlaps {other:?}");
+    }
 }

@@ -96,8 +96,6 @@ fn show_fields(
         notes.best_lines = (!to_beat.splits.is_empty()).then_some(lines_by_now);
     }
 
-    // Above a menu in a tall window, the field is too small for legible figures.
-    notes.hides_figures = stage.is_tall && is_paused && !hides_blocks;
     let has_card = finesse.is_drilling || pages.is_some() || (chance.is_on && game.has_tools());
     let aside = if is_paused && !hides_blocks {
         Aside::Menu
@@ -110,7 +108,10 @@ fn show_fields(
     if stage.is_tall && sides == 1 && aside == Aside::Nothing {
         notes.title = Some(game_name(&game, &finesse));
     }
-    let rooms = rooms(&stage, layout::fields_room(&stage, aside, sides), sides);
+    let room = layout::fields_room(&stage, aside, sides);
+    // Above a menu the figures would be too small to read, and a lone field that is pushed aside has them on the sun.
+    notes.hides_figures = aside == Aside::Menu && (stage.is_tall || (sides == 1 && room != stage.room()));
+    let rooms = rooms(&stage, room, sides);
     if let Some(side) = rival {
         let rivals_game = side.playfield.snapshot();
         let Notes { name, banner, .. } = side_notes(Seat::First, side.rival, &snapshot, &rivals_game);

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     assets::Palette,
     coach::{Moment, MomentKind},
-    text::{Phrase, say},
+    text::Phrase,
     ui::{figures::time, *},
 };
 
@@ -47,7 +47,7 @@ pub(super) fn list_moments(
 /// Lost time is in a moment's summary already.
 fn cost_of(state: &Reviewing, moment: &Moment) -> Phrase {
     let fault = state.review.verdict(moment.shape).filter(|_| is_fault(moment));
-    fault.map(|fault| say!("review-cost", cost = fault.cost.in_words())).unwrap_or_default()
+    fault.map(|fault| fault.cost.in_words()).unwrap_or_default()
 }
 
 pub(super) fn is_fault(moment: &Moment) -> bool {

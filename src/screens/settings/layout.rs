@@ -18,7 +18,7 @@ impl Layout {
         let head = Rect { max: room.max.with_y(room.min.y + 102.0), ..room };
         let below = Rect { min: room.min.with_y(head.max.y + 6.0), ..room };
         let (list, field) = if stage.is_tall {
-            let split = below.min.y.lerp(below.max.y, 0.56);
+            let split = below.min.y.lerp(below.max.y, 0.6);
             (Rect { max: below.max.with_y(split), ..below }, Rect { min: below.min.with_y(split), ..below })
         } else {
             let split = below.min.x + (below.width() * 0.52).min(540.0);
