@@ -18,9 +18,9 @@ use crate::{
 /// The side of a preview's block, in cells.
 const SMALL: f32 = 0.62;
 /// The opacity of the stack around a shape that is lit.
-const DIMMED: f32 = 0.54;
+const DIMMED: f32 = 0.6;
 /// The opacity of a mark's inside.
-const MARK_FILL: f32 = 0.4;
+const MARK_FILL: f32 = 0.16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Role {

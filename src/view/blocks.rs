@@ -39,7 +39,7 @@ struct Fall {
 
 impl Fall {
     fn rows_left(self) -> f32 {
-        self.rows * (1.0 - (1.0 - self.time_left).powi(5))
+        self.rows * (1.0 - (1.0 - self.time_left).powi(9))
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
 
 /// The side figures that are large. Any more are small, and a narrow field has none of those.
 const LARGE_FIGURES: usize = 4;
-/// In a narrow field. In a match, those above them are a little smaller.
+/// In a narrow field.
 const FEWER_FIGURES: usize = 3;
 const SMALL_FIGURES: usize = 4;
 /// The heights of a large figure with its name, and of a small one, in cells.
@@ -26,7 +26,7 @@ const NARROW_PITCH: f32 = 2.4;
 /// Where the lowest of them stands.
 const NARROW_FOOT: f32 = 0.3;
 /// That of a large figure with its name beside it, as a match has them.
-const INLINE_PITCH: f32 = 1.42;
+const INLINE_PITCH: f32 = 1.48;
 const SMALL_PITCH: f32 = 0.66;
 /// The width of a column of figures.
 const COLUMN: f32 = SIDE - 0.2;
@@ -177,11 +177,10 @@ impl Writer<'_, '_> {
         let right = if self.place.is_mirrored { RIGHT + 0.6 + COLUMN } else { LEFT - 0.2 };
         for index in 0..LARGE_FIGURES {
             let foot = Vec2::new(right, INLINE_PITCH * index as f32);
-            let name = foot + Vec2::new(-2.85, 0.13);
+            let name = foot + Vec2::new(-2.95, 0.11);
             self.write(Readout::SideName(index), Anchor::BOTTOM_RIGHT, name, Face::Caption, 0.46, 1.45);
-            let (size, drop) = if index < FEWER_FIGURES { (1.1, 0.14) } else { (0.72, 0.0) };
-            let value = foot - Vec2::Y * drop;
-            self.write(Readout::SideValue(index), Anchor::BOTTOM_RIGHT, value, Face::Figure, size, 2.6);
+            let value = foot - Vec2::Y * 0.14;
+            self.write(Readout::SideValue(index), Anchor::BOTTOM_RIGHT, value, Face::Figure, 1.0, 2.6);
         }
         let hold = self.place.hold_panel().inflate(-0.25);
         let y = hold.min.y - 1.1;

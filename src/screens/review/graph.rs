@@ -20,7 +20,7 @@ use crate::{
 const SHAPES_A_STEP_OF_SMOOTHING: usize = 14;
 const MARK: f32 = 22.0;
 /// The lowest share of the graph's height, at which a mark is still clear of the slider.
-const FLOOR: f32 = 0.27;
+const FLOOR: f32 = 0.31;
 /// The room that a mark takes, in shares of the graph.
 const MARK_SHARES: Vec2 = Vec2::new(0.045, 0.24);
 /// The least share of its width between two times along it, and the place of the last but the game's length.
@@ -50,7 +50,7 @@ pub(super) fn legend() -> impl Bundle {
     (Legend::default(), Node { max_width: percent(100), ..widget::wrapping_row(14.0, 2.0) })
 }
 
-/// How many shapes got each bad grade. The list of moments names the other marks.
+/// How many shapes got each bad grade, and then the other kinds of moment that are marked.
 pub(super) fn fill_legend(
     state: Res<Reviewing>,
     legend: Single<(Entity, &mut Legend)>,
@@ -63,6 +63,11 @@ pub(super) fn fill_legend(
                 MomentKind::of_fault(grade),
                 say!("review-tally", grade = grade_name(grade), count = count),
             ));
+        }
+    }
+    for moment in &state.moments {
+        if entries.iter().all(|(kind, _)| *kind != moment.kind) {
+            entries.push((moment.kind, grade_name(moment.kind)));
         }
     }
     let (entity, mut legend) = legend.into_inner();

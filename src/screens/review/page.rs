@@ -192,7 +192,7 @@ fn legend() -> impl Bundle {
     };
     let name = |name| widget::text(name, Face::Strong, 14.0, Palette::Text);
     let played = (swatch(Paint::solid(Palette::Text), Palette::Danger), PlayedSwatch);
-    let better = swatch(Paint::faint(Palette::Good, 0.4), Palette::Good);
+    let better = swatch(Paint::faint(Palette::Good, 0.2), Palette::Good);
     (
         widget::column(12.0),
         children![

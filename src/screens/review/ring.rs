@@ -1,10 +1,10 @@
-//! The review's accuracy, on a disc with a ring around it.
+//! The review's accuracy, on a moon with a ring around it.
 
 use bevy::prelude::*;
 
 use super::stepping::Reviewing;
 use crate::{
-    assets::{Palette, Scenery},
+    assets::{Art, Palette, Scenery},
     text::{Phrase, say},
     ui::{figures::percentage, *},
 };
@@ -30,17 +30,27 @@ pub(super) fn accuracy_disc() -> impl Bundle {
             (
                 Layouts { wide: widget::disc(134.0), tall: widget::disc(96.0) },
                 Paint::solid(Palette::Shade(Scenery::STUDY)),
-                children![
-                    widget::glow(Paint::faint(Palette::Rim(Scenery::STUDY), 0.3), 14.0),
-                    (
-                        widget::text(Phrase::default(), Face::Figure, 32.0, Palette::Text),
-                        Node { margin: UiRect::vertical(px(-4)), ..default() },
-                        Stress::number(0u32, Palette::Text),
-                        Accuracy
-                    ),
-                    (widget::text(say!("figure-accuracy"), Face::Caption, 13.0, Palette::Good), AccuracyName),
-                ],
+                children![moon()],
             )
+        ],
+    )
+}
+
+fn moon() -> impl Bundle {
+    let shine = Node { margin: UiRect::all(px(4)), ..widget::cover() };
+    (
+        Layouts { wide: widget::disc(122.0), tall: widget::disc(88.0) },
+        Paint::solid(Palette::Rim(Scenery::STUDY)),
+        children![
+            (widget::rounded(122.0, widget::cover()), Paint::faint(Palette::Text, 0.45)),
+            widget::picture(Art::Glow, Paint::solid(Palette::Text), shine),
+            (
+                widget::text(Phrase::default(), Face::Figure, 32.0, Palette::Well),
+                Node { margin: UiRect::vertical(px(-4)), ..default() },
+                Stress::number(0u32, Palette::Well),
+                Accuracy
+            ),
+            (widget::text(say!("figure-accuracy"), Face::Caption, 12.0, Palette::Well), AccuracyName),
         ],
     )
 }
@@ -55,8 +65,8 @@ pub(super) fn fill_ring(
     let (mut text, mut stress, mut lettering) = figure.into_inner();
     let percent = state.review.accuracy().round() as u32;
     text.set_if_neq(Localized(percentage(percent)));
-    stress.set_if_neq(Stress::number(percent, Palette::Text));
-    lettering.set_if_neq(Lettering::new(Face::Figure, 33.0).within(if stage.is_tall { 48.0 } else { 66.0 }));
+    stress.set_if_neq(Stress::number(percent, Palette::Well));
+    lettering.set_if_neq(Lettering::new(Face::Figure, 33.0).within(if stage.is_tall { 48.0 } else { 62.0 }));
     name.set_if_neq(Lettering::new(Face::Caption, if stage.is_tall { 11.0 } else { 12.0 }));
     ring.0 = state.review.accuracy() as f32 / 100.0;
 }
