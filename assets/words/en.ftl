@@ -693,6 +693,7 @@ review-moment = Moment
 review-line-title = Shape { $step } of { $steps }
 review-played = Played
 review-better = Better
+review-of-shape = shape { $shape }
 review-moments = Key moments
 review-tally = { $grade } ×{ $count }
 review-position = Your position

@@ -752,6 +752,7 @@ review-moment = Момент
 review-line-title = Фигура { $step } из { $steps }
 review-played = Сыграно
 review-better = Лучше
+review-of-shape = фигура { $shape }
 review-moments = Главное
 review-tally = { $grade } ×{ $count }
 review-position = Ваша позиция

@@ -636,6 +636,7 @@ review-moment = Pha
 review-line-title = Khối { $step }/{ $steps }
 review-played = Đã đi
 review-better = Tốt hơn
+review-of-shape = khối { $shape }
 review-moments = Pha then chốt
 review-tally = { $grade } ×{ $count }
 review-position = Thế của bạn

@@ -258,8 +258,8 @@ impl WellPart {
             Self::BannerPlate => depth::BANNER_PLATE,
             Self::Rim(_) => depth::BORDER,
             Self::RimTint(_) => depth::RIM_TINT,
-            Self::Brim | Self::ProgressBar => depth::GRID,
-            Self::PaceMark | Self::RowLine => depth::TEXT,
+            Self::ProgressBar => depth::GRID,
+            Self::Brim | Self::PaceMark | Self::RowLine => depth::TEXT,
             Self::Well
             | Self::Mouth
             | Self::MeterTrack

@@ -4,13 +4,12 @@ use bevy::{picking::hover::Hovered, prelude::*, ui::Checked, ui_widgets::Button}
 
 use super::{
     grades::{grade_name, moment_badge},
-    layout::Layout,
     stepping::{Reviewing, show_on_click},
 };
 use crate::{
     assets::Palette,
-    coach::{Moment, MomentKind},
-    text::Phrase,
+    coach::Moment,
+    text::say,
     ui::{figures::time, *},
 };
 
@@ -21,10 +20,6 @@ pub(super) struct MomentList(Vec<Moment>);
 /// A row of the list, by its shape.
 #[derive(Component)]
 pub(super) struct MomentRow(usize);
-
-/// It is shown where there is room for it.
-#[derive(Component)]
-pub(super) struct RowCost;
 
 pub(super) fn list_moments(
     state: Res<Reviewing>,
@@ -39,22 +34,12 @@ pub(super) fn list_moments(
     commands.entity(entity).despawn_related::<Children>().with_children(|list| {
         for moment in &state.moments {
             let ms = state.review.decisions[moment.shape].before.clock.ms;
-            list.spawn(moment_row(moment, ms, cost_of(&state, moment))).observe(show_on_click(moment.shape));
+            list.spawn(moment_row(moment, ms)).observe(show_on_click(moment.shape));
         }
     });
 }
 
-/// Lost time is in a moment's summary already.
-fn cost_of(state: &Reviewing, moment: &Moment) -> Phrase {
-    let fault = state.review.verdict(moment.shape).filter(|_| is_fault(moment));
-    fault.map(|fault| fault.cost.in_words()).unwrap_or_default()
-}
-
-pub(super) fn is_fault(moment: &Moment) -> bool {
-    matches!(moment.kind, MomentKind::Inaccuracy | MomentKind::Mistake | MomentKind::Blunder)
-}
-
-fn moment_row(moment: &Moment, ms: u32, cost: Phrase) -> impl Bundle + use<> {
+fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
     let column = |width: f32| Node { width: px(width), flex_shrink: 0.0, ..default() };
     let row = |height: f32| Node {
         min_height: px(height),
@@ -86,7 +71,15 @@ fn moment_row(moment: &Moment, ms: u32, cost: Phrase) -> impl Bundle + use<> {
                     Palette::Text
                 )]
             ),
-            (widget::text(cost, Face::Body, 14.0, Palette::Dim), RowCost),
+            (
+                widget::text(
+                    say!("review-of-shape", shape = moment.shape + 1),
+                    Face::Body,
+                    14.0,
+                    Palette::Dim
+                ),
+                Layouts::only_wide(default())
+            ),
         ],
     )
 }
@@ -100,11 +93,5 @@ pub(super) fn follow_shape(
         if is_checked != (shape == state.shape) {
             widget::set_checked(&mut commands, entity, !is_checked);
         }
-    }
-}
-
-pub(super) fn show_costs(stage: Res<Stage>, mut costs: Query<&mut Node, With<RowCost>>) {
-    for mut node in &mut costs {
-        set_shown(&mut node, Layout::new(&stage).is_roomy());
     }
 }

@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
             show_field,
             (
                 (graph::show_verdicts, graph::follow_shape).chain(),
-                (moments::list_moments, moments::follow_shape, moments::show_costs).chain(),
+                (moments::list_moments, moments::follow_shape).chain(),
                 ring::fill_ring,
                 habit::show_habit,
                 show_readouts,
@@ -275,8 +275,7 @@ fn show_readouts(
             Readout::Cost => {
                 paint.set_if_neq(Paint::solid(headline.colour));
                 let fault = review.verdict(state.shape).filter(|verdict| verdict.reason.is_some());
-                let is_listed = state.moment().is_some_and(moments::is_fault);
-                let shown = fault.filter(|_| !is_listed && Layout::new(&stage).is_roomy());
+                let shown = fault.filter(|_| Layout::new(&stage).is_roomy());
                 shown.map(|fault| say!("review-cost", cost = fault.cost.in_words())).unwrap_or_default()
             }
             Readout::Grade => {
