@@ -11,11 +11,11 @@ ASSETS = Path(__file__).resolve().parents[2] / "assets"
 def make_backgrounds(folder: Path) -> None:
     """The limits on their bytes keep the browser's download within its own."""
     for name, landscape in landscapes.SCENERIES.items():
-        files.save_jpeg(folder / f"{name}.jpg", scenery.draw(landscape), 84_000)
+        files.save_jpeg(folder / f"{name}.jpg", scenery.draw(landscape), 77_000)
         tall = scenery.draw(landscapes.upright(landscape))
-        files.save_jpeg(folder / f"{name}.tall.jpg", tall, 31_000)
+        files.save_jpeg(folder / f"{name}.tall.jpg", tall, 28_000)
     for name, grid in neon.GRIDS.items():
-        files.save_jpeg(folder / f"{name}.jpg", neon.draw(grid), 86_000)
+        files.save_jpeg(folder / f"{name}.jpg", neon.draw(grid), 76_000)
 
 
 def make_skins(folder: Path) -> None:
