@@ -15,7 +15,7 @@ def make_backgrounds(folder: Path) -> None:
         tall = scenery.draw(landscapes.upright(landscape))
         files.save_jpeg(folder / f"{name}.tall.jpg", tall, 28_000)
     for name, grid in neon.GRIDS.items():
-        files.save_jpeg(folder / f"{name}.jpg", neon.draw(grid), 76_000)
+        files.save_jpeg(folder / f"{name}.jpg", neon.draw(grid), 86_000)
 
 
 def make_skins(folder: Path) -> None:
