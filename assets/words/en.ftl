@@ -247,6 +247,7 @@ exercise-back-later = { $days ->
        *[other] It comes back in { $days } days.
     }
 
+field-attack-a-shape = { $attack } attack a shape
 field-hold = Hold
 field-next = Next
 field-lines-left = { $lines ->
@@ -263,7 +264,6 @@ field-best = Best { $best }
 
 figure-apm = APM
 figure-pps = PPS
-figure-app = APP
 figure-attack-a-shape = Attack/shape
 figure-vs = VS
 figure-drought = Drought

@@ -293,6 +293,7 @@ exercise-back-later = Задача вернётся { $days ->
        *[many] через { $days } дней
     }.
 
+field-attack-a-shape = { $attack } атаки на фигуру
 field-hold = Холд
 field-next = Далее
 field-lines-left = Ещё { $lines ->
@@ -310,7 +311,6 @@ field-best = Рекорд { $best }
 
 figure-apm = APM
 figure-pps = PPS
-figure-app = APP
 figure-attack-a-shape = Атака/фигура
 figure-vs = VS
 figure-drought = Засуха

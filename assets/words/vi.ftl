@@ -214,6 +214,7 @@ exercise-back-later = { $days ->
        *[other] Bạn sẽ gặp lại nó sau { $days } ngày.
     }
 
+field-attack-a-shape = { $attack } công mỗi khối
 field-hold = Giữ
 field-next = Tiếp
 field-lines-left = Còn { $lines } hàng
@@ -227,7 +228,6 @@ field-best = Kỷ lục { $best }
 
 figure-apm = APM
 figure-pps = PPS
-figure-app = APP
 figure-attack-a-shape = Công/khối
 figure-vs = VS
 figure-drought = Chờ I

@@ -46,9 +46,10 @@ impl ButtonNames<'_> {
         let bound =
             |set, control| Some(self.keycaps.label(*self.settings.bindings.buttons(set, control).first()?));
         let name = match (shortcut, *self.device) {
-            (Shortcut::Gesture(name), Device::Touch) => return Some(name.clone()),
+            (Shortcut::Named(name), _) | (Shortcut::Gesture(name), Device::Touch) => {
+                return Some(name.clone());
+            }
             (Shortcut::Gesture(_), _) | (_, Device::Touch) => return None,
-            (Shortcut::Named(name), _) => return Some(name.clone()),
             (Shortcut::Action(action), Device::Keyboard) => Button::Key(*action.keys().first()?).cap(),
             (Shortcut::Action(action), Device::Pad) => Button::Pad(action.pad_button()?).cap(),
             (&Shortcut::Control(control), Device::Keyboard) => bound(BindingSet::Keys, control)?,

@@ -1,4 +1,4 @@
-//! A disc that is filled clockwise from the top. A smaller disc laid on it leaves a ring.
+//! A disc's border, which is filled clockwise from the top.
 
 use std::f32::consts::TAU;
 
@@ -8,10 +8,10 @@ use crate::assets::{CurrentTheme, Palette};
 
 /// How much of it is filled, from 0 to 1.
 #[derive(Component, Default, PartialEq)]
-#[require(BackgroundGradient)]
+#[require(BorderGradient)]
 pub(crate) struct ProgressRing(pub f32);
 
-pub(super) fn fill_rings(mut rings: Query<(&ProgressRing, &mut BackgroundGradient)>, theme: CurrentTheme) {
+pub(super) fn fill_rings(mut rings: Query<(&ProgressRing, &mut BorderGradient)>, theme: CurrentTheme) {
     for (ring, mut gradient) in &mut rings {
         let angle = TAU * ring.0;
         let stop = |role, angle| AngularColorStop::new(theme.colour(role), angle);

@@ -24,6 +24,11 @@ const TALLEST_TAIL: f32 = 3.8;
 /// Where the head is in the tail's picture.
 const TAIL_HEAD: Vec2 = Vec2::new(0.5, -0.25);
 
+/// The shares of an attack's time at which its head arrives, its tail sets out after it, and the meter takes it in.
+const ARRIVES: f32 = 0.34;
+const TAIL_LEAVES: f32 = 0.55;
+const SINKS: f32 = 0.85;
+
 const SPARKS: [Spark; 9] = [
     Spark { behind: 0.16, aside: 0.9, side: 0.22 },
     Spark { behind: 0.24, aside: -0.55, side: 0.42 },
@@ -52,7 +57,7 @@ impl Flight {
     }
 }
 
-/// An arched picture, which is stretched from the flight's start to its head.
+/// An arched picture, which is stretched back along the flight from its head.
 #[derive(Component)]
 pub(super) struct Tail;
 
@@ -101,7 +106,7 @@ pub(super) fn launch_attacks(
         let flight = Flight {
             from: place.in_world(Vec2::new(if place.is_mirrored { 0.0 } else { WELL }, cleared_at)),
             // Its tip touches the meter.
-            to: rivals_place.in_world(Vec2::new(METER - 1.2, among_new_rows)),
+            to: rivals_place.in_world(Vec2::new(METER - 1.25, among_new_rows)),
             unit: place.cell,
         };
         let bright = theme.colour(Palette::Block(if is_spin { Colour::T } else { Colour::J }));
@@ -115,7 +120,7 @@ pub(super) fn launch_attacks(
         };
         let diamond = |color, cells: f32| square(Art::Diamond, color, cells + 0.09 * rows.min(10) as f32);
         // The rival's has the player's well in its way, and goes behind it.
-        let depth = if place.is_mirrored { depth::BEHIND_WELL } else { depth::EFFECT + 0.2 };
+        let depth = if place.is_mirrored { depth::BEHIND_WELL } else { depth::ATTACK };
         let mut attack = commands.spawn((
             Name::new("Attack"),
             Transform::from_translation(flight.from.extend(depth)),
@@ -161,11 +166,14 @@ pub(super) fn fly_attacks(
     mut sparks: Query<(&Spark, &mut Transform), (Without<Tail>, Without<Flight>)>,
 ) {
     for (flight, life, children, mut transform) in &mut flights {
-        let flown = EaseFunction::QuinticOut.sample_clamped(life.age / life.lifetime);
+        let between = |start: f32, end: f32| f32::inverse_lerp(start, end, life.age / life.lifetime);
+        let flown = EaseFunction::QuadraticOut.sample_clamped(between(0.0, ARRIVES));
+        let followed = EaseFunction::QuadraticIn.sample_clamped(between(TAIL_LEAVES, 1.0));
+        transform.scale = Vec3::ONE - Vec3::new(0.7, 0.7, 0.0) * between(SINKS, 1.0).max(0.0);
         let head = flight.point(flown);
         transform.translation = head.extend(transform.translation.z);
 
-        let chord = head - flight.from;
+        let chord = head - flight.point(followed);
         let height = (TAIL_HEIGHT * chord.length()).min(TALLEST_TAIL * flight.unit);
         let mut own_tails = tails.iter_many_mut(children);
         while let Some((mut sprite, mut transform)) = own_tails.fetch_next() {
@@ -178,7 +186,7 @@ pub(super) fn fly_attacks(
         let mut own_sparks = sparks.iter_many_mut(children);
         while let Some((&Spark { behind, aside, .. }, mut transform)) = own_sparks.fetch_next() {
             let arch = 2.0 * height * behind * (1.0 - behind);
-            let place = upwards * arch - chord * behind + Vec2::Y * aside * flight.unit * flown;
+            let place = upwards * arch - chord * behind + Vec2::Y * aside * flight.unit * (flown - followed);
             transform.translation = place.extend(transform.translation.z);
         }
     }

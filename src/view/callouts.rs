@@ -7,7 +7,7 @@ use super::{
     fading::Fading,
     field::{Field, paid_part_of},
     hud,
-    place::{LEFT, Place},
+    place::Place,
     scenery::{Backdrop, scenery_of_game},
     slicing::sliced,
 };
@@ -153,7 +153,7 @@ pub(super) fn call_out(
 
 /// Down the well's left side. Each word comes back at the size that fits.
 fn lay_out_beside(words: Vec<Word>, place: &Place, wording: &Words) -> Vec<(Word, Rect)> {
-    let mut corner = Vec2::new(LEFT - 0.1, place.top() - 4.7);
+    let mut corner = Vec2::new(place.left - 0.05, place.top() - 4.7);
     let mut laid_out = Vec::new();
     let mut is_under_badge = false;
     for mut word in words {

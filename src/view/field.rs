@@ -61,7 +61,7 @@ impl Fields<'_, '_> {
     ) {
         // The small field of a tall match has no room for legible figures.
         notes.hides_figures |= self.stage.is_tall && seat == Seat::Second;
-        let place = Place::fit(&self.stage, room, game.rules.board.visible_rows, &notes);
+        let place = Place::fit(&self.stage, room, &game, &notes);
         let place = Place { is_mirrored: seat == Seat::Second, ..place };
         let field = Field { seat, game, journal, notes, new_level: None, is_shown: true };
         match self.fields.iter_mut().find(|(field, _)| field.seat == seat) {

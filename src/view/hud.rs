@@ -5,7 +5,7 @@ use bevy::{prelude::*, sprite::Anchor};
 use super::{
     depth,
     field::Field,
-    place::{CAPTION, LEFT, Naming, Place, RIGHT, SIDE, WELL},
+    place::{CAPTION, Naming, Place, RIGHT, SIDE, WELL},
     readouts::{self, Readouts},
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 
 /// The side figures that are large. Any more are small, and a narrow field has none of those.
 const LARGE_FIGURES: usize = 4;
-/// In a narrow field.
+/// In a match, and in a narrow field.
 const FEWER_FIGURES: usize = 3;
 const SMALL_FIGURES: usize = 4;
 /// The heights of a large figure with its name, and of a small one, in cells.
@@ -26,7 +26,7 @@ const NARROW_PITCH: f32 = 2.4;
 /// Where the lowest of them stands.
 const NARROW_FOOT: f32 = 0.3;
 /// That of a large figure with its name beside it, as a match has them.
-const INLINE_PITCH: f32 = 1.48;
+const INLINE_PITCH: f32 = 1.5;
 const SMALL_PITCH: f32 = 0.66;
 /// The width of a column of figures.
 const COLUMN: f32 = SIDE - 0.2;
@@ -45,6 +45,7 @@ pub(super) enum Readout {
     MainValue,
     Remark,
     Progress,
+    Footnote,
     Name,
     Countdown,
     Banner,
@@ -65,7 +66,7 @@ pub(super) fn name_corner(place: &Place) -> Vec2 {
     }
     // A long one runs outwards from beside the well, where no shape can cover it.
     let x = match (place.naming, place.is_mirrored) {
-        (Naming::Long, false) => LEFT,
+        (Naming::Long, false) => place.left,
         (Naming::Long, true) => RIGHT,
         (_, false) => 0.0,
         (_, true) => WELL - 0.1,
@@ -83,7 +84,7 @@ pub(super) fn main_corner(place: &Place) -> Vec2 {
     if place.is_narrow {
         Vec2::new(0.0, place.top() + place.headroom.min(8.5) - 3.7)
     } else if place.is_mirrored {
-        Vec2::new(LEFT - COLUMN, 1.8)
+        Vec2::new(place.left - COLUMN, 1.8)
     } else {
         Vec2::new(RIGHT + 0.1, 1.8)
     }
@@ -138,7 +139,7 @@ impl Writer<'_, '_> {
     }
 
     fn side_figures_beside(&mut self) {
-        let right = LEFT - 0.2;
+        let right = self.place.left - 0.3;
         for index in 0..LARGE_FIGURES {
             self.stacked_figure(
                 index,
@@ -174,20 +175,22 @@ impl Writer<'_, '_> {
 
     /// The large ones on the field's outer side, each with its name to its left, and one more under hold.
     fn match_figures(&mut self) {
-        let right = if self.place.is_mirrored { RIGHT + 0.6 + COLUMN } else { LEFT - 0.2 };
-        for index in 0..LARGE_FIGURES {
-            let foot = Vec2::new(right, INLINE_PITCH * index as f32);
-            let name = foot + Vec2::new(-2.95, 0.11);
+        let right = if self.place.is_mirrored { RIGHT + 0.75 + COLUMN } else { self.place.left - 0.12 };
+        let corner = Vec2::new(right, -0.2);
+        self.write(Readout::Footnote, Anchor::BOTTOM_RIGHT, corner, Face::Strong, 0.47, SIDE + 0.3);
+        for index in 0..FEWER_FIGURES {
+            let foot = Vec2::new(right, 0.75 + INLINE_PITCH * index as f32);
+            let name = foot + Vec2::new(-3.1, 0.11);
             self.write(Readout::SideName(index), Anchor::BOTTOM_RIGHT, name, Face::Caption, 0.46, 1.45);
-            let value = foot - Vec2::Y * 0.14;
-            self.write(Readout::SideValue(index), Anchor::BOTTOM_RIGHT, value, Face::Figure, 1.0, 2.6);
+            let value = foot - Vec2::Y * 0.17;
+            self.write(Readout::SideValue(index), Anchor::BOTTOM_RIGHT, value, Face::Figure, 1.15, 2.85);
         }
         let hold = self.place.hold_panel().inflate(-0.25);
         let y = hold.min.y - 1.1;
         let name = hold.min.with_y(y + 0.04);
-        self.write(Readout::SideName(LARGE_FIGURES), Anchor::BOTTOM_LEFT, name, Face::Caption, 0.42, 1.6);
+        self.write(Readout::SideName(FEWER_FIGURES), Anchor::BOTTOM_LEFT, name, Face::Caption, 0.42, 1.6);
         let value = hold.max.with_y(y);
-        self.write(Readout::SideValue(LARGE_FIGURES), Anchor::BOTTOM_RIGHT, value, Face::Figure, 0.52, 1.25);
+        self.write(Readout::SideValue(FEWER_FIGURES), Anchor::BOTTOM_RIGHT, value, Face::Figure, 0.52, 1.25);
     }
 
     fn main_figure_above(&mut self) {
@@ -288,6 +291,7 @@ impl Readout {
             }
             Self::MainValue => bright(&readouts.main.as_ref()?.1),
             Self::Remark => notes.remark.clone(),
+            Self::Footnote => dim(readouts.footnote.as_ref()?),
             Self::Progress => dim(&readouts.progress.as_ref()?.words),
         }
     }

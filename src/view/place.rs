@@ -4,17 +4,21 @@ use bevy::prelude::*;
 
 use super::notes::Notes;
 use crate::{
+    playfield::Snapshot,
     rules::{Cell, WIDTH},
     text::Phrase,
     ui::Stage,
 };
 
 pub(super) const WELL: f32 = WIDTH as f32;
-/// Where the column to the left of the well ends, beyond the garbage meter, and where the right one begins.
-pub(super) const LEFT: f32 = -0.8;
-pub(super) const RIGHT: f32 = WELL + 0.4;
+/// Between the well and the columns beside it.
+const GAP: f32 = 0.4;
+/// Where the right column begins.
+pub(super) const RIGHT: f32 = WELL + GAP;
 /// The middle of the garbage meter.
-pub(super) const METER: f32 = -0.45;
+pub(super) const METER: f32 = -0.52;
+/// Where the left column ends in a match.
+const BEYOND_METER: f32 = -0.98;
 /// The widths of the panels for hold and previews, and of the text beside the well.
 const PANEL: f32 = 3.0;
 const NARROW_PANEL: f32 = 2.6;
@@ -28,7 +32,7 @@ pub(super) const CAPTION: f32 = 0.95;
 const HOLD_HEIGHT: f32 = 2.9;
 const WIDEST_CALLOUT: f32 = 5.55;
 /// The most width of each of two fields side by side, as a share of their height.
-const MATCH_ASPECT: f32 = 0.92;
+const MATCH_ASPECT: f32 = 0.925;
 /// A side with less than this gets a narrow field.
 const LEAST_WIDE_ASPECT: f32 = 0.7;
 
@@ -39,6 +43,8 @@ pub(crate) struct Place {
     /// A cell's side, in logical pixels.
     pub(super) cell: f32,
     pub(super) rows: u8,
+    /// Where the column to the left of the well ends.
+    pub(super) left: f32,
     /// The cells between the columns beside the well and the top of the room.
     pub(super) headroom: f32,
     /// For a narrow room: there is no left column, and the main figure stands above the well.
@@ -62,21 +68,23 @@ pub(super) enum Naming {
 
 impl Place {
     /// The largest field that fits in `room`, which is in design pixels.
-    pub(super) fn fit(stage: &Stage, room: Rect, rows: u8, notes: &Notes) -> Self {
+    pub(super) fn fit(stage: &Stage, room: Rect, game: &Snapshot, notes: &Notes) -> Self {
+        let rows = game.rules.board.visible_rows;
+        let left = if game.terms.mode.is_match() { BEYOND_METER } else { -GAP };
         let has_figures = !notes.hides_figures;
         let top = f32::from(rows.max(LEAST_HEIGHT));
         let side = if has_figures { SIDE + 0.3 } else { PANEL + 0.2 };
-        let wide = Rect::new(LEFT - side, -0.5, WELL - LEFT + side, top + 2.2);
+        let wide = Rect::new(left - side, -0.5, WELL - left + side, top + 2.2);
         let naming = match notes.name {
             None => Naming::Unnamed,
             Some((Phrase::Verbatim(_), _)) => Naming::Long,
             Some(_) => Naming::Short,
         };
-        let margin = if naming == Naming::Unnamed { 0.55 } else { 0.7 };
+        let margin = if naming == Naming::Unnamed { 0.55 } else { 0.78 };
         let narrow =
             Rect::new(-margin, -0.5, RIGHT + NARROW_PANEL + 0.3, top + if has_figures { 5.6 } else { 2.2 });
         let fitting = |cells: Rect| (room.size() / cells.size()).min_element();
-        let bare = Rect::new(-0.7, -1.8, WELL + 0.7, top + 2.2);
+        let bare = Rect::new(-0.78, -1.8, WELL + 0.78, top + 2.2);
         let is_narrow = !notes.hides_queue && fitting(narrow) > 1.1 * fitting(wide);
         let cells = if notes.hides_queue {
             bare
@@ -95,6 +103,7 @@ impl Place {
             corner: (room.center() + to_corner).map(|design| stage.snap(design)),
             cell,
             rows,
+            left,
             headroom: middle.y + room.height() / 2.0 * stage.scale / cell - top,
             is_narrow,
             is_bare: notes.hides_queue,
@@ -118,7 +127,7 @@ impl Place {
 
     /// The room for words to the left of the well.
     pub(super) fn callout_width(&self) -> f32 {
-        let to_window_edge = self.corner.x / self.cell + LEFT - 0.75;
+        let to_window_edge = self.corner.x / self.cell + self.left - 0.72;
         if self.is_mirrored { SIDE + 0.25 } else { to_window_edge.clamp(SIDE + 0.25, WIDEST_CALLOUT) }
     }
 
@@ -127,7 +136,7 @@ impl Place {
     }
 
     pub(super) fn hold_panel(&self) -> Rect {
-        let left = if self.is_narrow { RIGHT } else { LEFT - PANEL };
+        let left = if self.is_narrow { RIGHT } else { self.left - PANEL };
         Rect::new(left, self.top() - HOLD_HEIGHT, left + self.panel_width(), self.top())
     }
 

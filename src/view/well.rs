@@ -6,7 +6,7 @@ use super::{
     depth,
     field::Field,
     hud,
-    place::{CAPTION, METER, Place, RIGHT, SIDE, WELL},
+    place::{CAPTION, METER, Place, RIGHT, SIDE, WELL, centre},
     readouts::{self, Readouts},
     scenery::scenery_of_game,
     slicing::sliced,
@@ -23,6 +23,8 @@ const PULSE_MS: f32 = 900.0;
 const RIM_SHINE: f32 = 0.6;
 /// Of the panels for hold and previews. The scenery shows through a little.
 const QUEUE_OPACITY: f32 = 0.85;
+/// From the middles of a shape's cells.
+const LIGHT_REACH: f32 = 2.6;
 const RIM_SIDES: [Vec2; 3] = [Vec2::X, Vec2::NEG_X, Vec2::NEG_Y];
 
 #[derive(Component, Clone, Copy)]
@@ -38,6 +40,8 @@ pub(super) enum WellPart {
     Mouth,
     /// A thin line across that end.
     Brim,
+    /// The light that the falling shape, or the lit one, throws around it.
+    ShapeLight,
     /// What a match's garbage meter fills.
     MeterTrack,
     HoldPanel,
@@ -84,6 +88,7 @@ pub(super) fn spawn_well(parts: &mut ChildSpawnerCommands, place: &Place, sprite
                 Sprite { flip_y: true, ..Sprite::from_image(sprites.get(Art::Trail).clone()) },
             ));
         }
+        parts.spawn((WellPart::ShapeLight, Sprite::from_image(sprites.get(Art::Glow).clone())));
         for part in [WellPart::MainPlate, WellPart::NamePlate] {
             parts.spawn((part, sliced(sprites, Art::Slant, place.cell)));
         }
@@ -154,6 +159,7 @@ impl WellPart {
             Self::Well => Some(Rect { max: well.max + Vec2::X * 0.06, min: well.min - 0.06 }),
             Self::Mouth => Some(Rect::new(-0.06, well.max.y - 0.25, WELL + 0.06, well.max.y)),
             Self::Brim => Some(Rect::new(-0.06, well.max.y - 0.07, WELL + 0.06, well.max.y)),
+            Self::ShapeLight => Some(shining_shape(field)?.0.inflate(LIGHT_REACH)),
             Self::MeterTrack => {
                 game.terms.mode.is_match().then(|| {
                     Rect::from_center_size(well.center().with_x(METER), Vec2::new(0.4, well.height()))
@@ -232,6 +238,9 @@ impl WellPart {
             Self::Rim(_) if theme.has_scenery() => rim().mix(&theme.colour(Palette::Text), RIM_SHINE),
             Self::Rim(_) | Self::RimTint(_) => rim(),
             Self::Brim => rim().with_alpha(0.8),
+            Self::ShapeLight => {
+                shining_shape(field).map_or(Color::NONE, |(_, tint)| theme.colour(tint).with_alpha(0.16))
+            }
             Self::RimLight(_) => rim().with_alpha(0.16),
             Self::Well | Self::Mouth => with_warning(Palette::Well, 0.09),
             Self::MeterTrack | Self::HoldPanel | Self::NextPanel => {
@@ -255,6 +264,7 @@ impl WellPart {
         match self {
             Self::FiguresWash(_) | Self::MainPlate | Self::NamePlate => depth::WASH,
             Self::RimLight(_) => depth::RIM_LIGHT,
+            Self::ShapeLight => depth::SHAPE_LIGHT,
             Self::BannerPlate => depth::BANNER_PLATE,
             Self::Rim(_) => depth::BORDER,
             Self::RimTint(_) => depth::RIM_TINT,
@@ -268,6 +278,19 @@ impl WellPart {
             | Self::ProgressTrack => depth::PANEL,
         }
     }
+}
+
+/// The bounds of its cells' middles, and the colour of its light.
+fn shining_shape(field: &Field) -> Option<(Rect, Palette)> {
+    let Field { game, notes, .. } = field;
+    let (cells, tint) = match (&notes.tag, game.falling.0) {
+        _ if notes.hides_blocks => return None,
+        (Some((_, tint)), _) => (notes.lit.clone(), *tint),
+        (None, Some(shape)) => (shape.cells().into(), Palette::Block(shape.colour)),
+        (None, None) => return None,
+    };
+    let bounds = cells.into_iter().map(centre).fold(Rect::EMPTY, |bounds, point| bounds.union_point(point));
+    Some((bounds, tint))
 }
 
 fn line_across(rows: f32) -> Rect {

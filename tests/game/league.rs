@@ -209,11 +209,30 @@ fn a_match_is_against_the_bot_or_a_friend_and_shows_its_attack_figures() {
     player.start(request);
     // 10 rows of attack and 4 of garbage, in one shape and six seconds.
     let texts = player.tap(&[Space]).wait(5990).texts();
-    for figure in ["100", "10.00", "233"] {
+    for figure in ["100", "10.00 attack a shape", "233"] {
         assert!(texts.contains(&figure.into()), "{figure} in {texts:?}");
     }
     while !player.shows("Player 1 wins") {
         player.tap(&[Enter]).wait(100);
     }
     assert!(player.shows("Attack/shape") && player.shows("10.00 – "), "{:?}", player.texts());
+}
+
+fn attack_in_flight(player: &mut Player) -> Option<Vec3> {
+    let mut named = player.world().query::<(&Name, &Transform)>();
+    let attack = named.iter(player.app.world()).find(|(name, _)| name.as_str() == "Attack");
+    attack.map(|(_, at)| at.translation)
+}
+
+#[test]
+fn an_attack_reaches_the_rivals_meter_while_its_rows_still_flash() {
+    let mut player = Player::at_menu(default());
+    let mut request = named("league", position(&QUAD, "I1 O"));
+    request.rival = Some(Rival::Person);
+    player.start(request);
+    let start = attack_in_flight(player.tap(&[Space]).frame(10)).unwrap();
+    let end = attack_in_flight(player.frame(160)).unwrap();
+    assert!(end.x > start.x + 150.0, "{start} to {end}");
+    assert_eq!(attack_in_flight(player.frame(200)), Some(end));
+    assert_eq!(attack_in_flight(player.frame(100)), None);
 }

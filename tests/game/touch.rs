@@ -242,3 +242,10 @@ fn a_cards_description_stands_over_it() {
     let name = player.settle().settle().place_of_text("Ultra");
     assert!(name.y < 450.0 && (846.0..966.0).contains(&name.x), "{name}");
 }
+
+#[test]
+fn the_keys_that_are_bound_are_listed_to_a_finger_too() {
+    let mut player = Player::in_window(DESKTOP, default());
+    player.wait(1000).choose("Settings").settle().touch_text("Keys");
+    assert!(player.shows("Space"), "{:?}", player.texts());
+}

@@ -62,6 +62,7 @@ fn course_ring() -> impl Bundle {
         left: px(25),
         top: percent(50),
         margin: UiRect::top(px(-28)),
+        border: UiRect::all(px(5)),
         ..widget::disc(56.0)
     };
     (

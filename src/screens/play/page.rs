@@ -79,7 +79,7 @@ fn spawn_page(
                 position_type: PositionType::Absolute,
                 width: percent(100),
                 justify_content: JustifyContent::Center,
-                ..widget::row(12.0)
+                ..widget::row(15.0)
             };
             let clock = widget::text(Phrase::default(), Face::Figure, 28.0, Palette::Text);
             let rounds = game.mode.rounds_to_win(&game.setup().rules);
@@ -190,7 +190,10 @@ fn hints(game: &Game, rules: &RuleSet) -> Vec<KeyHint> {
     if game.allows(ToolKind::Edit) {
         hints.push(KeyHint { shortcuts: vec![Shortcut::Named(say!("key-mouse"))], word: say!("hint-paint") });
     }
-    hints.extend([KeyHint::controls(&[Restart], say!("hint-restart")), pause]);
+    if !game.mode.is_match() {
+        hints.push(KeyHint::controls(&[Restart], say!("hint-restart")));
+    }
+    hints.push(pause);
     hints
 }
 

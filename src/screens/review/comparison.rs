@@ -14,6 +14,12 @@ use crate::{
 /// More outlines are hard to tell apart. The line's own page has them all.
 const MOST_OUTLINED: usize = 3;
 
+/// Of the tag and the outline that a placement has if there was a better one.
+pub(super) fn tag_colour(verdict: Option<&Verdict>) -> Option<Palette> {
+    let verdict = verdict.filter(|verdict| verdict.loss > 0)?;
+    Some(if verdict.reason.is_some() { Palette::Danger } else { Palette::Text })
+}
+
 /// A shape's position with the placement played lit up, and a better line in numbered outlines.
 pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snapshot, Notes) {
     let mut game = decision.before.clone();
@@ -27,8 +33,7 @@ pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snaps
         is_silent: true,
         ..default()
     };
-    let Some(verdict) = verdict.filter(|verdict| verdict.loss > 0) else { return (game, notes) };
-    let colour = if verdict.reason.is_some() { Palette::Danger } else { Palette::Text };
+    let Some((verdict, colour)) = verdict.zip(tag_colour(verdict)) else { return (game, notes) };
     notes.tag = Some((say!("review-played"), colour));
     let Some(reason) = &verdict.reason else {
         notes.marks = verdict.best.cells().map(|cell| (cell, Palette::Good)).into();
@@ -38,6 +43,10 @@ pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snaps
     let mut in_line = Vec::new();
     for (number, step) in (1..=MOST_OUTLINED).zip(&verdict.line.steps) {
         let cells = step.cells_at_start;
+        // More than one outline over the shape that was played is a tangle.
+        if number > 1 && cells.iter().any(|cell| played.contains(cell)) {
+            break;
+        }
         in_line.extend(cells);
         notes.marks.extend(cells.map(|cell| (cell, Palette::Good)));
         let is_free = |cell: &Cell| !played.contains(cell) && !reason.cells.contains(cell);

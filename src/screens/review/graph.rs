@@ -20,7 +20,7 @@ use crate::{
 const SHAPES_A_STEP_OF_SMOOTHING: usize = 14;
 const MARK: f32 = 22.0;
 /// The lowest share of the graph's height, at which a mark is still clear of the slider.
-const FLOOR: f32 = 0.31;
+const FLOOR: f32 = 0.3;
 /// The room that a mark takes, in shares of the graph.
 const MARK_SHARES: Vec2 = Vec2::new(0.045, 0.24);
 /// The least share of its width between two times along it, and the place of the last but the game's length.
@@ -91,6 +91,7 @@ pub(super) fn graph() -> impl Bundle {
     let slide = |change: On<ValueChange<f32>>, mut state: ResMut<Reviewing>| {
         state.show(change.value.round() as usize)
     };
+    let track_as_wide = Node { margin: UiRect::horizontal(px(-widget::THUMB / 2.0)), ..widget::row(0.0) };
     (
         Node { min_height: px(112), margin: UiRect::bottom(px(8)), ..widget::filling(widget::column(0.0)) },
         children![
@@ -100,11 +101,11 @@ pub(super) fn graph() -> impl Bundle {
                 ZIndex(1),
                 Pickable::IGNORE,
                 Node {
-                    margin: UiRect { left: px(10), right: px(10), top: px(6), bottom: px(-22) },
+                    margin: UiRect { top: px(8), bottom: px(-22), ..default() },
                     ..widget::filling(default())
                 }
             ),
-            (widget::row(0.0), children![(widget::slider(0.0..=1.0), ShapeSlider, observe(slide))]),
+            (track_as_wide, children![(widget::slider(0.0..=1.0), ShapeSlider, observe(slide))]),
         ],
     )
 }
@@ -157,7 +158,8 @@ pub(super) fn show_verdicts(
     if graph.0.replace(state.verdicts_shown) == Some(state.verdicts_shown) {
         return;
     }
-    let length = review.decisions.last().map_or(0, |decision| decision.before.clock.ms);
+    let last_start = review.decisions.last().map_or(0, |decision| decision.before.clock.ms);
+    let length = review.replay.result.as_ref().map_or(last_start, |result| result.totals.ms);
     let shapes_a_mean = 1 + review.decisions.len() / SHAPES_A_STEP_OF_SMOOTHING;
     let heights = smooth_heights(&state, shapes_a_mean);
     let top = heights.iter().copied().fold(f32::MIN, f32::max) + 0.02;

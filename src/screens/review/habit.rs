@@ -11,10 +11,6 @@ use crate::{
     ui::*,
 };
 
-/// Under the accuracy, one sentence takes two even lines, and two take all the room beside the buttons.
-const WIDTH: f32 = 186.0;
-const WIDTH_WITH_TREND: f32 = 256.0;
-
 #[derive(Component)]
 pub(super) struct HabitWords;
 
@@ -45,15 +41,15 @@ pub(super) fn show_habit(
     let (mut text, mut stress, mut layout, child_of) = words.into_inner();
     let Ok(mut node) = nodes.get_mut(child_of.parent()) else { return };
     let review = &state.review;
-    let (said, width) = match trend(library.games()).filter(|_| review.replay.origin.is_none()) {
-        Some(trend) => (say!("unit-sentences", first = summary(review), second = trend), WIDTH_WITH_TREND),
-        None => (summary(review), WIDTH),
+    let said = match trend(library.games()).filter(|_| review.replay.origin.is_none()) {
+        Some(trend) => say!("unit-sentences", first = summary(review), second = trend),
+        None => summary(review),
     };
     text.set_if_neq(Localized(said));
     stress.set_if_neq(named(review.habit().map(|habit| habit.name()).unwrap_or_default()));
     if Layout::new(&stage).is_roomy() {
-        node.set_if_neq(Node { width: px(width), margin: UiRect::left(auto()), ..widget::column(0.0) });
-        layout.justify = Justify::Center;
+        node.set_if_neq(widget::filling(widget::column(0.0)));
+        layout.justify = Justify::Right;
     } else {
         node.set_if_neq(Node { width: percent(100), ..widget::column(0.0) });
         layout.justify = Justify::Left;

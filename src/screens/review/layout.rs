@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::ui::Stage;
 
 const MOST_ROOM: Vec2 = Vec2::new(1216.0, 1200.0);
-/// The least width of a panel that says what a fault cost, and has words beside its buttons.
+/// The least width of a panel that says what a fault cost, and has room beside its buttons.
 const ROOMY_PANEL: f32 = 660.0;
 
 /// Where the heading and the field go, and the panel beside or beneath them.
@@ -27,6 +27,8 @@ pub(super) struct Layout {
 impl Layout {
     /// How far the shade fades out towards the field.
     pub(super) const FEATHER: f32 = 130.0;
+    /// A wide window's panel has this much room above its words, for the light around the moon.
+    pub(super) const HALO: f32 = 36.0;
 
     pub(super) fn new(stage: &Stage) -> Self {
         let room = stage.centred(MOST_ROOM);
@@ -44,7 +46,7 @@ impl Layout {
             field.min.y -= 48.0;
             field.max.y = stage.room().max.y;
             panel.min.x = field.max.x + 30.0;
-            panel.min.y += 20.0;
+            panel.min.y += 32.0 - Self::HALO;
             panel.max.y += 4.0;
             shade.min.x = panel.min.x + 40.0;
         }
@@ -54,7 +56,7 @@ impl Layout {
         );
         let field_below_head = Rect { min: field.min.with_y(head.max.y + 16.0), ..field };
         let has_room = !stage.is_tall && room.width() >= MOST_ROOM.x;
-        let head_over_well = head.translate(if has_room { Vec2::new(96.0, 6.0) } else { Vec2::ZERO });
+        let head_over_well = head.translate(if has_room { Vec2::new(96.0, 10.0) } else { Vec2::ZERO });
         Self { head, head_over_well, field, field_below_head, panel, legend, shade }
     }
 

@@ -12,6 +12,7 @@ mod puzzles;
 mod retry;
 mod ring;
 mod stepping;
+mod swatches;
 
 use bevy::prelude::*;
 

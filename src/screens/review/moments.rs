@@ -43,7 +43,9 @@ fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
     let column = |width: f32| Node { width: px(width), flex_shrink: 0.0, ..default() };
     let row = |height: f32| Node {
         min_height: px(height),
+        // Its plate stands out beyond the column, and its words are in line with the headings.
         padding: UiRect::horizontal(px(12)),
+        margin: UiRect::horizontal(px(-8)),
         ..widget::row(10.0)
     };
     let name = widget::lettered(
@@ -56,7 +58,7 @@ fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
         Hovered::default(),
         MomentRow(moment.shape),
         Name::new("Moment"),
-        Layouts { wide: row(34.0), tall: row(widget::TOUCH) },
+        Layouts { wide: row(32.0), tall: row(widget::TOUCH) },
         children![
             widget::open_plate(Palette::Text),
             moment_badge(moment.kind, 22.0, default()),

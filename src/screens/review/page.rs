@@ -1,6 +1,6 @@
 //! The review's page, and what it says of the shape on show.
 
-use bevy::{prelude::*, text::LineHeight, ui_widgets::ControlOrientation};
+use bevy::{prelude::*, text::LineHeight, ui_widgets::ScrollArea};
 
 use super::{
     comparison::compared,
@@ -9,6 +9,7 @@ use super::{
     layout::Layout,
     moments, ring,
     stepping::{ReviewPage, Reviewing},
+    swatches,
 };
 use crate::{
     assets::{Art, Palette, Scenery},
@@ -46,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
                 habit::show_habit,
                 show_readouts,
                 show_line_button,
-                colour_swatch,
+                swatches::match_well,
                 show_hints,
                 graph::fill_legend,
             )
@@ -61,7 +62,6 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 enum Readout {
     Shape,
-    Cost,
     Grade,
     Sentence,
 }
@@ -69,10 +69,6 @@ enum Readout {
 /// Its child is its mark.
 #[derive(Component)]
 struct GradeBadge;
-
-/// In the legend. It has the colour of the shape on show.
-#[derive(Component)]
-struct PlayedSwatch;
 
 /// It is shown only for a shape that has a better line.
 #[derive(Component)]
@@ -94,13 +90,17 @@ fn spawn_page(mut state: ResMut<Reviewing>, mut commands: Commands) {
             widget::lettered(name, Lettering::new(Face::Caption, 14.0).within(190.0), Palette::Dim),
         ],
     );
-    let beside_scrollbar = Node { padding: UiRect::right(px(10)), ..widget::filling(widget::column(6.0)) };
-    let column = widget::scrolling(ControlOrientation::Vertical, beside_scrollbar);
+    let padded = |top: f32| Node {
+        overflow: Overflow::scroll_y(),
+        padding: UiRect { top: px(top), right: px(10), ..default() },
+        ..widget::filling(widget::column(6.0))
+    };
+    let column = (ScrollArea, Layouts { wide: padded(Layout::HALO), tall: padded(0.0) });
     commands.spawn((widget::page(ReviewPage::Overview, Scenery::STUDY), KeyHints::default())).with_children(
         |page| {
             page.spawn((Placed(|stage| Layout::new(stage).shade), widget::edge_wash(Layout::FEATHER)));
             page.spawn((Placed(|stage| Layout::new(stage).head_over_well), children![heading]));
-            page.spawn((Placed(|stage| Layout::new(stage).legend), children![legend()]));
+            page.spawn((Placed(|stage| Layout::new(stage).legend), children![swatches::legend()]));
             let mut panel = page.spawn((Placed(|stage| Layout::new(stage).panel), Entrance::from(32.0, 0.0)));
             panel.with_children(|panel| {
                 panel.spawn(column).with_children(spawn_column);
@@ -128,17 +128,16 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
         children![
             button(Tone::Gold, say!("review-try"), MenuAction::Confirm),
             (button(Tone::Dark, say!("review-line"), MenuAction::Review), LineButton),
-            habit::words(),
         ],
     ));
     let heading = || Node {
         justify_content: JustifyContent::SpaceBetween,
-        margin: UiRect { top: px(18), bottom: px(4), ..default() },
+        margin: UiRect { top: px(17), ..default() },
         ..widget::wrapping_row(12.0, 2.0)
     };
     column.spawn((
         heading(),
-        children![widget::text(say!("review-moments"), Face::Caption, 13.0, Palette::Text)],
+        children![widget::text(say!("review-moments"), Face::Caption, 13.0, Palette::Text), habit::words()],
     ));
     column.spawn((moments::MomentList::default(), widget::column(0.0)));
     column.spawn((
@@ -160,15 +159,9 @@ fn verdict() -> impl Bundle {
     let badge = widget::badge(Phrase::default(), Palette::Dim, 46.0, default());
     let grade = readout(Readout::Grade, Face::Heading, 50.0, Palette::Text);
     (
-        Node { min_height: px(152), ..widget::filling(widget::column(7.0)) },
+        Node { min_height: px(146), ..widget::filling(widget::column(5.0)) },
         children![
-            (
-                widget::wrapping_row(16.0, 0.0),
-                children![
-                    readout(Readout::Shape, Face::Caption, 13.0, Palette::Dim),
-                    readout(Readout::Cost, Face::Strong, 14.0, Palette::Text),
-                ],
-            ),
+            readout(Readout::Shape, Face::Caption, 13.0, Palette::Dim),
             (widget::row(10.0), children![(badge, GradeBadge), grade]),
             (
                 readout(Readout::Sentence, Face::Body, 19.0, Palette::Text),
@@ -182,30 +175,6 @@ fn verdict() -> impl Bundle {
 /// It is named in the colour of its outline.
 fn better_place(words: Phrase) -> Stress {
     Stress { words, face: Face::Label, scale: 1.0, colour: Palette::Good }
-}
-
-/// How the well shows the two placements.
-fn legend() -> impl Bundle {
-    let swatch = |fill: Paint, edge: Palette| {
-        let node = Node { width: px(17), height: px(17), ..widget::rounded(4.0, default()) };
-        (node, fill, children![widget::thick_rim(4.0, 2.0, Paint::solid(edge))])
-    };
-    let name = |name| widget::text(name, Face::Strong, 14.0, Palette::Text);
-    let played = (swatch(Paint::solid(Palette::Text), Palette::Danger), PlayedSwatch);
-    let better = swatch(Paint::faint(Palette::Good, 0.2), Palette::Good);
-    (
-        widget::column(12.0),
-        children![
-            (widget::row(8.0), children![played, name(say!("review-played"))]),
-            (widget::row(8.0), children![better, name(say!("review-better"))]),
-        ],
-    )
-}
-
-fn colour_swatch(state: Res<Reviewing>, mut swatch: Single<&mut Paint, With<PlayedSwatch>>) {
-    if let Some(decision) = state.review.decisions.get(state.shape) {
-        swatch.set_if_neq(Paint::solid(Palette::Block(decision.landed.colour)));
-    }
 }
 
 fn show_field(state: Res<Reviewing>, stage: Res<Stage>, mut fields: Fields) {
@@ -256,7 +225,6 @@ fn show_readouts(
     badge: Single<(&mut Paint, &Children), (With<GradeBadge>, Without<Readout>)>,
     mut marks: Query<&mut Localized, Without<Readout>>,
 ) {
-    let review = &state.review;
     let blank = Headline { name: default(), mark: default(), colour: Palette::Dim, sentence: default() };
     let headline = headline(&state).unwrap_or(blank);
     let room = Layout::new(&stage).panel.width() - if stage.is_tall { 198.0 } else { 260.0 };
@@ -270,13 +238,7 @@ fn show_readouts(
         text.set_if_neq(Localized(match readout {
             Readout::Shape => {
                 lettering.set_if_neq(Lettering::new(Face::Caption, 13.0).within(room + 56.0));
-                shape_words(&state)
-            }
-            Readout::Cost => {
-                paint.set_if_neq(Paint::solid(headline.colour));
-                let fault = review.verdict(state.shape).filter(|verdict| verdict.reason.is_some());
-                let shown = fault.filter(|_| Layout::new(&stage).is_roomy());
-                shown.map(|fault| say!("review-cost", cost = fault.cost.in_words())).unwrap_or_default()
+                shape_words(&state, &Layout::new(&stage))
             }
             Readout::Grade => {
                 paint.set_if_neq(Paint::solid(headline.colour));
@@ -322,8 +284,13 @@ fn show_hints(
     shown.set_if_neq(KeyHints(hints));
 }
 
-fn shape_words(state: &Reviewing) -> Phrase {
+fn shape_words(state: &Reviewing, layout: &Layout) -> Phrase {
     let shapes = state.review.decisions.len();
     let ms = state.review.decisions.get(state.shape).map_or(0, |decision| decision.before.clock.ms);
-    dotted(say!("review-shape", shape = (state.shape + 1).min(shapes), shapes = shapes), time(ms, 0))
+    let words =
+        dotted(say!("review-shape", shape = (state.shape + 1).min(shapes), shapes = shapes), time(ms, 0));
+    match state.review.verdict(state.shape).filter(|verdict| verdict.reason.is_some()) {
+        Some(fault) if layout.is_roomy() => dotted(words, say!("review-cost", cost = fault.cost.in_words())),
+        _ => words,
+    }
 }

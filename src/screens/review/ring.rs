@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::stepping::Reviewing;
+use super::{layout::Layout, stepping::Reviewing};
 use crate::{
     assets::{Art, Palette, Scenery},
     text::{Phrase, say},
     ui::{figures::percentage, *},
 };
+
+const RING_WIDTH: f32 = 6.0;
 
 #[derive(Component)]
 pub(super) struct Accuracy;
@@ -15,38 +17,52 @@ pub(super) struct Accuracy;
 #[derive(Component)]
 pub(super) struct AccuracyName;
 
+/// It is turned to where the ring's filled part ends.
+#[derive(Component)]
+pub(super) struct RingEnd;
+
 pub(super) fn accuracy_disc() -> impl Bundle {
     (
         ProgressRing::default(),
-        Layouts {
-            wide: Node {
-                margin: UiRect { top: px(4), right: px(14), left: px(18), bottom: px(-8) },
-                ..widget::disc(158.0)
-            },
-            tall: widget::disc(104.0),
-        },
+        Node::default(),
         children![
-            widget::glow(Paint::faint(Palette::Good, 0.55), 26.0),
-            (
-                Layouts { wide: widget::disc(146.0), tall: widget::disc(96.0) },
-                Paint::solid(Palette::Shade(Scenery::STUDY)),
-                children![moon()],
-            )
+            (disc_over(132.0), Paint::faint(Palette::Rim(Scenery::STUDY), 0.025)),
+            (disc_over(116.0), Paint::faint(Palette::Rim(Scenery::STUDY), 0.03)),
+            widget::picture(Art::Glow, Paint::faint(Palette::Rim(Scenery::STUDY), 0.9), disc_over(150.0)),
+            round_end(),
+            (round_end(), RingEnd),
+            moon(),
         ],
     )
 }
 
-fn moon() -> impl Bundle {
-    let shine = Node { margin: UiRect::all(px(4)), ..widget::cover() };
+/// A disc in the middle of its parent, whose size is a share of the parent's.
+fn disc_over(percentage: f32) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        width: percent(percentage),
+        height: percent(percentage),
+        border_radius: BorderRadius::MAX,
+        ..widget::disc(0.0)
+    }
+}
+
+fn round_end() -> impl Bundle {
     (
-        Layouts { wide: widget::disc(140.0), tall: widget::disc(92.0) },
-        Paint::solid(Palette::Rim(Scenery::STUDY)),
+        Node { margin: UiRect::all(px(-RING_WIDTH)), align_items: AlignItems::Start, ..widget::cover() },
+        children![(widget::disc(RING_WIDTH), Paint::solid(Palette::Good))],
+    )
+}
+
+fn moon() -> impl Bundle {
+    (
+        disc_over(88.0),
+        Paint::solid(Palette::Text),
         children![
-            (widget::rounded(140.0, widget::cover()), Paint::faint(Palette::Text, 0.45)),
-            widget::picture(Art::Glow, Paint::solid(Palette::Text), shine),
+            widget::picture(Art::Trail, Paint::faint(Palette::Rim(Scenery::STUDY), 0.8), disc_over(100.0)),
             (
                 widget::text(Phrase::default(), Face::Figure, 32.0, Palette::Well),
-                Node { margin: UiRect::vertical(px(-4)), ..default() },
+                Node { margin: UiRect::vertical(px(-3)), ..default() },
                 Stress::number(0u32, Palette::Well),
                 Accuracy
             ),
@@ -57,16 +73,29 @@ fn moon() -> impl Bundle {
 
 pub(super) fn fill_ring(
     state: Res<Reviewing>,
-    mut ring: Single<&mut ProgressRing>,
+    ring: Single<(&mut ProgressRing, &mut Node)>,
+    mut end: Single<&mut UiTransform, With<RingEnd>>,
     figure: Single<(&mut Localized, &mut Stress, &mut Lettering), With<Accuracy>>,
     mut name: Single<&mut Lettering, (With<AccuracyName>, Without<Accuracy>)>,
     stage: Res<Stage>,
 ) {
+    let (side, margin) = if Layout::new(&stage).is_roomy() {
+        // It reaches down beside the buttons.
+        (180.0, UiRect { right: px(4), left: px(12), bottom: px(-40), ..default() })
+    } else if stage.is_tall {
+        (108.0, UiRect::ZERO)
+    } else {
+        (158.0, UiRect { left: px(10), right: px(10), bottom: px(-8), ..default() })
+    };
+    let (mut ring, mut node) = ring.into_inner();
+    node.set_if_neq(Node { margin, border: UiRect::all(px(RING_WIDTH)), ..widget::disc(side) });
+    ring.0 = state.review.accuracy() as f32 / 100.0;
+    end.rotation = Rot2::turn_fraction(ring.0);
+
     let (mut text, mut stress, mut lettering) = figure.into_inner();
     let percent = state.review.accuracy().round() as u32;
     text.set_if_neq(Localized(percentage(percent)));
     stress.set_if_neq(Stress::number(percent, Palette::Well));
-    lettering.set_if_neq(Lettering::new(Face::Figure, 33.0).within(if stage.is_tall { 48.0 } else { 68.0 }));
-    name.set_if_neq(Lettering::new(Face::Caption, if stage.is_tall { 11.0 } else { 12.0 }));
-    ring.0 = state.review.accuracy() as f32 / 100.0;
+    lettering.set_if_neq(Lettering::new(Face::Figure, 33.0).within(0.44 * side));
+    name.set_if_neq(Lettering::new(Face::Caption, 12.0).within(0.64 * side));
 }

@@ -27,7 +27,7 @@ use crate::{
     },
 };
 
-const THUMB: f32 = 20.0;
+pub(crate) const THUMB: f32 = 20.0;
 
 pub(crate) fn row_node() -> Node {
     Node { min_height: px(TOUCH), padding: UiRect::horizontal(px(18)), ..row(8.0) }
