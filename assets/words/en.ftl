@@ -247,7 +247,7 @@ exercise-back-later = { $days ->
        *[other] It comes back in { $days } days.
     }
 
-field-attack-a-shape = { $attack } attack a shape
+field-attack-a-shape = { $attack } attack/shape
 field-hold = Hold
 field-next = Next
 field-lines-left = { $lines ->
@@ -695,7 +695,20 @@ review-played = Played
 review-better = Better
 review-of-shape = shape { $shape }
 review-moments = Key moments
-review-tally = { $grade } ×{ $count }
+review-tally = { $count } { $grade ->
+        [blunder] { $count ->
+            [one] blunder
+           *[other] blunders
+        }
+        [mistake] { $count ->
+            [one] mistake
+           *[other] mistakes
+        }
+       *[inaccuracy] { $count ->
+            [one] inaccuracy
+           *[other] inaccuracies
+        }
+    }
 review-position = Your position
 review-shape = Shape { $shape } of { $shapes }
 review-cost = Cost { $cost }

@@ -293,7 +293,7 @@ exercise-back-later = Задача вернётся { $days ->
        *[many] через { $days } дней
     }.
 
-field-attack-a-shape = { $attack } атаки на фигуру
+field-attack-a-shape = { $attack } атака/фигура
 field-hold = Холд
 field-next = Далее
 field-lines-left = Ещё { $lines ->
@@ -754,7 +754,23 @@ review-played = Сыграно
 review-better = Лучше
 review-of-shape = фигура { $shape }
 review-moments = Главное
-review-tally = { $grade } ×{ $count }
+review-tally = { $count } { $grade ->
+        [blunder] { $count ->
+            [one] зевок
+            [few] зевка
+           *[many] зевков
+        }
+        [mistake] { $count ->
+            [one] ошибка
+            [few] ошибки
+           *[many] ошибок
+        }
+       *[inaccuracy] { $count ->
+            [one] неточность
+            [few] неточности
+           *[many] неточностей
+        }
+    }
 review-position = Ваша позиция
 review-shape = Фигура { $shape } из { $shapes }
 review-cost = Цена: { $cost }

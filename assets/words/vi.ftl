@@ -214,7 +214,7 @@ exercise-back-later = { $days ->
        *[other] Bạn sẽ gặp lại nó sau { $days } ngày.
     }
 
-field-attack-a-shape = { $attack } công mỗi khối
+field-attack-a-shape = { $attack } công/khối
 field-hold = Giữ
 field-next = Tiếp
 field-lines-left = Còn { $lines } hàng
@@ -638,7 +638,11 @@ review-played = Đã đi
 review-better = Tốt hơn
 review-of-shape = khối { $shape }
 review-moments = Pha then chốt
-review-tally = { $grade } ×{ $count }
+review-tally = { $count } { $grade ->
+        [blunder] sai nặng
+        [mistake] sai lầm
+       *[inaccuracy] chưa chuẩn
+    }
 review-position = Thế của bạn
 review-shape = Khối { $shape }/{ $shapes }
 review-cost = Mất { $cost }

@@ -29,16 +29,17 @@ class Ridge:
     foot: float  # The height at which the mist hides it.
     snow: Snow | None = None
     relief: float = 0.42  # How far its spurs stand out from its faces.
+    steepness: float = 1
 
 
-def flank(random: Random, summit: Point, side: int, bottom: float) -> list[Point]:
+def flank(random: Random, summit: Point, side: int, steepness: float, bottom: float) -> list[Point]:
     """The skyline from a summit down to the bottom of the picture: steep stretches between shoulders."""
     x, y = summit
     points = [summit]
     while y < bottom:
         is_steep = len(points) % 2 == 1
         run = random.uniform(55, 105) if is_steep else random.uniform(32, 66)
-        x += side * run
+        x += side * run / steepness
         y += run * (random.uniform(0.76, 0.98) if is_steep else random.uniform(0.12, 0.4))
         points.append((x, y))
     return points
@@ -93,8 +94,8 @@ def snow_cap(random: Random, canvas: Canvas, summit: Point) -> Array:
 def paint_peak(picture: Array, random: Random, ridge: Ridge, summit: Point, sun: Point) -> None:
     canvas = Canvas.of(picture)
     sunward = 1 if summit[0] < sun[0] else -1
-    lit_flank = flank(random, summit, sunward, canvas.height)
-    shaded_flank = flank(random, summit, -sunward, canvas.height)
+    lit_flank = flank(random, summit, sunward, ridge.steepness, canvas.height)
+    shaded_flank = flank(random, summit, -sunward, ridge.steepness, canvas.height)
     crest = roughen(random, spine(random, summit, -sunward, 0.14 * sunward, canvas.height))
     body = polygon_mask(roughen(random, lit_flank[::-1] + shaded_flank[1:]), canvas)
 

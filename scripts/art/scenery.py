@@ -74,6 +74,7 @@ def paint_mountains(picture: Array, random: Random, scenery: Scenery, sunlit: Ar
         edge=mix(near_lit, glow, 0.15 + 0.4 * sunlit),
         foot=scenery.hills + 30,
         relief=0.22,
+        steepness=scenery.near_steepness,
     )
     paint(picture, far_mist, ease(scenery.canvas.y, scenery.horizon + 45, scenery.horizon + 80))
     for ridge, summits in [(far_ridge, scenery.far_summits), (near_ridge, scenery.near_summits)]:

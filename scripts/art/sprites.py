@@ -111,13 +111,15 @@ def spark() -> Array:
     return solid(polygon_depth(corners, 1.5))
 
 
-def streak(widest: float) -> Array:
+def streak(widest: float, softness: float) -> Array:
     """A comet's arched tail, from a point on the left to its head on the right. Both are three quarters down."""
     length = 3 * SIZE
     x, y = np.meshgrid((np.arange(length) + 0.5) / length, np.arange(SIZE) + 0.5)
     middle = SIZE * (0.75 - 0.5 * 4 * x * (1 - x))
     half_width = 0.3 + widest * x**1.2
-    return with_alpha(WHITE, ramp(half_width - np.abs(y - middle), -1, 1) * ease(x, 0, 0.1))
+    inside = half_width - np.abs(y - middle)
+    thinning = 1 - softness * ease(x, 0.15, 1) * (1 - ease(inside / half_width, 0, 0.9))
+    return with_alpha(WHITE, ramp(inside, -1, 1) * thinning * ease(x, 0, 0.1))
 
 
 def star_depth() -> Array:
@@ -182,8 +184,8 @@ SPRITES: dict[str, Callable[[], Array]] = {
     "glow": glow,
     "beam": beam,
     "spark": spark,
-    "streak": lambda: streak(31),
-    "streak_core": lambda: streak(11),
+    "streak": lambda: streak(31, 0.62),
+    "streak_core": lambda: streak(9, 0.25),
     "star": lambda: solid(star_depth()),
     "star_outline": lambda: outline(star_depth(), 10, fill=0.08),
     "flag": flag,

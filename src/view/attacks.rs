@@ -105,8 +105,7 @@ pub(super) fn launch_attacks(
         let among_new_rows = (meter_top - rows as f32 / 2.0).max(meter_top / 2.0);
         let flight = Flight {
             from: place.in_world(Vec2::new(if place.is_mirrored { 0.0 } else { WELL }, cleared_at)),
-            // Its tip touches the meter.
-            to: rivals_place.in_world(Vec2::new(METER - 1.25, among_new_rows)),
+            to: rivals_place.in_world(Vec2::new(METER - 1.62, among_new_rows)),
             unit: place.cell,
         };
         let bright = theme.colour(Palette::Block(if is_spin { Colour::T } else { Colour::J }));
@@ -118,14 +117,14 @@ pub(super) fn launch_attacks(
             custom_size: Some(Vec2::splat(cells * place.cell)),
             ..Sprite::from_image(sprites.get(art).clone())
         };
-        let diamond = |color, cells: f32| square(Art::Diamond, color, cells + 0.09 * rows.min(10) as f32);
+        let diamond = |color, cells: f32| square(Art::Diamond, color, cells + 0.07 * rows.min(10) as f32);
         // The rival's has the player's well in its way, and goes behind it.
         let depth = if place.is_mirrored { depth::BEHIND_WELL } else { depth::ATTACK };
         let mut attack = commands.spawn((
             Name::new("Attack"),
             Transform::from_translation(flight.from.extend(depth)),
             flight,
-            diamond(with_lightness(0.42), 1.6),
+            diamond(with_lightness(0.46), 1.58),
             Fading { holds: 1.0, ..Fading::lasting(theme.motion.attack_ms, 1.0) },
             children![(
                 Text2d::default(),
@@ -135,7 +134,7 @@ pub(super) fn launch_attacks(
                 Transform::from_xyz(0.0, 0.0, 0.1),
             )],
         ));
-        attack.with_child((diamond(white, 1.85), Transform::from_xyz(0.0, 0.0, -0.05)));
+        attack.with_child((diamond(white, 1.8), Transform::from_xyz(0.0, 0.0, -0.05)));
         attack.with_child((square(Art::Glow, bright, 1.9), place.at(Vec2::Y * 0.3, 0.05)));
         attack.with_child((
             square(Art::Glow, bright.with_alpha(0.7), 4.6),

@@ -26,7 +26,7 @@ const NARROW_PITCH: f32 = 2.4;
 /// Where the lowest of them stands.
 const NARROW_FOOT: f32 = 0.3;
 /// That of a large figure with its name beside it, as a match has them.
-const INLINE_PITCH: f32 = 1.5;
+const INLINE_PITCH: f32 = 1.42;
 const SMALL_PITCH: f32 = 0.66;
 /// The width of a column of figures.
 const COLUMN: f32 = SIDE - 0.2;
@@ -176,10 +176,10 @@ impl Writer<'_, '_> {
     /// The large ones on the field's outer side, each with its name to its left, and one more under hold.
     fn match_figures(&mut self) {
         let right = if self.place.is_mirrored { RIGHT + 0.75 + COLUMN } else { self.place.left - 0.12 };
-        let corner = Vec2::new(right, -0.2);
-        self.write(Readout::Footnote, Anchor::BOTTOM_RIGHT, corner, Face::Strong, 0.47, SIDE + 0.3);
+        let corner = Vec2::new(right, -0.25);
+        self.write(Readout::Footnote, Anchor::BOTTOM_RIGHT, corner, Face::Caption, 0.4, SIDE + 0.45);
         for index in 0..FEWER_FIGURES {
-            let foot = Vec2::new(right, 0.75 + INLINE_PITCH * index as f32);
+            let foot = Vec2::new(right, 0.62 + INLINE_PITCH * index as f32);
             let name = foot + Vec2::new(-3.1, 0.11);
             self.write(Readout::SideName(index), Anchor::BOTTOM_RIGHT, name, Face::Caption, 0.46, 1.45);
             let value = foot - Vec2::Y * 0.17;

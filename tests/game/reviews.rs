@@ -222,3 +222,15 @@ fn the_costliest_habit_of_the_last_games_is_named_with_its_trend() {
         .until("the trend is shown", |player| player.shows("In your last 5 reviews"));
     assert!(player.shows("standing still cost most. It is fading."));
 }
+
+#[test]
+fn each_covered_cell_that_the_sentence_counts_has_its_cross() {
+    let data = TempDir::new().unwrap();
+    let mut player = Player::storing_in(data.path());
+    let board = ["######..##"; 2];
+    player.start(crate::support::request(Mode::Practice, position(&board, "I O O O O O O")));
+    player.tap(&[ArrowRight; 2]).tap(&[Space, Escape]).choose("Review this game");
+    player.until("the review is done", |player| player.shows("Your costliest habit"));
+    assert!(player.shows("covers 4 empty cells"), "{:?}", player.texts());
+    assert_eq!(player.texts().iter().filter(|text| *text == "×").count(), 4);
+}

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::grades::grade_colour;
 use crate::{
     assets::{Palette, Scenery},
     coach::{Decision, Verdict},
@@ -17,7 +18,7 @@ const MOST_OUTLINED: usize = 3;
 /// Of the tag and the outline that a placement has if there was a better one.
 pub(super) fn tag_colour(verdict: Option<&Verdict>) -> Option<Palette> {
     let verdict = verdict.filter(|verdict| verdict.loss > 0)?;
-    Some(if verdict.reason.is_some() { Palette::Danger } else { Palette::Text })
+    Some(if verdict.reason.is_some() { grade_colour(verdict.grade) } else { Palette::Text })
 }
 
 /// A shape's position with the placement played lit up, and a better line in numbered outlines.
@@ -40,36 +41,34 @@ pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snaps
         return (game, notes);
     };
 
-    let mut in_line = Vec::new();
+    let (sign, sign_colour, harmed) = if reason.marks_a_chance() {
+        (say!("mark-chance"), Palette::Good, &[][..])
+    } else {
+        (say!("mark-spoken_of"), Palette::Danger, &reason.cells[..])
+    };
+    let mut outlined = Vec::new();
     for (number, step) in (1..=MOST_OUTLINED).zip(&verdict.line.steps) {
         let cells = step.cells_at_start;
-        // More than one outline over the shape that was played is a tangle.
-        if number > 1 && cells.iter().any(|cell| played.contains(cell)) {
+        let is_free = |cell: &Cell| !played.contains(cell) && !harmed.contains(cell);
+        // More than one outline over the shape that was played, or over its harm, is a tangle.
+        if number > 1 && !cells.iter().all(is_free) {
             break;
         }
-        in_line.extend(cells);
+        outlined.extend(cells);
         notes.marks.extend(cells.map(|cell| (cell, Palette::Good)));
-        let is_free = |cell: &Cell| !played.contains(cell) && !reason.cells.contains(cell);
-        let pinned = cells.into_iter().find(is_free).unwrap_or(cells[0]);
-        notes.pins.push(Pin { cell: pinned, label: PinLabel::Number(number), colour: Palette::Good });
+        let has_no_sign = |cell: &Cell| !harmed.contains(cell);
+        if let Some(cell) = cells.into_iter().find(is_free).or(cells.into_iter().find(has_no_sign)) {
+            notes.pins.push(Pin { cell, label: PinLabel::Number(number), colour: Palette::Good });
+        }
         // Once rows have gone, the later shapes no longer fit this board.
         if step.clear.lines > 0 {
             break;
         }
     }
-    // The cells of a whole shape stand out already.
-    let is_shape = reason.cells == played || in_line.chunks(4).any(|cells| reason.cells == cells);
-    if !is_shape {
-        let (mark, colour) = if reason.marks_a_chance() {
-            (say!("mark-chance"), Palette::Good)
-        } else {
-            (say!("mark-spoken_of"), Palette::Danger)
-        };
-        for &cell in &reason.cells {
-            // An outline would seem to be both good and bad.
-            if !in_line.contains(&cell) {
-                notes.pins.push(Pin { cell, label: PinLabel::Sign(mark.clone()), colour });
-            }
+    // The shape that was played stands out already, and so does a chance that is outlined.
+    if reason.cells != played {
+        for &cell in reason.cells.iter().filter(|cell| harmed.contains(cell) || !outlined.contains(cell)) {
+            notes.pins.push(Pin { cell, label: PinLabel::Sign(sign.clone()), colour: sign_colour });
         }
     }
     (game, notes)

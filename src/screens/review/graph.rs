@@ -6,23 +6,24 @@ use bevy::{
 };
 
 use super::{
-    grades::{grade_name, moment_badge},
+    grades::{grade_colour, moment_badge},
+    heights::shares_of_height,
     stepping::{Reviewing, show_on_click},
 };
 use crate::{
     assets::{Palette, Scenery},
-    coach::{Grade, Moment, MomentKind, Verdict},
+    coach::{Grade, Moment, MomentKind},
     text::{Phrase, say},
     ui::{figures::time, *},
 };
 
-/// In a long game, single shapes would only make the line ragged.
-const SHAPES_A_STEP_OF_SMOOTHING: usize = 14;
 const MARK: f32 = 22.0;
 /// The lowest share of the graph's height, at which a mark is still clear of the slider.
 const FLOOR: f32 = 0.3;
 /// The room that a mark takes, in shares of the graph.
 const MARK_SHARES: Vec2 = Vec2::new(0.045, 0.24);
+/// The share of its width that keeps a mark within its ends.
+const MARK_INSET: f32 = 0.018;
 /// The least share of its width between two times along it, and the place of the last but the game's length.
 const TICKS_APART: f32 = 0.14;
 const LAST_TICK: f32 = 1.0 - TICKS_APART;
@@ -47,10 +48,10 @@ pub(super) struct Mark(usize);
 pub(super) struct Legend(Vec<(MomentKind, Phrase)>);
 
 pub(super) fn legend() -> impl Bundle {
-    (Legend::default(), Node { max_width: percent(100), ..widget::wrapping_row(14.0, 2.0) })
+    (Legend::default(), Node { max_width: percent(100), ..widget::wrapping_row(18.0, 2.0) })
 }
 
-/// How many shapes got each bad grade, and then the other kinds of moment that are marked.
+/// How many shapes got each bad grade. The list of moments names the other marks.
 pub(super) fn fill_legend(
     state: Res<Reviewing>,
     legend: Single<(Entity, &mut Legend)>,
@@ -61,13 +62,8 @@ pub(super) fn fill_legend(
         if let count @ 1.. = state.review.count(grade) {
             entries.push((
                 MomentKind::of_fault(grade),
-                say!("review-tally", grade = grade_name(grade), count = count),
+                say!("review-tally", grade = grade.to_string().to_lowercase(), count = count),
             ));
-        }
-    }
-    for moment in &state.moments {
-        if entries.iter().all(|(kind, _)| *kind != moment.kind) {
-            entries.push((moment.kind, grade_name(moment.kind)));
         }
     }
     let (entity, mut legend) = legend.into_inner();
@@ -77,11 +73,11 @@ pub(super) fn fill_legend(
     commands.entity(entity).despawn_related::<Children>();
     for (kind, words) in &legend.0 {
         commands.spawn((
-            widget::row(5.0),
+            widget::row(7.0),
             ChildOf(entity),
             children![
                 moment_badge(*kind, 18.0, default()),
-                widget::text(words.clone(), Face::Body, 13.0, Palette::Dim),
+                widget::text(words.clone(), Face::Body, 14.0, Palette::Dim),
             ],
         ));
     }
@@ -110,41 +106,29 @@ pub(super) fn graph() -> impl Bundle {
     )
 }
 
-/// From -1 to 1. Far below par, one position is as lost as another.
-fn height(verdict: &Verdict) -> f32 {
-    let above_par = verdict.outlook as f32 + 600.0;
-    above_par / (above_par.abs() + 2000.0)
-}
-
-/// The mean starts afresh at each mistake or blunder that is marked, so that its drop is seen whole.
-fn smooth_heights(state: &Reviewing, shapes_a_mean: usize) -> Vec<f32> {
-    let is_fault = |moment: &&Moment| matches!(moment.kind, MomentKind::Mistake | MomentKind::Blunder);
-    let faults = Vec::from_iter(state.moments.iter().filter(is_fault).map(|moment| moment.shape));
-    let shapes = Vec::from_iter(0..state.review.decisions.len());
-    let mut heights = Vec::new();
-    for stretch in shapes.chunk_by(|_, next| !faults.contains(next)) {
-        let own =
-            Vec::from_iter(stretch.iter().map(|&shape| state.review.verdict(shape).map_or(0.0, height)));
-        heights.extend(smoothed(&trailing_means(&own, shapes_a_mean), shapes_a_mean / 3));
-    }
-    heights
-}
-
-/// Each value becomes the mean of the last `count`, so that the line falls after a fault and not before it.
-fn trailing_means(values: &[f32], count: usize) -> Vec<f32> {
-    let mut means = Vec::new();
-    let mut sum = 0.0;
-    for (index, value) in values.iter().enumerate() {
-        sum += value - index.checked_sub(count).map_or(0.0, |left_behind| values[left_behind]);
-        means.push(sum / count.min(index + 1) as f32);
-    }
-    means
-}
-
 /// A round time that divides a game of this length into at most five.
 fn round_step(length_ms: u32) -> u32 {
     let mut steps = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800].into_iter().map(|seconds| seconds * 1000);
     steps.find(|step| step * 5 >= length_ms).unwrap_or(length_ms / 5)
+}
+
+/// It stands on the slider, and is the taller the worse its grade.
+fn fault_tick(grade: Grade, across: f32) -> impl Bundle {
+    let height = match grade {
+        Grade::Blunder => 15,
+        Grade::Mistake => 8,
+        _ => 4,
+    };
+    let node = Node {
+        position_type: PositionType::Absolute,
+        left: percent(100.0 * across),
+        bottom: px(1),
+        width: px(2),
+        height: px(height),
+        margin: UiRect::left(px(-1)),
+        ..default()
+    };
+    (node, Paint::faint(grade_colour(grade), 0.85), Pickable::IGNORE)
 }
 
 /// Fills the graph anew as verdicts come in.
@@ -160,13 +144,7 @@ pub(super) fn show_verdicts(
     }
     let last_start = review.decisions.last().map_or(0, |decision| decision.before.clock.ms);
     let length = review.replay.result.as_ref().map_or(last_start, |result| result.totals.ms);
-    let shapes_a_mean = 1 + review.decisions.len() / SHAPES_A_STEP_OF_SMOOTHING;
-    let heights = smooth_heights(&state, shapes_a_mean);
-    let top = heights.iter().copied().fold(f32::MIN, f32::max) + 0.02;
-    // The first few stand alone in their means, and may lie far below the rest.
-    let bottom = heights.iter().copied().skip(shapes_a_mean - 1).fold(top - 0.15, f32::min);
-    let shares: Vec<f32> =
-        heights.iter().map(|&height| height.remap(bottom, top, FLOOR, 1.0).clamp(FLOOR, 1.0)).collect();
+    let shares = Vec::from_iter(shares_of_height(&state).into_iter().map(|share| FLOOR.lerp(1.0, share)));
     let last_shape = shares.len().saturating_sub(1).max(1) as f32;
     commands.entity(graph_entity).despawn_related::<Children>().with_children(|area| {
         area.spawn((
@@ -186,6 +164,12 @@ pub(super) fn show_verdicts(
             }
             axis.spawn(widget::chart_tick(1.0, time(length, 0)));
         });
+        for shape in 0..review.decisions.len() {
+            if let Some(verdict) = review.verdict(shape).filter(|verdict| verdict.grade >= Grade::Inaccuracy)
+            {
+                area.spawn(fault_tick(verdict.grade, shape as f32 / last_shape));
+            }
+        }
         let line = Node {
             position_type: PositionType::Absolute,
             width: px(2),
@@ -194,7 +178,10 @@ pub(super) fn show_verdicts(
             ..default()
         };
         area.spawn((Cursor, line, Paint::solid(Palette::Accent), Pickable::IGNORE));
-        let place_of = |moment: &Moment| Vec2::new(moment.shape as f32 / last_shape, shares[moment.shape]);
+        let place_of = |moment: &Moment| {
+            let across = (moment.shape as f32 / last_shape).clamp(MARK_INSET, 1.0 - MARK_INSET);
+            Vec2::new(across, shares[moment.shape])
+        };
         let mut places = Vec::from_iter(state.moments.iter().map(place_of));
         widget::part_marks(&mut places, MARK_SHARES);
         for (moment, place) in state.moments.iter().zip(places) {

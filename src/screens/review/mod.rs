@@ -4,6 +4,7 @@ mod comparison;
 mod grades;
 mod graph;
 mod habit;
+mod heights;
 mod layout;
 mod line;
 mod moments;
@@ -13,6 +14,7 @@ mod retry;
 mod ring;
 mod stepping;
 mod swatches;
+mod verdict;
 
 use bevy::prelude::*;
 

@@ -96,7 +96,7 @@ impl EffectSpawner<'_> {
     fn spray(&mut self, row: i8, end: f32, colour: Colour) {
         let from_middle = end * (WELL / 2.0 - 0.5 + self.scatter(1.6));
         let from = Vec2::new(WELL / 2.0 + from_middle, f32::from(row) + 0.5 + self.scatter(1.0));
-        let velocity = Vec2::new(end * (10.0 + self.scatter(22.0)), 9.0 + self.scatter(20.0));
+        let velocity = Vec2::new(end * (10.0 + self.scatter(22.0)), 13.0 + self.scatter(18.0));
         self.throw_chip(from, velocity, colour, Throw::Burst);
     }
 }
