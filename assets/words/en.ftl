@@ -247,7 +247,6 @@ exercise-back-later = { $days ->
        *[other] It comes back in { $days } days.
     }
 
-field-attack-a-shape = { $attack } attack/shape
 field-hold = Hold
 field-next = Next
 field-lines-left = { $lines ->
@@ -264,6 +263,7 @@ field-best = Best { $best }
 
 figure-apm = APM
 figure-pps = PPS
+figure-app = APP
 figure-attack-a-shape = Attack/shape
 figure-vs = VS
 figure-drought = Drought
@@ -711,7 +711,7 @@ review-tally = { $count } { $grade ->
     }
 review-position = Your position
 review-shape = Shape { $shape } of { $shapes }
-review-cost = Cost { $cost }
+review-cost = It cost { $cost }.
 review-progress = Reviewing… { $percent }%
 review-empty = No shape was placed in this game.
 review-clean = No placement cost you anything that matters.

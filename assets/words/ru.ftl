@@ -293,7 +293,6 @@ exercise-back-later = Задача вернётся { $days ->
        *[many] через { $days } дней
     }.
 
-field-attack-a-shape = { $attack } атака/фигура
 field-hold = Холд
 field-next = Далее
 field-lines-left = Ещё { $lines ->
@@ -311,6 +310,7 @@ field-best = Рекорд { $best }
 
 figure-apm = APM
 figure-pps = PPS
+figure-app = APP
 figure-attack-a-shape = Атака/фигура
 figure-vs = VS
 figure-drought = Засуха
@@ -773,7 +773,7 @@ review-tally = { $count } { $grade ->
     }
 review-position = Ваша позиция
 review-shape = Фигура { $shape } из { $shapes }
-review-cost = Цена: { $cost }
+review-cost = Цена: { $cost }.
 review-progress = Разбор… { $percent }%
 review-empty = В этой игре не поставлено ни одной фигуры.
 review-clean = Ни один ход не привёл к заметным потерям.

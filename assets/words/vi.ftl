@@ -214,7 +214,6 @@ exercise-back-later = { $days ->
        *[other] Bạn sẽ gặp lại nó sau { $days } ngày.
     }
 
-field-attack-a-shape = { $attack } công/khối
 field-hold = Giữ
 field-next = Tiếp
 field-lines-left = Còn { $lines } hàng
@@ -228,6 +227,7 @@ field-best = Kỷ lục { $best }
 
 figure-apm = APM
 figure-pps = PPS
+figure-app = APP
 figure-attack-a-shape = Công/khối
 figure-vs = VS
 figure-drought = Chờ I
@@ -645,7 +645,7 @@ review-tally = { $count } { $grade ->
     }
 review-position = Thế của bạn
 review-shape = Khối { $shape }/{ $shapes }
-review-cost = Mất { $cost }
+review-cost = Mất { $cost }.
 review-progress = Đang soi ván… { $percent }%
 review-empty = Ván này chưa đặt khối nào.
 review-clean = Không nước nào khiến bạn thiệt đáng kể.

@@ -24,6 +24,7 @@ class Scenery:
     hills: float = 805  # The height at which the wooded hills begin.
     stars: int = 170
     starry_share: float = 0.6  # Of the sky, from its top.
+    heading_share: float = 0.45  # Of its width, from the left, where words stand in place of stars.
     halo: float = 0.42  # The opacity of the light around the sun.
     has_disc: bool = True  # Without one, the sun is only a glow.
     has_tall_disc: bool = True  # On a phone, a match and a review have words there.
@@ -32,6 +33,7 @@ class Scenery:
     mist: float = 0.46  # How much the sun lights the foot of the far peaks.
     edge_light: float = 1  # Along the sunward skyline of the far peaks.
     near_steepness: float = 1
+    shore: float | None = None  # The height at which a lake begins.
     snow: float = 0.85
     shaded_snow: float = 0  # The share of it that shows far from the sun.
     aurora: Aurora | None = None
@@ -63,15 +65,17 @@ SCENERIES = {
         sky="#150c30 #53184f #d23f52 #ffa653",
         ridges="#8c2f5a #591f4e #32153d #140a22",
         lights="#ffe9b0 #f4705c #ffa653",
-        far_summits=[(105, 580), (380, 560), (1000, 722), (1560, 590), (1800, 560)],
+        far_summits=[(105, 580), (380, 560), (1560, 590), (1800, 560)],
         # The two tall ones stand behind a lone field's figures, so that the game need not dim the sunset there.
         near_summits=[(170, 740), (585, 478), (1345, 560), (1770, 735)],
         constellation=Constellation("L", (985, 320), -14),
         clouds=[],
         birds=[(1040, 468), (1072, 452), (1078, 488)],
-        near_steepness=1.45,
+        near_steepness=1.6,
+        shore=762,
         gloom=0.12,
-        mist=0.62,
+        mist=0.4,
+        heading_share=0.92,
         stars=260,
         edge_light=0,
         sun=(0.5 * WIDTH, 0.615 * HEIGHT),
@@ -178,6 +182,8 @@ def upright(scenery: Scenery) -> Scenery:
         gloom=0.3,
         mist=0.28,
         near_steepness=1,
+        shore=None,
+        heading_share=0.45,
         aurora=None,
         birds=[],
         most_light=0.17,

@@ -31,7 +31,8 @@ def draw(scenery: Scenery) -> Array:
     paint(picture, sky[1], ease(y, horizon * 0.3, horizon * 0.7) * (1 - sunlit) * scenery.gloom)
     if scenery.aurora:
         paint_aurora(picture, scenery.aurora)
-    paint_stars(picture, random, scenery.stars, horizon * scenery.starry_share, scenery.constellation)
+    lowest_star = horizon * scenery.starry_share
+    paint_stars(picture, random, scenery.stars, lowest_star, scenery.heading_share, scenery.constellation)
     paint_sun(picture, scenery)
     paint_clouds(picture, random, scenery.clouds, mix(haze, sky[2], 0.45), mix(mix(haze, rim, 0.7), sun, 0.3))
     paint_birds(picture, random, scenery.birds, mix(near, far, 0.3))
@@ -77,9 +78,24 @@ def paint_mountains(picture: Array, random: Random, scenery: Scenery, sunlit: Ar
         steepness=scenery.near_steepness,
     )
     paint(picture, far_mist, ease(scenery.canvas.y, scenery.horizon + 45, scenery.horizon + 80))
+    if scenery.shore:
+        paint_lake(picture, scenery, scenery.shore)
     for ridge, summits in [(far_ridge, scenery.far_summits), (near_ridge, scenery.near_summits)]:
         for summit in sorted(summits, key=lambda summit: summit[1]):
             paint_peak(picture, random, ridge, summit, scenery.sun)
+
+
+def paint_lake(picture: Array, scenery: Scenery, shore: float) -> None:
+    """Still water from the far shore down, with the sun's glints on it."""
+    sun, haze, rim = colours(scenery.lights)
+    y = scenery.canvas.y
+    paint(picture, mix(mix(haze, rim, 0.35), haze, ramp(y, shore, shore + 70)), ramp(y, shore - 0.7, shore + 0.7))
+    glints = Stencil(scenery.canvas)
+    for row, (shift, share) in enumerate([(0, 1.35), (12, 0.95), (-4, 0.66), (12, 0.42), (4, 0.2)]):
+        length = share * scenery.sun_radius
+        corner = (scenery.sun[0] + shift - length / 2, shore + 7 + 17 * row)
+        glints.box(corner, length, 7, opacity=1 - 0.1 * row, radius=3.5)
+    paint(picture, sun, glints.mask())
 
 
 def paint_hills(picture: Array, random: Random, scenery: Scenery) -> None:

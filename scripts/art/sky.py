@@ -42,7 +42,9 @@ def backdrop(stops: Sequence[float], colours: Sequence[Array], canvas: Canvas = 
     return np.broadcast_to(column, (canvas.height, canvas.width, 3)).copy()
 
 
-def paint_stars(picture: Array, random: Random, count: int, lowest: float, constellation: Constellation | None) -> None:
+def paint_stars(
+    picture: Array, random: Random, count: int, lowest: float, heading_share: float, constellation: Constellation | None
+) -> None:
     canvas = Canvas.of(picture)
     stars = Stencil(canvas)
     for _ in range(count):
@@ -53,7 +55,8 @@ def paint_stars(picture: Array, random: Random, count: int, lowest: float, const
         ray = random.uniform(6, 10)
         stars.polygon([(x - ray, y), (x, y - 1.3), (x + ray, y), (x, y + 1.3)], 0.85)
         stars.polygon([(x, y - ray), (x - 1.3, y), (x, y + ray), (x + 1.3, y)], 0.85)
-    under_heading = ease(canvas.x / canvas.width, 0.52, 0.45) * ease(canvas.y, 190, 140) * ease(canvas.y, 28, 40)
+    along_heading = ease(canvas.x / canvas.width, heading_share + 0.07, heading_share)
+    under_heading = along_heading * ease(canvas.y, 190, 140) * ease(canvas.y, 28, 40)
     shown = stars.mask() * ease(canvas.y, lowest, lowest * 0.3) * (1 - under_heading)
     if constellation:
         shown *= ease(distance_from(constellation.centre, 1, canvas), 65, 100)

@@ -75,10 +75,7 @@ pub(super) fn write_texts(
     {
         activity.keep_awake();
         let face = lettering.face;
-        let mut said = words.say(phrase);
-        if face.is_in_capitals() {
-            said = said.to_uppercase();
-        }
+        let said = face.in_its_case(words.say(phrase));
         let size = lettering.size.min(lettering.most_width / face.width_of(&said).max(1.0)).floor().max(1.0);
         let is_dark = paint.is_on_plate || matches!(paint.role, Palette::Well | Palette::AccentInk);
         let has_new_font = font.set_if_neq(typeface.font(&said, face, size));

@@ -31,7 +31,16 @@ impl Stress {
 
 pub(super) fn split_texts(
     mut texts: Query<
-        (Entity, &Localized, &Stress, &mut Text, &TextFont, &TextColor, &LineHeight),
+        (
+            Entity,
+            &Localized,
+            &Stress,
+            &Lettering,
+            AnyOf<(&mut Text, &mut Text2d)>,
+            &TextFont,
+            &TextColor,
+            &LineHeight,
+        ),
         Or<(Changed<Localized>, Changed<Stress>, Changed<Lettering>, Changed<Paint>)>,
     >,
     words: Words,
@@ -39,17 +48,22 @@ pub(super) fn split_texts(
     theme: CurrentTheme,
     mut commands: Commands,
 ) {
-    for (entity, Localized(phrase), stress, mut text, font, &colour, &line_height) in &mut texts {
-        let whole = words.say(phrase);
-        let stressed = words.say(&stress.words);
+    for (entity, Localized(phrase), stress, lettering, text, font, &colour, &line_height) in &mut texts {
+        let text = match text {
+            (Some(text), _) => &mut text.into_inner().0,
+            (_, Some(text)) => &mut text.into_inner().0,
+            (None, None) => continue,
+        };
+        let whole = lettering.face.in_its_case(words.say(phrase));
+        let stressed = lettering.face.in_its_case(words.say(&stress.words));
         let mut entity = commands.entity(entity);
         entity.despawn_related::<Children>();
         let around = whole.split_once(&stressed).filter(|_| !stressed.is_empty());
         let (Some((before, after)), FontSize::Px(size)) = (around, font.font_size) else {
-            text.0 = whole;
+            *text = whole;
             continue;
         };
-        text.0 = before.into();
+        *text = before.into();
         entity.with_child((
             TextSpan::new(&stressed),
             typeface.font(&stressed, stress.face, (size * stress.scale).floor()),

@@ -39,8 +39,8 @@ pub(crate) enum Face {
 }
 
 impl Face {
-    pub(super) fn is_in_capitals(self) -> bool {
-        matches!(self, Self::Caption | Self::Heading)
+    pub(super) fn in_its_case(self, words: String) -> String {
+        if matches!(self, Self::Caption | Self::Heading) { words.to_uppercase() } else { words }
     }
 
     pub(super) fn is_heavy(self) -> bool {

@@ -113,11 +113,10 @@ impl FieldScene<'_> {
                 Some(self.small_block(dealt, index, self.place.preview_slot(slot, game.rules.deal.previews)))
             }
             Role::Tagged(index) => {
-                let &(_, tint) = notes.tag.as_ref()?;
-                let cell = *notes.lit.get(index)?;
+                let cell = *notes.lit.get(index).filter(|_| notes.tag.is_some())?;
                 let block =
                     Appearance::block(cell, Colour::T, Joins::of(cell, |other| notes.lit.contains(&other)));
-                Some(Appearance { layer: Layer::Ghost, tint, depth: depth::TAGGED, ..block })
+                Some(Appearance { layer: Layer::Ghost, tint: Palette::Text, depth: depth::TAGGED, ..block })
             }
             Role::Mark(index) => {
                 let &(cell, tint) = notes.marks.get(index)?;

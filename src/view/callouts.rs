@@ -17,7 +17,7 @@ use crate::{
     rules::{Clear, ShapeKind, Spin},
     storage::Settings,
     text::{Phrase, say},
-    ui::{Face, Localized, PANEL_OPACITY, Paint, Stage},
+    ui::{Face, Localized, PANEL_OPACITY, Paint, Stage, Stress},
 };
 
 /// How far the wash behind the words fades out, in cells.
@@ -41,15 +41,17 @@ struct Word {
     colour: Palette,
     /// Whether it is dark, on a plate of its colour.
     is_badge: bool,
+    /// A number in it that is set large.
+    count: Option<u16>,
 }
 
 impl Word {
     fn new(phrase: Phrase, size: f32, colour: Palette) -> Self {
-        Self { phrase, size, colour, is_badge: false }
+        Self { phrase, size, colour, is_badge: false, count: None }
     }
 
     fn badge(phrase: Phrase, colour: Palette) -> Self {
-        Self { phrase, size: 0.6, colour, is_badge: true }
+        Self { phrase, size: 0.6, colour, is_badge: true, count: None }
     }
 
     fn ems(&self, wording: &Words) -> f32 {
@@ -138,7 +140,7 @@ pub(super) fn call_out(
             } else {
                 (Anchor::CENTER_RIGHT, cells.center().with_x(cells.max.x - word.padding().x))
             };
-            commands.spawn((
+            let mut text = commands.spawn((
                 part(1.0),
                 anchor,
                 Text2d::default(),
@@ -147,13 +149,21 @@ pub(super) fn call_out(
                 Localized(word.phrase),
                 place.snapped_at(at, depth::TEXT),
             ));
+            if let Some(count) = word.count.filter(|_| !place.is_narrow) {
+                text.insert(Stress {
+                    words: count.into(),
+                    face: Face::Heading,
+                    scale: 1.5,
+                    colour: Palette::Accent,
+                });
+            }
         }
     }
 }
 
 /// Down the well's left side. Each word comes back at the size that fits.
 fn lay_out_beside(words: Vec<Word>, place: &Place, wording: &Words) -> Vec<(Word, Rect)> {
-    let mut corner = Vec2::new(place.left - 0.05, place.top() - 4.7);
+    let mut corner = Vec2::new(place.left - 0.05, place.top() - 4.5);
     let mut laid_out = Vec::new();
     let mut is_under_badge = false;
     for mut word in words {
@@ -161,6 +171,7 @@ fn lay_out_beside(words: Vec<Word>, place: &Place, wording: &Words) -> Vec<(Word
         let extent = word.extent(wording);
         // Capitals leave room enough above and below them, and a plate does not.
         corner.y -= extent.y + if word.is_badge || is_under_badge { GAP } else { 0.0 };
+        corner.y -= if word.count.is_some() { GAP / 2.0 } else { 0.0 };
         is_under_badge = word.is_badge;
         laid_out.push((word, Rect::from_corners(corner, corner + Vec2::new(-extent.x, extent.y))));
     }
@@ -229,7 +240,8 @@ fn name_clear(clear: &Clear, kind: ShapeKind) -> Vec<Word> {
         words.push(Word::badge(say!("clear-surge", rows = clear.surge), Palette::Danger));
     }
     if clear.combo > 0 {
-        words.push(Word::new(say!("clear-combo", count = clear.combo), 0.85, Palette::Text));
+        let combo = Word::new(say!("clear-combo", count = clear.combo), 0.8, Palette::Text);
+        words.push(Word { count: Some(clear.combo), ..combo });
     }
     if clear.perfect {
         words.push(Word::badge(say!("clear-perfect"), Palette::Good));

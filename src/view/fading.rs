@@ -33,6 +33,7 @@ pub(super) fn fade(
         &mut Transform,
         AnyOf<(&mut Sprite, &mut TextColor, &mut Text2dShadow)>,
     )>,
+    mut spans: Query<(&ChildOf, &mut TextColor), (With<TextSpan>, Without<Fading>)>,
     time: Res<Time<Real>>,
     mut activity: ResMut<Activity>,
     mut commands: Commands,
@@ -57,6 +58,9 @@ pub(super) fn fade(
         }
         if let Some(mut text) = text {
             text.0.set_alpha(opacity);
+            for (_, mut span) in spans.iter_mut().filter(|(child_of, _)| child_of.parent() == entity) {
+                span.0.set_alpha(opacity);
+            }
         }
         if let Some(mut shadow) = shadow.filter(|shadow| shadow.color.alpha() > opacity) {
             shadow.color.set_alpha(opacity);

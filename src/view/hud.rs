@@ -26,7 +26,7 @@ const NARROW_PITCH: f32 = 2.4;
 /// Where the lowest of them stands.
 const NARROW_FOOT: f32 = 0.3;
 /// That of a large figure with its name beside it, as a match has them.
-const INLINE_PITCH: f32 = 1.42;
+const INLINE_PITCH: f32 = 1.52;
 const SMALL_PITCH: f32 = 0.66;
 /// The width of a column of figures.
 const COLUMN: f32 = SIDE - 0.2;
@@ -45,7 +45,6 @@ pub(super) enum Readout {
     MainValue,
     Remark,
     Progress,
-    Footnote,
     Name,
     Countdown,
     Banner,
@@ -173,24 +172,31 @@ impl Writer<'_, '_> {
         self.write(Readout::SideValue(index), anchor, foot - Vec2::Y * 0.2, Face::Figure, size, width);
     }
 
-    /// The large ones on the field's outer side, each with its name to its left, and one more under hold.
+    /// Three large ones on the field's outer side, one over the panel there, and one under hold.
     fn match_figures(&mut self) {
-        let right = if self.place.is_mirrored { RIGHT + 0.75 + COLUMN } else { self.place.left - 0.12 };
-        let corner = Vec2::new(right, -0.25);
-        self.write(Readout::Footnote, Anchor::BOTTOM_RIGHT, corner, Face::Caption, 0.4, SIDE + 0.45);
+        let place = self.place;
+        let right = if place.is_mirrored { RIGHT + 0.85 + COLUMN } else { place.left - 0.12 };
         for index in 0..FEWER_FIGURES {
-            let foot = Vec2::new(right, 0.62 + INLINE_PITCH * index as f32);
-            let name = foot + Vec2::new(-3.1, 0.11);
-            self.write(Readout::SideName(index), Anchor::BOTTOM_RIGHT, name, Face::Caption, 0.46, 1.45);
-            let value = foot - Vec2::Y * 0.17;
-            self.write(Readout::SideValue(index), Anchor::BOTTOM_RIGHT, value, Face::Figure, 1.15, 2.85);
+            self.inline_figure(index, Vec2::new(right, INLINE_PITCH * index as f32), 1.15);
         }
-        let hold = self.place.hold_panel().inflate(-0.25);
-        let y = hold.min.y - 1.1;
-        let name = hold.min.with_y(y + 0.04);
-        self.write(Readout::SideName(FEWER_FIGURES), Anchor::BOTTOM_LEFT, name, Face::Caption, 0.42, 1.6);
-        let value = hold.max.with_y(y);
-        self.write(Readout::SideValue(FEWER_FIGURES), Anchor::BOTTOM_RIGHT, value, Face::Figure, 0.52, 1.25);
+        let hold = place.hold_panel();
+        let panel_end = if place.is_mirrored { RIGHT + hold.width() } else { hold.max.x };
+        let fourth = match place.naming {
+            // The name stands over the panel.
+            Naming::Long => Vec2::new(right, INLINE_PITCH * FEWER_FIGURES as f32),
+            Naming::Short | Naming::Unnamed => Vec2::new(panel_end - 0.08, place.top() + 0.62),
+        };
+        self.inline_figure(FEWER_FIGURES, fourth, 0.66);
+        self.inline_figure(FEWER_FIGURES + 1, Vec2::new(hold.max.x - 0.08, hold.min.y - 0.85), 0.52);
+    }
+
+    /// A side figure that ends at `foot`, with its name to its left.
+    fn inline_figure(&mut self, index: usize, foot: Vec2, size: f32) {
+        let width = 2.5 * size;
+        let name = foot + Vec2::new(-width - 0.08, 0.11 * size - 0.02);
+        self.write(Readout::SideName(index), Anchor::BOTTOM_RIGHT, name, Face::Caption, 0.45, 1.6);
+        let value = foot - Vec2::Y * (0.15 * size - 0.02);
+        self.write(Readout::SideValue(index), Anchor::BOTTOM_RIGHT, value, Face::Figure, size, width);
     }
 
     fn main_figure_above(&mut self) {
@@ -291,7 +297,6 @@ impl Readout {
             }
             Self::MainValue => bright(&readouts.main.as_ref()?.1),
             Self::Remark => notes.remark.clone(),
-            Self::Footnote => dim(readouts.footnote.as_ref()?),
             Self::Progress => dim(&readouts.progress.as_ref()?.words),
         }
     }

@@ -29,8 +29,6 @@ pub(super) struct Readouts {
     pub side: Vec<Figure>,
     /// Small, above the main figure, from the top down.
     pub extras: Vec<Figure>,
-    /// Under a match's side figures.
-    pub footnote: Option<Phrase>,
     pub progress: Option<Progress>,
     /// The points of the last clear, which the score counts up by.
     last_points: u64,
@@ -71,7 +69,6 @@ pub(super) fn work_out_readouts(mut fields: Query<(&Field, &Place, &mut Readouts
             main: main_figure(&field.game, score),
             side: side_figures(&field.game, &field.notes, place),
             extras: extras(&field.game),
-            footnote: footnote(&field.game),
             progress: progress(&field.game),
             last_points: points,
             counted,
@@ -110,12 +107,13 @@ fn side_figures(game: &Snapshot, notes: &Notes, place: &Place) -> Vec<Figure> {
 
     let mut figures = match mode.ranking() {
         _ if mode.is_match() => {
-            let [a_minute, _, vs] = attack_figures(stats, ms);
+            let [a_minute, a_shape, vs] = attack_figures(stats, ms);
             // A large figure's name stands beside it, where there is room for three letters.
             let speed = (say!("figure-pps"), speed.1);
+            let a_shape = (say!("figure-app"), a_shape.1);
             let stored = rules.stored_attack(game.streak);
             let surge = (stored > 0).then(|| (say!("figure-surge"), stored.into()));
-            return [vs, speed, a_minute].into_iter().chain(surge).collect();
+            return [vs, speed, a_minute, a_shape].into_iter().chain(surge).collect();
         }
         Ranking::None => vec![lines, (say!("figure-attack"), stats.attack.into()), keys],
         Ranking::Time => vec![clock, speed, keys],
@@ -139,14 +137,6 @@ fn side_figures(game: &Snapshot, notes: &Notes, place: &Place) -> Vec<Figure> {
         figures.push((say!("figure-finesse"), percentage(percent)));
     }
     figures
-}
-
-fn footnote(game: &Snapshot) -> Option<Phrase> {
-    let Snapshot { stats, terms, .. } = game;
-    terms
-        .mode
-        .is_match()
-        .then(|| say!("field-attack-a-shape", attack = ratio(stats.attack, stats.shapes as f32)))
 }
 
 /// The attack figures, which a match has among its side figures.

@@ -209,7 +209,7 @@ fn a_match_is_against_the_bot_or_a_friend_and_shows_its_attack_figures() {
     player.start(request);
     // 10 rows of attack and 4 of garbage, in one shape and six seconds.
     let texts = player.tap(&[Space]).wait(5990).texts();
-    for figure in ["100", "10.00 ATTACK/SHAPE", "233"] {
+    for figure in ["100", "10.00", "233"] {
         assert!(texts.contains(&figure.into()), "{figure} in {texts:?}");
     }
     while !player.shows("Player 1 wins") {

@@ -149,3 +149,14 @@ fn reduce_motion_stills_a_drop_a_clear_a_high_stack_and_a_new_page() {
         }
     }
 }
+
+#[test]
+fn a_combos_count_fades_with_its_word() {
+    let mut player =
+        Player::in_position(Mode::Marathon, &["#.........", "###....###", "###....###"], "I I O");
+    player.tap(&[Space]).next().tap(&[Space]).wait(1500);
+    assert!(player.shows("COMBO 1"), "{:?}", player.texts());
+    let mut spans = player.world().query::<(&TextSpan, &TextColor)>();
+    let (_, colour) = spans.iter(player.app.world()).find(|(span, _)| span.0 == "1").unwrap();
+    assert!(colour.alpha() < 0.5);
+}

@@ -243,10 +243,11 @@ impl Player {
         place
     }
 
-    /// What a `Text` says, with its spans.
+    /// What a `Text` or a `Text2d` says, with its spans.
     pub fn words_of(&self, text: Entity) -> String {
         let world = self.app.world();
-        let mut words = world.get::<Text>(text).unwrap().0.clone();
+        let on_field = || world.get::<Text2d>(text).unwrap().0.clone();
+        let mut words = world.get::<Text>(text).map_or_else(on_field, |text| text.0.clone());
         for &child in world.get::<Children>(text).into_iter().flatten() {
             words.extend(world.get::<TextSpan>(child).map(|span| span.0.as_str()));
         }
@@ -262,15 +263,9 @@ impl Player {
 
     /// Every text on screen.
     pub fn texts(&mut self) -> Vec<String> {
-        let mut query =
-            self.world().query_filtered::<(Entity, Option<&Text2d>), Or<(With<Text>, With<Text2d>)>>();
-        query
-            .iter(self.app.world())
-            .filter(|&(entity, _)| self.is_displayed(entity))
-            .map(|(entity, field_text)| {
-                field_text.map_or_else(|| self.words_of(entity), |text| text.0.clone())
-            })
-            .collect()
+        let mut query = self.world().query_filtered::<Entity, Or<(With<Text>, With<Text2d>)>>();
+        let displayed = query.iter(self.app.world()).filter(|&entity| self.is_displayed(entity));
+        displayed.map(|entity| self.words_of(entity)).collect()
     }
 
     /// In any case, since headings are set in capitals.

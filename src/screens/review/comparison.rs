@@ -15,12 +15,6 @@ use crate::{
 /// More outlines are hard to tell apart. The line's own page has them all.
 const MOST_OUTLINED: usize = 3;
 
-/// Of the tag and the outline that a placement has if there was a better one.
-pub(super) fn tag_colour(verdict: Option<&Verdict>) -> Option<Palette> {
-    let verdict = verdict.filter(|verdict| verdict.loss > 0)?;
-    Some(if verdict.reason.is_some() { grade_colour(verdict.grade) } else { Palette::Text })
-}
-
 /// A shape's position with the placement played lit up, and a better line in numbered outlines.
 pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snapshot, Notes) {
     let mut game = decision.before.clone();
@@ -34,7 +28,8 @@ pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snaps
         is_silent: true,
         ..default()
     };
-    let Some((verdict, colour)) = verdict.zip(tag_colour(verdict)) else { return (game, notes) };
+    let Some(verdict) = verdict.filter(|verdict| verdict.loss > 0) else { return (game, notes) };
+    let colour = if verdict.reason.is_some() { grade_colour(verdict.grade) } else { Palette::Text };
     notes.tag = Some((say!("review-played"), colour));
     let Some(reason) = &verdict.reason else {
         notes.marks = verdict.best.cells().map(|cell| (cell, Palette::Good)).into();

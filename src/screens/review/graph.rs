@@ -12,18 +12,19 @@ use super::{
 };
 use crate::{
     assets::{Palette, Scenery},
-    coach::{Grade, Moment, MomentKind},
+    coach::{Grade, Moment},
     text::{Phrase, say},
     ui::{figures::time, *},
 };
 
+const TICK_WIDTH: f32 = 4.0;
 const MARK: f32 = 22.0;
 /// The lowest share of the graph's height, at which a mark is still clear of the slider.
-const FLOOR: f32 = 0.3;
+const FLOOR: f32 = 0.36;
 /// The room that a mark takes, in shares of the graph.
 const MARK_SHARES: Vec2 = Vec2::new(0.045, 0.24);
 /// The share of its width that keeps a mark within its ends.
-const MARK_INSET: f32 = 0.018;
+const MARK_INSET: f32 = 0.024;
 /// The least share of its width between two times along it, and the place of the last but the game's length.
 const TICKS_APART: f32 = 0.14;
 const LAST_TICK: f32 = 1.0 - TICKS_APART;
@@ -43,9 +44,9 @@ pub(super) struct Cursor;
 #[derive(Component)]
 pub(super) struct Mark(usize);
 
-/// It holds the marks that it explains.
+/// It holds the ticks that it explains.
 #[derive(Component, Default, PartialEq)]
-pub(super) struct Legend(Vec<(MomentKind, Phrase)>);
+pub(super) struct Legend(Vec<(Grade, Phrase)>);
 
 pub(super) fn legend() -> impl Bundle {
     (Legend::default(), Node { max_width: percent(100), ..widget::wrapping_row(18.0, 2.0) })
@@ -60,10 +61,8 @@ pub(super) fn fill_legend(
     let mut entries = Vec::new();
     for grade in [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy] {
         if let count @ 1.. = state.review.count(grade) {
-            entries.push((
-                MomentKind::of_fault(grade),
-                say!("review-tally", grade = grade.to_string().to_lowercase(), count = count),
-            ));
+            entries
+                .push((grade, say!("review-tally", grade = grade.to_string().to_lowercase(), count = count)));
         }
     }
     let (entity, mut legend) = legend.into_inner();
@@ -71,12 +70,12 @@ pub(super) fn fill_legend(
         return;
     }
     commands.entity(entity).despawn_related::<Children>();
-    for (kind, words) in &legend.0 {
+    for (grade, words) in &legend.0 {
         commands.spawn((
             widget::row(7.0),
             ChildOf(entity),
             children![
-                moment_badge(*kind, 18.0, default()),
+                fault_tick(*grade, default()),
                 widget::text(words.clone(), Face::Body, 14.0, Palette::Dim),
             ],
         ));
@@ -112,23 +111,18 @@ fn round_step(length_ms: u32) -> u32 {
     steps.find(|step| step * 5 >= length_ms).unwrap_or(length_ms / 5)
 }
 
-/// It stands on the slider, and is the taller the worse its grade.
-fn fault_tick(grade: Grade, across: f32) -> impl Bundle {
+/// The worse its grade, the taller it is.
+fn fault_tick(grade: Grade, node: Node) -> impl Bundle {
     let height = match grade {
-        Grade::Blunder => 15,
-        Grade::Mistake => 8,
+        Grade::Blunder => 14,
+        Grade::Mistake => 9,
         _ => 4,
     };
-    let node = Node {
-        position_type: PositionType::Absolute,
-        left: percent(100.0 * across),
-        bottom: px(1),
-        width: px(2),
-        height: px(height),
-        margin: UiRect::left(px(-1)),
-        ..default()
-    };
-    (node, Paint::faint(grade_colour(grade), 0.85), Pickable::IGNORE)
+    (
+        Node { width: px(TICK_WIDTH), height: px(height), ..widget::rounded(TICK_WIDTH, node) },
+        Paint::solid(grade_colour(grade)),
+        Pickable::IGNORE,
+    )
 }
 
 /// Fills the graph anew as verdicts come in.
@@ -167,7 +161,14 @@ pub(super) fn show_verdicts(
         for shape in 0..review.decisions.len() {
             if let Some(verdict) = review.verdict(shape).filter(|verdict| verdict.grade >= Grade::Inaccuracy)
             {
-                area.spawn(fault_tick(verdict.grade, shape as f32 / last_shape));
+                let on_slider = Node {
+                    position_type: PositionType::Absolute,
+                    left: percent(100.0 * shape as f32 / last_shape),
+                    bottom: px(10),
+                    margin: UiRect::left(px(-TICK_WIDTH / 2.0)),
+                    ..default()
+                };
+                area.spawn(fault_tick(verdict.grade, on_slider));
             }
         }
         let line = Node {

@@ -46,7 +46,7 @@ impl Layout {
             field.min.y -= 48.0;
             field.max.y = stage.room().max.y;
             panel.min.x = field.max.x + 30.0;
-            panel.min.y += 32.0 - Self::HALO;
+            panel.min.y += 28.0 - Self::HALO;
             panel.max.y += 4.0;
             shade.min.x = panel.min.x + 40.0;
         }

@@ -7,7 +7,7 @@ use super::{
     stepping::{Reviewing, show_on_click},
 };
 use crate::{
-    assets::Palette,
+    assets::{Art, Palette},
     coach::Moment,
     text::say,
     ui::{figures::time, *},
@@ -58,8 +58,12 @@ fn moment_row(moment: &Moment, ms: u32) -> impl Bundle + use<> {
         Hovered::default(),
         MomentRow(moment.shape),
         Name::new("Moment"),
-        Layouts { wide: row(32.0), tall: row(widget::TOUCH) },
+        Layouts { wide: row(31.0), tall: row(widget::TOUCH) },
         children![
+            (
+                widget::slant(Art::Slant, Paint::faint(Palette::Well, 0.36)),
+                UiTransform::from_scale(Vec2::new(1.0, 0.92))
+            ),
             widget::open_plate(Palette::Text),
             moment_badge(moment.kind, 22.0, default()),
             (widget::text(time(ms, 0), Face::Strong, 15.0, Palette::Dim), column(40.0)),

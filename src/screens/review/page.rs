@@ -117,7 +117,7 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
         || Node { justify_content: JustifyContent::SpaceBetween, ..widget::wrapping_row(12.0, 2.0) };
     // Room that is left over goes to these gaps first, and then to the graph.
     let gap =
-        || Node { min_height: px(10), max_height: px(22), flex_grow: 4.0, flex_shrink: 0.0, ..default() };
+        || Node { min_height: px(10), max_height: px(14), flex_grow: 4.0, flex_shrink: 0.0, ..default() };
     column.spawn(gap());
     column.spawn((
         heading(),

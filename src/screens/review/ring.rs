@@ -1,4 +1,4 @@
-//! The review's accuracy, on a moon with a ring around it.
+//! The review's accuracy, on a dark moon with a ring around it.
 
 use bevy::prelude::*;
 
@@ -57,16 +57,24 @@ fn round_end() -> impl Bundle {
 fn moon() -> impl Bundle {
     (
         disc_over(88.0),
-        Paint::solid(Palette::Text),
+        Paint::solid(Palette::Shade(Scenery::STUDY)),
         children![
-            widget::picture(Art::Trail, Paint::faint(Palette::Rim(Scenery::STUDY), 0.8), disc_over(100.0)),
             (
-                widget::text(Phrase::default(), Face::Figure, 32.0, Palette::Well),
+                widget::picture(
+                    Art::Trail,
+                    Paint::faint(Palette::Rim(Scenery::STUDY), 0.34),
+                    disc_over(100.0)
+                ),
+                UiTransform::from_rotation(Rot2::degrees(150.0))
+            ),
+            widget::rim(200.0, Paint::faint(Palette::Rim(Scenery::STUDY), 0.35)),
+            (
+                widget::text(Phrase::default(), Face::Figure, 32.0, Palette::Text),
                 Node { margin: UiRect::vertical(px(-3)), ..default() },
-                Stress::number(0u32, Palette::Well),
+                Stress::number(0u32, Palette::Text),
                 Accuracy
             ),
-            (widget::text(say!("figure-accuracy"), Face::Caption, 12.0, Palette::Well), AccuracyName),
+            (widget::text(say!("figure-accuracy"), Face::Caption, 12.0, Palette::Dim), AccuracyName),
         ],
     )
 }
@@ -81,7 +89,7 @@ pub(super) fn fill_ring(
 ) {
     let (side, margin) = if Layout::new(&stage).is_roomy() {
         // It reaches down beside the buttons.
-        (180.0, UiRect { right: px(4), left: px(12), bottom: px(-40), ..default() })
+        (172.0, UiRect { right: px(4), left: px(12), bottom: px(-40), ..default() })
     } else if stage.is_tall {
         (108.0, UiRect::ZERO)
     } else {
@@ -95,7 +103,7 @@ pub(super) fn fill_ring(
     let (mut text, mut stress, mut lettering) = figure.into_inner();
     let percent = state.review.accuracy().round() as u32;
     text.set_if_neq(Localized(percentage(percent)));
-    stress.set_if_neq(Stress::number(percent, Palette::Well));
+    stress.set_if_neq(Stress::number(percent, Palette::Text));
     lettering.set_if_neq(Lettering::new(Face::Figure, 33.0).within(0.44 * side));
     name.set_if_neq(Lettering::new(Face::Caption, 12.0).within(0.64 * side));
 }

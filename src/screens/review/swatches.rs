@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{comparison::tag_colour, stepping::Reviewing};
+use super::stepping::Reviewing;
 use crate::{assets::Palette, text::say, ui::*};
 
-/// It has the colour of the shape on show, and its child that of the shape's outline.
+/// It has the colour of the shape on show.
 #[derive(Component)]
 pub(super) struct PlayedSwatch;
 
@@ -19,7 +19,7 @@ pub(super) fn legend() -> impl Bundle {
         (node, fill, children![widget::thick_rim(4.0, 2.0, Paint::solid(edge))])
     };
     let name = |name| widget::text(name, Face::Strong, 14.0, Palette::Text);
-    let played = (swatch(Paint::solid(Palette::Text), Palette::Danger), PlayedSwatch);
+    let played = (swatch(Paint::solid(Palette::Text), Palette::Text), PlayedSwatch);
     let better = swatch(Paint::faint(Palette::Good, 0.2), Palette::Good);
     (
         widget::column(12.0),
@@ -32,18 +32,12 @@ pub(super) fn legend() -> impl Bundle {
 
 pub(super) fn match_well(
     state: Res<Reviewing>,
-    swatch: Single<(Entity, &Children), With<PlayedSwatch>>,
-    mut paints: Query<&mut Paint>,
+    mut played: Single<&mut Paint, With<PlayedSwatch>>,
     mut better_key: Single<&mut Visibility, With<BetterKey>>,
 ) {
-    let (swatch, rim) = *swatch;
-    let Some(decision) = state.review.decisions.get(state.shape) else { return };
-    let fill = Palette::Block(decision.landed.colour);
-    let tag = tag_colour(state.review.verdict(state.shape));
-    better_key.set_if_neq(if tag.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-    for (part, colour) in [(swatch, fill), (rim[0], tag.unwrap_or(fill))] {
-        if let Ok(mut paint) = paints.get_mut(part) {
-            paint.set_if_neq(Paint::solid(colour));
-        }
+    if let Some(decision) = state.review.decisions.get(state.shape) {
+        played.set_if_neq(Paint::solid(Palette::Block(decision.landed.colour)));
     }
+    let has_better = state.review.verdict(state.shape).is_some_and(|verdict| verdict.loss > 0);
+    better_key.set_if_neq(if has_better { Visibility::Inherited } else { Visibility::Hidden });
 }

@@ -17,12 +17,9 @@ use crate::{
     },
 };
 
-const COST_WIDTH: f32 = 124.0;
-
 #[derive(Component, Clone, Copy)]
 pub(super) enum Readout {
     Shape,
-    Cost,
     Grade,
     Sentence,
 }
@@ -36,17 +33,13 @@ fn readout(readout: Readout, face: Face, size: f32, colour: Palette) -> impl Bun
 }
 
 pub(super) fn words() -> impl Bundle {
-    let badge = widget::badge(Phrase::default(), Palette::Dim, 46.0, default());
-    let grade = readout(Readout::Grade, Face::Heading, 50.0, Palette::Text);
-    let cost = (
-        Node { max_width: px(COST_WIDTH), margin: UiRect::left(px(10)), ..widget::column(0.0) },
-        children![(readout(Readout::Cost, Face::Body, 15.0, Palette::Dim), LineHeight::RelativeToFont(1.25))],
-    );
+    let badge = widget::badge(Phrase::default(), Palette::Dim, 48.0, default());
+    let grade = readout(Readout::Grade, Face::Heading, 54.0, Palette::Text);
     (
-        Node { min_height: px(146), ..widget::filling(widget::column(5.0)) },
+        Node { min_height: px(146), ..widget::filling(widget::column(7.0)) },
         children![
             readout(Readout::Shape, Face::Caption, 13.0, Palette::Dim),
-            (widget::row(10.0), children![(badge, GradeBadge), grade, cost]),
+            (Node { height: px(58), ..widget::row(11.0) }, children![(badge, GradeBadge), grade]),
             (
                 readout(Readout::Sentence, Face::Body, 19.0, Palette::Text),
                 LineHeight::RelativeToFont(1.34),
@@ -102,11 +95,15 @@ pub(super) fn show_verdict(
     badge: Single<(&mut Paint, &Children), (With<GradeBadge>, Without<Readout>)>,
     mut marks: Query<&mut Localized, Without<Readout>>,
 ) {
-    let blank = Headline { name: default(), mark: default(), colour: Palette::Dim, sentence: default(), cost: None };
+    let blank =
+        Headline { name: default(), mark: default(), colour: Palette::Dim, sentence: default(), cost: None };
     let headline = headline(&state).unwrap_or(blank);
     let layout = Layout::new(&stage);
     let room = layout.panel.width() - if stage.is_tall { 198.0 } else { 260.0 };
-    let cost = headline.cost.filter(|_| layout.is_roomy());
+    let sentence = match headline.cost.filter(|_| layout.is_roomy()) {
+        Some(cost) => say!("unit-sentences", first = headline.sentence.clone(), second = cost),
+        None => headline.sentence.clone(),
+    };
     let (mut badge_paint, badge_parts) = badge.into_inner();
     badge_paint.set_if_neq(Paint::solid(headline.colour));
     if let Ok(mut mark) = marks.get_mut(badge_parts[0]) {
@@ -119,19 +116,18 @@ pub(super) fn show_verdict(
                 lettering.set_if_neq(Lettering::new(Face::Caption, 13.0).within(room + 56.0));
                 shape_words(&state)
             }
-            Readout::Cost => cost.clone().unwrap_or_default(),
             Readout::Grade => {
                 paint.set_if_neq(Paint::solid(headline.colour));
-                let wanted = lettering.within(if cost.is_some() { room - COST_WIDTH - 36.0 } else { room });
+                let wanted = lettering.within(room);
                 lettering.set_if_neq(wanted);
                 headline.name.clone()
             }
             Readout::Sentence => {
                 // A third line would push the rest of the page down, so a long sentence is set smaller.
-                let two_lines = 2.0 * room / Face::Body.width_of(&words.say(&headline.sentence));
-                let size = if stage.is_tall { 16.0 } else { (two_lines * 1.1).clamp(16.0, 20.0) };
+                let two_lines = 2.0 * room / Face::Body.width_of(&words.say(&sentence));
+                let size = if stage.is_tall { 16.0 } else { (two_lines * 1.14).clamp(16.0, 20.0) };
                 lettering.set_if_neq(Lettering::new(Face::Body, size));
-                headline.sentence.clone()
+                sentence.clone()
             }
         }));
     }

@@ -11,9 +11,9 @@ use crate::{
 };
 
 /// A single line throws half as many.
-const CHIPS_A_CLEAR: usize = 36;
+const CHIPS_A_CLEAR: usize = 56;
 /// How much of the cleared blocks the beam's colour covers.
-const VEIL: f32 = 0.42;
+const VEIL: f32 = 0.3;
 
 impl EffectSpawner<'_> {
     pub(super) fn burst_rows(&mut self, removal: &Removal) {
@@ -64,7 +64,7 @@ impl EffectSpawner<'_> {
         let tint = Palette::Block(colour);
         self.spawn(self.picture(Art::Glow), tint, glow, depth::BEAM_GLOW, self.until_fallen(1.0));
         self.spawn(Sprite::default(), Palette::Pale(colour), band, depth::BEAM, self.until_fallen(VEIL));
-        self.spawn(self.picture(Art::Beam), Palette::Text, band, depth::BEAM_CORE, self.until_fallen(0.72));
+        self.spawn(self.picture(Art::Beam), Palette::Text, band, depth::BEAM_CORE, self.until_fallen(0.8));
         for y in [band.min.y, band.max.y] {
             let line = Rect::from_center_size(band.center().with_y(y), Vec2::new(WELL, 0.14));
             self.spawn(Sprite::default(), Palette::Text, line, depth::BEAM_CORE, self.until_fallen(1.0));
@@ -94,9 +94,9 @@ impl EffectSpawner<'_> {
 
     /// It flies out of one end of a row: -1 is the left, and 1 the right.
     fn spray(&mut self, row: i8, end: f32, colour: Colour) {
-        let from_middle = end * (WELL / 2.0 - 0.5 + self.scatter(1.6));
+        let from_middle = end * (WELL / 2.0 - 0.1 + self.scatter(1.2));
         let from = Vec2::new(WELL / 2.0 + from_middle, f32::from(row) + 0.5 + self.scatter(1.0));
-        let velocity = Vec2::new(end * (10.0 + self.scatter(22.0)), 13.0 + self.scatter(18.0));
+        let velocity = Vec2::new(end * (12.0 + self.scatter(28.0)), 11.0 + self.scatter(24.0));
         self.throw_chip(from, velocity, colour, Throw::Burst);
     }
 }
