@@ -33,7 +33,7 @@ class Scenery:
     mist: float = 0.46  # How much the sun lights the foot of the far peaks.
     edge_light: float = 1  # Along the sunward skyline of the far peaks.
     near_steepness: float = 1
-    shore: float | None = None  # The height at which a lake begins.
+    shore: int | None = None  # The height at which a lake begins.
     snow: float = 0.85
     shaded_snow: float = 0  # The share of it that shows far from the sun.
     aurora: Aurora | None = None
@@ -67,12 +67,12 @@ SCENERIES = {
         lights="#ffe9b0 #f4705c #ffa653",
         far_summits=[(105, 580), (380, 560), (1560, 590), (1800, 560)],
         # The two tall ones stand behind a lone field's figures, so that the game need not dim the sunset there.
-        near_summits=[(170, 740), (585, 478), (1345, 560), (1770, 735)],
+        near_summits=[(175, 690), (585, 478), (1345, 560), (1745, 684)],
         constellation=Constellation("L", (985, 320), -14),
         clouds=[],
         birds=[(1040, 468), (1072, 452), (1078, 488)],
-        near_steepness=1.6,
-        shore=762,
+        near_steepness=1.5,
+        shore=776,
         gloom=0.12,
         mist=0.4,
         heading_share=0.92,

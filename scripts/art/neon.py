@@ -61,7 +61,7 @@ GRIDS = {
 def draw(grid: Grid) -> Array:
     random = Random(grid.seed)
     picture = backdrop([0, HORIZON * 0.52, HORIZON], [rgb(code) for code in grid.sky])
-    paint_stars(picture, random, 150, HORIZON * 0.8, grid.constellation)
+    paint_stars(picture, random, 150, HORIZON * 0.8, 0.45, grid.constellation)
     paint_sun(picture, grid)
     if grid.tower_height:
         paint_city(picture, random, grid)

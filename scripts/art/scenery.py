@@ -37,6 +37,8 @@ def draw(scenery: Scenery) -> Array:
     paint_clouds(picture, random, scenery.clouds, mix(haze, sky[2], 0.45), mix(mix(haze, rim, 0.7), sun, 0.3))
     paint_birds(picture, random, scenery.birds, mix(near, far, 0.3))
     paint_mountains(picture, random, scenery, sunlit)
+    if scenery.shore:
+        paint_lake(picture, scenery, scenery.shore)
     paint_hills(picture, random, scenery)
     return picture
 
@@ -78,23 +80,26 @@ def paint_mountains(picture: Array, random: Random, scenery: Scenery, sunlit: Ar
         steepness=scenery.near_steepness,
     )
     paint(picture, far_mist, ease(scenery.canvas.y, scenery.horizon + 45, scenery.horizon + 80))
-    if scenery.shore:
-        paint_lake(picture, scenery, scenery.shore)
     for ridge, summits in [(far_ridge, scenery.far_summits), (near_ridge, scenery.near_summits)]:
         for summit in sorted(summits, key=lambda summit: summit[1]):
             paint_peak(picture, random, ridge, summit, scenery.sun)
 
 
-def paint_lake(picture: Array, scenery: Scenery, shore: float) -> None:
-    """Still water from the far shore down, with the sun's glints on it."""
+def paint_lake(picture: Array, scenery: Scenery, shore: int) -> None:
+    """Still water from the far shore down. It mirrors the peaks, and breaks the sun into glints."""
     sun, haze, rim = colours(scenery.lights)
-    y = scenery.canvas.y
-    paint(picture, mix(mix(haze, rim, 0.35), haze, ramp(y, shore, shore + 70)), ramp(y, shore - 0.7, shore + 0.7))
-    glints = Stencil(scenery.canvas)
-    for row, (shift, share) in enumerate([(0, 1.35), (12, 0.95), (-4, 0.66), (12, 0.42), (4, 0.2)]):
-        length = share * scenery.sun_radius
-        corner = (scenery.sun[0] + shift - length / 2, shore + 7 + 17 * row)
-        glints.box(corner, length, 7, opacity=1 - 0.1 * row, radius=3.5)
+    _, near, _, _ = colours(scenery.ridges)
+    canvas = scenery.canvas
+    sunlit = bell(canvas.x - scenery.sun[0], scenery.sun_radius * 1.5)
+    mirrored = picture[2 * shore - canvas.height : shore][::-1]
+    water = mix(near, mix(haze, colours(scenery.sky)[2], 0.4), sunlit)
+    picture[shore:] = mix(np.minimum(mirrored, haze), water, 0.5)
+    paint(picture, rim, bell(canvas.y - shore, 1.6) * (0.12 + 0.7 * sunlit))
+
+    glints = Stencil(canvas)
+    for row, (shift, share) in enumerate([(0, 1.3), (-14, 1.05), (16, 0.86), (-8, 0.6), (8, 0.42), (-2, 0.2)]):
+        half, (x, y) = share * scenery.sun_radius / 2, (scenery.sun[0] + shift, shore + 8 + 13 * row)
+        glints.polygon([(x - half, y), (x - half / 3, y - 3), (x + half, y), (x + half / 3, y + 3)], 1 - 0.1 * row)
     paint(picture, sun, glints.mask())
 
 

@@ -33,7 +33,7 @@ pub(crate) enum MomentKind {
 }
 
 impl MomentKind {
-    pub(crate) fn of_fault(grade: Grade) -> Self {
+    fn of_fault(grade: Grade) -> Self {
         match grade {
             Grade::Blunder => Self::Blunder,
             Grade::Mistake => Self::Mistake,

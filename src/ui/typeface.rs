@@ -39,7 +39,7 @@ pub(crate) enum Face {
 }
 
 impl Face {
-    pub(super) fn in_its_case(self, words: String) -> String {
+    pub(crate) fn in_its_case(self, words: String) -> String {
         if matches!(self, Self::Caption | Self::Heading) { words.to_uppercase() } else { words }
     }
 

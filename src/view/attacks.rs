@@ -103,9 +103,11 @@ pub(super) fn launch_attacks(
         }
         let meter_top = rival.game.garbage.rows().max(rows).min(rivals_place.rows.into()) as f32;
         let among_new_rows = (meter_top - rows as f32 / 2.0).max(meter_top / 2.0);
+        // The rival's comes to rest on the player's outer side, and keeps above the figures there.
+        let lowest = if place.is_mirrored { 5.7 } else { 0.0 };
         let flight = Flight {
             from: place.in_world(Vec2::new(if place.is_mirrored { 0.0 } else { WELL }, cleared_at)),
-            to: rivals_place.in_world(Vec2::new(METER - 1.62, among_new_rows)),
+            to: rivals_place.in_world(Vec2::new(METER - 1.62, among_new_rows.max(lowest))),
             unit: place.cell,
         };
         let bright = theme.colour(Palette::Block(if is_spin { Colour::T } else { Colour::J }));

@@ -55,7 +55,7 @@ impl Word {
     }
 
     fn ems(&self, wording: &Words) -> f32 {
-        Face::Heading.width_of(&wording.say(&self.phrase).to_uppercase())
+        Face::Heading.width_of(&Face::Heading.in_its_case(wording.say(&self.phrase)))
     }
 
     /// In cells, with its padding.

@@ -27,6 +27,9 @@ const NARROW_PITCH: f32 = 2.4;
 const NARROW_FOOT: f32 = 0.3;
 /// That of a large figure with its name beside it, as a match has them.
 const INLINE_PITCH: f32 = 1.52;
+const INLINE_NAME: f32 = 0.45;
+/// The share of a text's size that lies under its baseline.
+const DESCENT: f32 = 0.3;
 const SMALL_PITCH: f32 = 0.66;
 /// The width of a column of figures.
 const COLUMN: f32 = SIDE - 0.2;
@@ -177,26 +180,26 @@ impl Writer<'_, '_> {
         let place = self.place;
         let right = if place.is_mirrored { RIGHT + 0.85 + COLUMN } else { place.left - 0.12 };
         for index in 0..FEWER_FIGURES {
-            self.inline_figure(index, Vec2::new(right, INLINE_PITCH * index as f32), 1.15);
+            self.inline_figure(index, Vec2::new(right, INLINE_PITCH * index as f32 - 0.15), 1.15);
         }
         let hold = place.hold_panel();
-        let panel_end = if place.is_mirrored { RIGHT + hold.width() } else { hold.max.x };
+        let over_panel = if place.is_mirrored { RIGHT + hold.width() + 0.65 } else { hold.max.x };
         let fourth = match place.naming {
             // The name stands over the panel.
             Naming::Long => Vec2::new(right, INLINE_PITCH * FEWER_FIGURES as f32),
-            Naming::Short | Naming::Unnamed => Vec2::new(panel_end - 0.08, place.top() + 0.62),
+            Naming::Short | Naming::Unnamed => Vec2::new(over_panel - 0.08, place.top() + 0.54),
         };
         self.inline_figure(FEWER_FIGURES, fourth, 0.66);
-        self.inline_figure(FEWER_FIGURES + 1, Vec2::new(hold.max.x - 0.08, hold.min.y - 0.85), 0.52);
+        self.inline_figure(FEWER_FIGURES + 1, Vec2::new(hold.max.x - 0.08, hold.min.y - 0.9), 0.52);
     }
 
     /// A side figure that ends at `foot`, with its name to its left.
     fn inline_figure(&mut self, index: usize, foot: Vec2, size: f32) {
         let width = 2.5 * size;
-        let name = foot + Vec2::new(-width - 0.08, 0.11 * size - 0.02);
-        self.write(Readout::SideName(index), Anchor::BOTTOM_RIGHT, name, Face::Caption, 0.45, 1.6);
-        let value = foot - Vec2::Y * (0.15 * size - 0.02);
-        self.write(Readout::SideValue(index), Anchor::BOTTOM_RIGHT, value, Face::Figure, size, width);
+        self.write(Readout::SideValue(index), Anchor::BOTTOM_RIGHT, foot, Face::Figure, size, width);
+        let drawn = |size| lettering(self.place, Face::Figure, size, width).size / self.place.cell;
+        let name = foot + Vec2::new(-width - 0.08, DESCENT * (drawn(size) - drawn(INLINE_NAME)));
+        self.write(Readout::SideName(index), Anchor::BOTTOM_RIGHT, name, Face::Caption, INLINE_NAME, 1.5);
     }
 
     fn main_figure_above(&mut self) {

@@ -70,6 +70,7 @@ impl Place {
     /// The largest field that fits in `room`, which is in design pixels.
     pub(super) fn fit(stage: &Stage, room: Rect, game: &Snapshot, notes: &Notes) -> Self {
         let rows = game.rules.board.visible_rows;
+        // The review of a match has a meter too, though its field has no name.
         let left = if game.terms.mode.is_match() { BEYOND_METER } else { -GAP };
         let has_figures = !notes.hides_figures;
         let top = f32::from(rows.max(LEAST_HEIGHT));

@@ -52,9 +52,11 @@ pub(super) fn compared(decision: &Decision, verdict: Option<&Verdict>) -> (Snaps
         outlined.extend(cells);
         notes.marks.extend(cells.map(|cell| (cell, Palette::Good)));
         let has_no_sign = |cell: &Cell| !harmed.contains(cell);
-        if let Some(cell) = cells.into_iter().find(is_free).or(cells.into_iter().find(has_no_sign)) {
-            notes.pins.push(Pin { cell, label: PinLabel::Number(number), colour: Palette::Good });
-        }
+        let Some(cell) = cells.into_iter().find(is_free).or(cells.into_iter().find(has_no_sign)) else {
+            // With no room for the first number, there are to be no others.
+            break;
+        };
+        notes.pins.push(Pin { cell, label: PinLabel::Number(number), colour: Palette::Good });
         // Once rows have gone, the later shapes no longer fit this board.
         if step.clear.lines > 0 {
             break;

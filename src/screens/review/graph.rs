@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::{
-    grades::{grade_colour, moment_badge},
+    grades::moment_badge,
     heights::shares_of_height,
     stepping::{Reviewing, show_on_click},
 };
@@ -14,13 +14,15 @@ use crate::{
     assets::{Palette, Scenery},
     coach::{Grade, Moment},
     text::{Phrase, say},
-    ui::{figures::time, *},
+    ui::{
+        figures::{dotted, time},
+        *,
+    },
 };
 
-const TICK_WIDTH: f32 = 4.0;
 const MARK: f32 = 22.0;
 /// The lowest share of the graph's height, at which a mark is still clear of the slider.
-const FLOOR: f32 = 0.36;
+const FLOOR: f32 = 0.3;
 /// The room that a mark takes, in shares of the graph.
 const MARK_SHARES: Vec2 = Vec2::new(0.045, 0.24);
 /// The share of its width that keeps a mark within its ends.
@@ -44,42 +46,22 @@ pub(super) struct Cursor;
 #[derive(Component)]
 pub(super) struct Mark(usize);
 
-/// It holds the ticks that it explains.
-#[derive(Component, Default, PartialEq)]
-pub(super) struct Legend(Vec<(Grade, Phrase)>);
+/// How many shapes got each bad grade.
+#[derive(Component)]
+pub(super) struct Tally;
 
-pub(super) fn legend() -> impl Bundle {
-    (Legend::default(), Node { max_width: percent(100), ..widget::wrapping_row(18.0, 2.0) })
+pub(super) fn tally() -> impl Bundle {
+    (widget::text(Phrase::default(), Face::Body, 14.0, Palette::Dim), Tally)
 }
 
-/// How many shapes got each bad grade. The list of moments names the other marks.
-pub(super) fn fill_legend(
-    state: Res<Reviewing>,
-    legend: Single<(Entity, &mut Legend)>,
-    mut commands: Commands,
-) {
-    let mut entries = Vec::new();
+pub(super) fn show_tally(state: Res<Reviewing>, mut text: Single<&mut Localized, With<Tally>>) {
+    let mut counts = Vec::new();
     for grade in [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy] {
         if let count @ 1.. = state.review.count(grade) {
-            entries
-                .push((grade, say!("review-tally", grade = grade.to_string().to_lowercase(), count = count)));
+            counts.push(say!("review-tally", grade = grade.to_string().to_lowercase(), count = count));
         }
     }
-    let (entity, mut legend) = legend.into_inner();
-    if !legend.set_if_neq(Legend(entries)) {
-        return;
-    }
-    commands.entity(entity).despawn_related::<Children>();
-    for (grade, words) in &legend.0 {
-        commands.spawn((
-            widget::row(7.0),
-            ChildOf(entity),
-            children![
-                fault_tick(*grade, default()),
-                widget::text(words.clone(), Face::Body, 14.0, Palette::Dim),
-            ],
-        ));
-    }
+    text.set_if_neq(Localized(counts.into_iter().reduce(dotted).unwrap_or_default()));
 }
 
 pub(super) fn graph() -> impl Bundle {
@@ -111,20 +93,6 @@ fn round_step(length_ms: u32) -> u32 {
     steps.find(|step| step * 5 >= length_ms).unwrap_or(length_ms / 5)
 }
 
-/// The worse its grade, the taller it is.
-fn fault_tick(grade: Grade, node: Node) -> impl Bundle {
-    let height = match grade {
-        Grade::Blunder => 14,
-        Grade::Mistake => 9,
-        _ => 4,
-    };
-    (
-        Node { width: px(TICK_WIDTH), height: px(height), ..widget::rounded(TICK_WIDTH, node) },
-        Paint::solid(grade_colour(grade)),
-        Pickable::IGNORE,
-    )
-}
-
 /// Fills the graph anew as verdicts come in.
 pub(super) fn show_verdicts(
     state: Res<Reviewing>,
@@ -136,8 +104,7 @@ pub(super) fn show_verdicts(
     if graph.0.replace(state.verdicts_shown) == Some(state.verdicts_shown) {
         return;
     }
-    let last_start = review.decisions.last().map_or(0, |decision| decision.before.clock.ms);
-    let length = review.replay.result.as_ref().map_or(last_start, |result| result.totals.ms);
+    let length = review.decisions.last().map_or(0, |decision| decision.before.clock.ms);
     let shares = Vec::from_iter(shares_of_height(&state).into_iter().map(|share| FLOOR.lerp(1.0, share)));
     let last_shape = shares.len().saturating_sub(1).max(1) as f32;
     commands.entity(graph_entity).despawn_related::<Children>().with_children(|area| {
@@ -158,19 +125,6 @@ pub(super) fn show_verdicts(
             }
             axis.spawn(widget::chart_tick(1.0, time(length, 0)));
         });
-        for shape in 0..review.decisions.len() {
-            if let Some(verdict) = review.verdict(shape).filter(|verdict| verdict.grade >= Grade::Inaccuracy)
-            {
-                let on_slider = Node {
-                    position_type: PositionType::Absolute,
-                    left: percent(100.0 * shape as f32 / last_shape),
-                    bottom: px(10),
-                    margin: UiRect::left(px(-TICK_WIDTH / 2.0)),
-                    ..default()
-                };
-                area.spawn(fault_tick(verdict.grade, on_slider));
-            }
-        }
         let line = Node {
             position_type: PositionType::Absolute,
             width: px(2),

@@ -27,7 +27,7 @@ fn height(outlook: i32) -> f32 {
     above_par / (above_par.abs() + 2000.0)
 }
 
-/// At each mistake or blunder that is marked, the line drops by what it cost, and the mean starts afresh.
+/// At each mistake or blunder that is marked, the line drops by at least what it cost, and the mean starts afresh.
 fn smooth_heights(state: &Reviewing, shapes_a_mean: usize) -> Vec<f32> {
     let review = &state.review;
     let is_fault = |moment: &&Moment| matches!(moment.kind, MomentKind::Mistake | MomentKind::Blunder);
@@ -39,7 +39,7 @@ fn smooth_heights(state: &Reviewing, shapes_a_mean: usize) -> Vec<f32> {
         let means = trailing_means(&Vec::from_iter(stretch.iter().map(own)), shapes_a_mean);
         let mut line = smoothed(&means, shapes_a_mean / 3);
         if let Some(fault) = review.verdict(stretch[0] + stretch.len()) {
-            bend_end(&mut line[1..], height(fault.outlook + fault.cost.value), shapes_a_mean);
+            raise_end(&mut line[1..], height(fault.outlook + fault.cost.value), shapes_a_mean);
         }
         heights.extend(line);
     }
@@ -57,11 +57,11 @@ fn trailing_means(values: &[f32], count: usize) -> Vec<f32> {
     means
 }
 
-/// Moves the last value to `end`, and those within `reach` of it part of the way.
-fn bend_end(values: &mut [f32], end: f32, reach: usize) {
+/// Raises the last value to `end` if it is lower, and those within `reach` of it part of the way.
+fn raise_end(values: &mut [f32], end: f32, reach: usize) {
     let Some(&last) = values.last() else { return };
     for (distance, value) in values.iter_mut().rev().take(reach).enumerate() {
-        *value +=
-            (end - last) * EaseFunction::SmoothStep.sample_clamped(1.0 - distance as f32 / reach as f32);
+        *value += (end - last).max(0.0)
+            * EaseFunction::SmoothStep.sample_clamped(1.0 - distance as f32 / reach as f32);
     }
 }

@@ -51,7 +51,7 @@ impl Layout {
             shade.min.x = panel.min.x + 40.0;
         }
         let legend = Rect::from_corners(
-            field.max - Vec2::new(if stage.is_tall { 100.0 } else { 88.0 }, 76.0),
+            field.max - Vec2::new(if stage.is_tall { 100.0 } else { 81.0 }, 76.0),
             field.max,
         );
         let field_below_head = Rect { min: field.min.with_y(head.max.y + 16.0), ..field };

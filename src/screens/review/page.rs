@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
                 show_line_button,
                 swatches::match_well,
                 show_hints,
-                graph::fill_legend,
+                graph::show_tally,
             )
                 .run_if(is_stale),
         )
@@ -107,7 +107,7 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
     ));
     let button = |tone, label, action| widget::shortcut_button(tone, label, Shortcut::Action(action));
     column.spawn((
-        Node { margin: UiRect::top(px(6)), ..widget::wrapping_row(10.0, 8.0) },
+        Node { margin: UiRect::top(px(9)), ..widget::wrapping_row(10.0, 8.0) },
         children![
             button(Tone::Gold, say!("review-try"), MenuAction::Confirm),
             (button(Tone::Dark, say!("review-line"), MenuAction::Review), LineButton),
@@ -117,20 +117,18 @@ fn spawn_column(column: &mut ChildSpawnerCommands) {
         || Node { justify_content: JustifyContent::SpaceBetween, ..widget::wrapping_row(12.0, 2.0) };
     // Room that is left over goes to these gaps first, and then to the graph.
     let gap =
-        || Node { min_height: px(10), max_height: px(14), flex_grow: 4.0, flex_shrink: 0.0, ..default() };
+        || Node { min_height: px(10), max_height: px(17), flex_grow: 4.0, flex_shrink: 0.0, ..default() };
     column.spawn(gap());
     column.spawn((
         heading(),
         children![widget::text(say!("review-moments"), Face::Caption, 13.0, Palette::Text), habit::words()],
     ));
-    column.spawn((moments::MomentList::default(), widget::column(0.0)));
+    column
+        .spawn((moments::MomentList::default(), Node { margin: UiRect::top(px(2)), ..widget::column(0.0) }));
     column.spawn(gap());
     column.spawn((
         heading(),
-        children![
-            widget::text(say!("review-position"), Face::Caption, 13.0, Palette::Text),
-            graph::legend(),
-        ],
+        children![widget::text(say!("review-position"), Face::Caption, 13.0, Palette::Text), graph::tally(),],
     ));
     column.spawn(graph::graph());
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A single line throws half as many.
-const CHIPS_A_CLEAR: usize = 56;
+const CHIPS_A_CLEAR: usize = 44;
 /// How much of the cleared blocks the beam's colour covers.
 const VEIL: f32 = 0.3;
 
@@ -94,9 +94,9 @@ impl EffectSpawner<'_> {
 
     /// It flies out of one end of a row: -1 is the left, and 1 the right.
     fn spray(&mut self, row: i8, end: f32, colour: Colour) {
-        let from_middle = end * (WELL / 2.0 - 0.1 + self.scatter(1.2));
+        let from_middle = end * (WELL / 2.0 - 0.3 + self.scatter(1.3));
         let from = Vec2::new(WELL / 2.0 + from_middle, f32::from(row) + 0.5 + self.scatter(1.0));
-        let velocity = Vec2::new(end * (12.0 + self.scatter(28.0)), 11.0 + self.scatter(24.0));
+        let velocity = Vec2::new(end * (9.5 + self.scatter(23.0)), 11.0 + self.scatter(24.0));
         self.throw_chip(from, velocity, colour, Throw::Burst);
     }
 }
